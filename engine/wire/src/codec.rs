@@ -1,0 +1,27 @@
+//! The one place that knows bincode, which serves island traffic and file sections.
+//!
+//! The encoding is positional: a type that has been released in a file is frozen.
+
+use bincode::config::standard;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// What one decode may allocate, whatever lengths the bytes claim.
+const DECODED_BYTES: usize = 64 * 1024 * 1024;
+
+/// Bytes that are not the value asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("malformed bytes")]
+pub struct Malformed;
+
+pub fn encode<T: Serialize + ?Sized>(value: &T) -> Vec<u8> {
+    bincode::serde::encode_to_vec(value, standard()).expect("our types know their lengths, and a Vec takes every write")
+}
+
+/// Fails on bytes left over, too.
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Malformed> {
+    match bincode::serde::decode_from_slice(bytes, standard().with_limit::<DECODED_BYTES>()) {
+        Ok((value, used)) if used == bytes.len() => Ok(value),
+        _ => Err(Malformed),
+    }
+}

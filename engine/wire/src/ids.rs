@@ -1,0 +1,139 @@
+//! A type for each kind of id.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+/// Text that is not an id of the kind asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not a valid id")]
+pub struct BadId;
+
+/// Sixteen bytes: 32 hex digits in text and JSON, raw in binary.
+macro_rules! wide_id {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name(pub [u8; 16]);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.iter().try_for_each(|byte| write!(out, "{byte:02x}"))
+            }
+        }
+
+        impl fmt::Debug for $name {
+            fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+                fmt::Display::fmt(self, out)
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = BadId;
+
+            fn from_str(text: &str) -> Result<Self, BadId> {
+                from_hex(text).map(Self)
+            }
+        }
+
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+                if out.is_human_readable() { out.collect_str(self) } else { self.0.serialize(out) }
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+                if input.is_human_readable() {
+                    String::deserialize(input)?.parse().map_err(de::Error::custom)
+                } else {
+                    Deserialize::deserialize(input).map(Self)
+                }
+            }
+        }
+    };
+}
+
+wide_id!(
+    /// A player, the same on every island and at every visit.
+    PlayerId
+);
+wide_id!(
+    /// An island, drawn at random when it is made.
+    IslandId
+);
+
+fn from_hex(text: &str) -> Result<[u8; 16], BadId> {
+    if text.len() != 32 || !text.bytes().all(|digit| digit.is_ascii_hexdigit()) {
+        return Err(BadId);
+    }
+    u128::from_str_radix(text, 16).map(u128::to_be_bytes).map_err(|_| BadId)
+}
+
+/// The six digits that friends type to visit an island.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Code(u32);
+
+impl Code {
+    /// How many codes there are.
+    pub const COUNT: u32 = 1_000_000;
+
+    pub fn new(number: u32) -> Option<Code> {
+        (number < Self::COUNT).then_some(Code(number))
+    }
+
+    pub fn number(self) -> u32 {
+        self.0
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{:06}", self.0)
+    }
+}
+
+impl FromStr for Code {
+    type Err = BadId;
+
+    fn from_str(text: &str) -> Result<Code, BadId> {
+        if text.len() != 6 || !text.bytes().all(|digit| digit.is_ascii_digit()) {
+            return Err(BadId);
+        }
+        text.parse().map(Code).map_err(|_| BadId)
+    }
+}
+
+impl TryFrom<String> for Code {
+    type Error = BadId;
+
+    fn try_from(text: String) -> Result<Code, BadId> {
+        text.parse()
+    }
+}
+
+impl From<Code> for String {
+    fn from(code: Code) -> String {
+        code.to_string()
+    }
+}
+
+/// One conversation between a host and a player's page, whatever route its bytes take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct LinkId(pub u32);
+
+impl LinkId {
+    /// The hosting page's own player. The network numbers its links from 1.
+    pub const LOCAL: LinkId = LinkId(0);
+}
+
+/// How a message travels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Lane {
+    /// Whole, once and in order.
+    Reliable,
+    /// Perhaps never, when a newer one will do as well.
+    Unreliable,
+}

@@ -1,0 +1,10 @@
+//! What every other crate agrees on: ids, time, limits, the binary codec and the tidying of typed text.
+
+pub mod codec;
+mod ids;
+pub mod limits;
+pub mod text;
+mod time;
+
+pub use ids::{BadId, Code, IslandId, Lane, LinkId, PlayerId};
+pub use time::Millis;
