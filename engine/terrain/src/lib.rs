@@ -1,1 +1,33 @@
+//! Makes new islands. A seed fixes everything, on every platform: only whole numbers and exactly
+//! rounded float operations are used, never `sin` or `powf`.
 
+mod dice;
+mod flora;
+mod kind;
+mod noise;
+mod relief;
+mod trees;
+
+use glam::Vec3;
+use isles_voxels::Grid;
+
+use dice::Dice;
+pub use kind::{Kind, Size};
+use relief::Relief;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Land {
+    pub grid: Grid,
+    /// Where a newcomer's feet go.
+    pub start: Vec3,
+}
+
+pub fn generate(kind: Kind, size: Size, seed: u64) -> Land {
+    let mut dice = Dice::new(seed);
+    let recipe = kind.recipe();
+    let relief = Relief::shape(recipe, size, &mut dice);
+    let mut grid = relief.fill();
+    flora::plant(&mut grid, &relief, recipe, size, &mut dice);
+    let start = relief.above(relief.centre()).as_vec3() + Vec3::new(0.5, 0.0, 0.5);
+    Land { grid, start }
+}

@@ -1,0 +1,139 @@
+//! The fields of a block's row. The rows themselves are in `blocks`.
+
+use serde::{Deserialize, Serialize};
+
+use crate::blocks::{BLOCKS, UNKNOWN};
+
+/// Red, green and blue, in sRGB.
+pub type Rgb = [u8; 3];
+
+/// A colour written as `0xRRGGBB`.
+pub const fn rgb(hex: u32) -> Rgb {
+    [(hex >> 16) as u8, (hex >> 8) as u8, hex as u8]
+}
+
+/// A row's place in this build's table. Files name blocks by [`Block::key`] instead.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct BlockId(pub u16);
+
+impl BlockId {
+    /// A cell has ten bits for its block.
+    pub const LIMIT: u16 = 1024;
+
+    /// An id past the table stands for a block from a newer build, and gets a solid placeholder.
+    #[inline]
+    pub fn def(self) -> &'static Block {
+        BLOCKS.get(usize::from(self.0)).unwrap_or(&UNKNOWN)
+    }
+
+    pub fn is_known(self) -> bool {
+        usize::from(self.0) < BLOCKS.len()
+    }
+
+    pub fn by_key(key: &str) -> Option<BlockId> {
+        BlockId::all().find(|id| id.def().key == key)
+    }
+
+    /// Every known block, air first, in toy box order.
+    pub fn all() -> impl ExactSizeIterator<Item = BlockId> + Clone {
+        (0..BLOCKS.len() as u16).map(BlockId)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Block {
+    /// Its name in files, which never changes.
+    pub key: &'static str,
+    /// Its name for players, in English.
+    pub name: &'static str,
+    /// Where the toy box keeps it. Players cannot place a block that has no tab.
+    pub tab: Option<Tab>,
+    pub shape: Shape,
+    /// Whether it has a front, kept in the cell's facing.
+    pub turns: bool,
+    pub seat: Option<Seat>,
+    /// The lamp light that it gives, up to 15.
+    pub light: u8,
+    /// Ground that the Hills tool may move.
+    pub natural: bool,
+    /// A cube that light and sight pass through.
+    pub clear: bool,
+    pub studded: bool,
+    /// Whether fruit in the accent colour hangs on its open sides.
+    pub fruit: bool,
+    pub pattern: Pattern,
+    pub colour: Rgb,
+    /// The second colour of its pattern.
+    pub accent: Rgb,
+}
+
+impl Block {
+    /// Whether it stops light and hides the faces that touch it.
+    #[inline]
+    pub fn is_opaque(&self) -> bool {
+        self.shape == Shape::Cube && !self.clear
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Empty,
+    Cube,
+    Liquid,
+    /// Stands on the cell below, and is walked through.
+    Plant,
+    Door,
+    Furniture,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Seat {
+    /// Of the surface sat on, above the cell's floor.
+    pub height: f32,
+}
+
+/// Which of art's drawings a block wears, in the block's own two colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pattern {
+    Plain,
+    Turf,
+    Speckles,
+    Bark,
+    Leaves,
+    Needles,
+    Glints,
+    Planks,
+    Pebbles,
+    Masonry,
+    Pane,
+    Lantern,
+    Star,
+    Straw,
+    Tulip,
+    Daisy,
+    Bells,
+    Posy,
+    Sunflower,
+    Blades,
+    Mushroom,
+    Shell,
+    Door,
+    Chair,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tab {
+    Bricks,
+    Nature,
+    Building,
+    Plants,
+    Home,
+}
+
+impl Tab {
+    pub const ALL: [Tab; 5] = [Tab::Bricks, Tab::Nature, Tab::Building, Tab::Plants, Tab::Home];
+
+    pub fn blocks(self) -> impl Iterator<Item = BlockId> + Clone {
+        BlockId::all().filter(move |id| id.def().tab == Some(self))
+    }
+}

@@ -1,0 +1,254 @@
+//! How a player's body moves through the grid. Units are cells and seconds.
+
+use glam::{IVec3, Vec2, Vec3, Vec3Swizzles};
+use isles_catalog::Shape;
+
+use crate::Grid;
+
+pub const RADIUS: f32 = 0.3;
+pub const HEIGHT: f32 = 1.5;
+pub const EYES: f32 = 1.3;
+pub const WALK_SPEED: f32 = 4.6;
+pub const RUN_SPEED: f32 = 7.0;
+pub const SWIM_SPEED: f32 = 3.0;
+pub const FLY_SPEED: f32 = 9.0;
+pub const FLY_CLIMB_SPEED: f32 = 7.0;
+pub const JUMP_SPEED: f32 = 8.7;
+/// Out of the water and onto a bank one cell above it: the fastest that a body ever rises.
+pub const LEAP_SPEED: f32 = 10.8;
+pub const FALL_SPEED: f32 = 30.0;
+/// The invisible roof, which feet never pass.
+pub const CEILING: f32 = crate::HEIGHT as f32 + 6.0;
+
+const GRAVITY: f32 = 26.0;
+const HOP_SPEED: f32 = 7.8;
+const FLOAT_SPEED: f32 = 1.6;
+const GROUND_ACCELERATION: f32 = 45.0;
+const AIR_ACCELERATION: f32 = 16.0;
+const WATER_ACCELERATION: f32 = 22.0;
+const FLY_ACCELERATION: f32 = 30.0;
+/// Water at this height up the body lifts it off its feet, and it floats with its chin just dry.
+const WAIST: f32 = 0.7;
+const CHIN: f32 = 0.9;
+const LONGEST_STEP_S: f32 = 0.25;
+/// Short enough that the fastest fall cannot skip a cell.
+const SLICE_S: f32 = 1.0 / 90.0;
+/// Touching a cell is not being inside it.
+const SKIN: f32 = 1e-3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Body {
+    /// Between the feet.
+    pub position: Vec3,
+    pub velocity: Vec3,
+    pub on_ground: bool,
+    pub swimming: bool,
+    /// Set it to take off; landing clears it.
+    pub flying: bool,
+}
+
+impl Body {
+    pub fn at(position: Vec3) -> Body {
+        Body { position, ..Body::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Intent {
+    /// The world's x and z, at most 1 long.
+    pub heading: Vec2,
+    pub run: bool,
+    pub jump: bool,
+    pub down: bool,
+}
+
+/// What happened in a step that is worth a sound.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Stepped {
+    pub jumped: bool,
+    pub landed_speed: Option<f32>,
+    pub splashed: bool,
+}
+
+/// Moves the body on by `dt_s`, or by a quarter of a second if that is less.
+pub fn step(grid: &Grid, body: &mut Body, intent: &Intent, dt_s: f32) -> Stepped {
+    let mut stepped = Stepped::default();
+    if dt_s.is_nan() || dt_s <= 0.0 {
+        return stepped;
+    }
+    let heading = if intent.heading.is_finite() { intent.heading.clamp_length_max(1.0) } else { Vec2::ZERO };
+    let intent = Intent { heading, ..*intent };
+    if !body.velocity.is_finite() {
+        body.velocity = Vec3::ZERO;
+    }
+    body.velocity = body.velocity.clamp(Vec3::splat(-FALL_SPEED), Vec3::splat(FALL_SPEED));
+    if !fits(grid, body.position) {
+        body.position = nearest_room(grid, body.position);
+        body.velocity = Vec3::ZERO;
+    }
+    let dt_s = dt_s.min(LONGEST_STEP_S);
+    let slices = (dt_s / SLICE_S).ceil();
+    for _ in 0..slices as u32 {
+        advance(grid, body, &intent, dt_s / slices, &mut stepped);
+    }
+    stepped
+}
+
+/// Whether a body standing at `feet` is partly inside `cell`.
+pub fn overlaps(feet: Vec3, cell: IVec3) -> bool {
+    let (low, high) = cells_touched(feet);
+    cell.cmpge(low).all() && cell.cmple(high).all()
+}
+
+/// Whether a body standing at `feet` is within the invisible walls and clear of everything solid.
+pub fn fits(grid: &Grid, feet: Vec3) -> bool {
+    let (low, high) = cells_touched(feet);
+    let inside = low.min_element() >= 0 && high.xz().max_element() < grid.side() as i32 && feet.y <= CEILING;
+    let clear = |x, z| (low.y..=high.y).all(|y| !grid.get(IVec3::new(x, y, z)).is_solid());
+    feet.is_finite() && inside && (low.z..=high.z).all(|z| (low.x..=high.x).all(|x| clear(x, z)))
+}
+
+fn cells_touched(feet: Vec3) -> (IVec3, IVec3) {
+    let low = feet - Vec3::new(RADIUS, 0.0, RADIUS) + SKIN;
+    let high = feet + Vec3::new(RADIUS, HEIGHT, RADIUS) - SKIN;
+    (low.floor().as_ivec3(), high.floor().as_ivec3())
+}
+
+fn advance(grid: &Grid, body: &mut Body, intent: &Intent, dt_s: f32, stepped: &mut Stepped) {
+    let swimming = !body.flying && is_wet(grid, body.position, WAIST);
+    stepped.splashed |= swimming && !body.swimming && body.velocity.y < -2.0;
+    body.swimming = swimming;
+
+    if let Some(speed) = take_off_speed(grid, body, intent) {
+        body.velocity.y = speed;
+        stepped.jumped |= intent.jump && !body.flying;
+    }
+    let before = body.velocity;
+    let (speed, acceleration) = pace(body, intent);
+    let across = before.xz().move_towards(intent.heading * speed, acceleration * dt_s);
+    body.velocity = Vec3::new(across.x, rising_speed(grid, body, intent, dt_s), across.y);
+    // The mean of both speeds makes a jump the same height however time is sliced.
+    let travel = (before + body.velocity) * 0.5 * dt_s;
+
+    for axis in [0, 2] {
+        if !slide(grid, &mut body.position, axis, travel[axis]) {
+            body.velocity[axis] = 0.0;
+        }
+    }
+    let stopped = !slide(grid, &mut body.position, 1, travel.y);
+    let landed = stopped && travel.y < 0.0;
+    if landed && !body.on_ground && body.velocity.y < -1.0 {
+        stepped.landed_speed = Some(-body.velocity.y);
+    }
+    if stopped {
+        body.velocity.y = 0.0;
+    }
+    body.on_ground = landed;
+    body.flying &= !landed;
+}
+
+/// The speed wanted across the ground, and how quickly it is reached.
+fn pace(body: &Body, intent: &Intent) -> (f32, f32) {
+    let on_foot = if intent.run { RUN_SPEED } else { WALK_SPEED };
+    if body.flying {
+        (FLY_SPEED, FLY_ACCELERATION)
+    } else if body.swimming {
+        (SWIM_SPEED, WATER_ACCELERATION)
+    } else if body.on_ground {
+        (on_foot, GROUND_ACCELERATION)
+    } else {
+        (on_foot, AIR_ACCELERATION)
+    }
+}
+
+fn take_off_speed(grid: &Grid, body: &Body, intent: &Intent) -> Option<f32> {
+    if body.flying {
+        return body.on_ground.then_some(FLY_CLIMB_SPEED);
+    }
+    if body.swimming {
+        let afloat = !is_wet(grid, body.position, CHIN + 0.2) && body.velocity.y <= SWIM_SPEED;
+        return if !afloat || intent.down {
+            None
+        } else if is_step_ahead(grid, body, intent, 1.0) {
+            Some(JUMP_SPEED)
+        } else if is_step_ahead(grid, body, intent, 2.0) {
+            Some(LEAP_SPEED)
+        } else {
+            intent.jump.then_some(JUMP_SPEED)
+        };
+    }
+    if !body.on_ground {
+        None
+    } else if intent.jump {
+        Some(JUMP_SPEED)
+    } else {
+        is_step_ahead(grid, body, intent, 1.0).then_some(HOP_SPEED)
+    }
+}
+
+/// Looks further ahead the faster the body goes, so that a hop clears the step without a stumble.
+fn is_step_ahead(grid: &Grid, body: &Body, intent: &Intent, rise: f32) -> bool {
+    let Some(way) = intent.heading.try_normalize() else { return false };
+    let reach = 0.1 + 0.14 * body.velocity.xz().dot(way).max(0.0);
+    let ahead = body.position + Vec3::new(way.x, 0.0, way.y) * reach;
+    let up = Vec3::Y * (rise + 0.02);
+    !fits(grid, ahead) && fits(grid, ahead + up) && fits(grid, body.position + up)
+}
+
+fn rising_speed(grid: &Grid, body: &Body, intent: &Intent, dt_s: f32) -> f32 {
+    let now = body.velocity.y;
+    let towards =
+        |wanted: f32, acceleration: f32| now + (wanted - now).clamp(-acceleration * dt_s, acceleration * dt_s);
+    if body.flying {
+        return towards((f32::from(intent.jump) - f32::from(intent.down)) * FLY_CLIMB_SPEED, FLY_ACCELERATION);
+    }
+    if !body.swimming || now > SWIM_SPEED {
+        return (now - GRAVITY * dt_s).max(-FALL_SPEED);
+    }
+    let wanted = match (intent.down, is_wet(grid, body.position, CHIN), intent.jump) {
+        (true, _, _) => -SWIM_SPEED,
+        (false, true, true) => SWIM_SPEED,
+        (false, true, false) => FLOAT_SPEED,
+        (false, false, _) => 0.0,
+    };
+    // Water brakes a dive much harder than it slows a swimmer.
+    towards(wanted, if now < -SWIM_SPEED { 5.0 * WATER_ACCELERATION } else { WATER_ACCELERATION })
+}
+
+fn is_wet(grid: &Grid, feet: Vec3, height: f32) -> bool {
+    grid.get((feet + Vec3::Y * height).floor().as_ivec3()).def().shape == Shape::Liquid
+}
+
+/// Moves less than a cell along one axis. Returns false if it was stopped, flush with what stopped it.
+fn slide(grid: &Grid, feet: &mut Vec3, axis: usize, distance: f32) -> bool {
+    let mut moved = *feet;
+    moved[axis] += distance;
+    let (behind, before) = if axis == 1 { (0.0, HEIGHT) } else { (RADIUS, RADIUS) };
+    // Probing a skin further keeps a resting body on the floor even in the shortest slice.
+    let mut probe = moved;
+    probe[axis] += if distance == 0.0 { 0.0 } else { SKIN.copysign(distance) };
+    if fits(grid, probe) {
+        *feet = moved;
+        return true;
+    }
+    moved[axis] =
+        if distance > 0.0 { (probe[axis] + before).floor() - before } else { (probe[axis] - behind).ceil() + behind };
+    if (moved[axis] - feet[axis]).abs() <= distance.abs() + 2.0 * SKIN && fits(grid, moved) {
+        *feet = moved;
+    }
+    false
+}
+
+/// Where a body that has been built in goes: into a cell beside it if one is free, or else straight up.
+fn nearest_room(grid: &Grid, feet: Vec3) -> Vec3 {
+    let side = grid.side() as f32;
+    let feet = if feet.is_finite() { feet } else { Vec3::new(side / 2.0, 0.0, side / 2.0) };
+    let feet = feet.min(Vec3::new(side - RADIUS, CEILING, side - RADIUS)).max(Vec3::new(RADIUS, 0.0, RADIUS));
+    let centre = feet.floor() + Vec3::new(0.5, 0.0, 0.5);
+    let close = [Vec3::ZERO, Vec3::Y, Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z].map(|offset| centre + offset);
+    let beside = close.into_iter().chain([feet]).filter(|&place| fits(grid, place));
+    beside
+        .min_by(|a, b| a.distance_squared(feet).total_cmp(&b.distance_squared(feet)))
+        .or_else(|| (2..=crate::HEIGHT).map(|up| centre + Vec3::Y * up as f32).find(|&place| fits(grid, place)))
+        .unwrap_or(centre.with_y(crate::HEIGHT as f32))
+}
