@@ -1,8 +1,15 @@
 //! The island's cells, and the maths over them: ray casts, moving bodies, light and meshing.
 
 pub mod body;
+mod chunk;
+mod column;
 mod grid;
+mod light;
+mod mesh;
 mod ray;
 
+pub use chunk::ChunkPos;
 pub use grid::{CHUNK, Grid, HEIGHT, SEA_LEVEL};
+pub use light::{BRIGHTEST, Glow, Light};
+pub use mesh::{ChunkMesh, Face, Layer, Mesher, Vertex};
 pub use ray::{Hit, cast_ray};

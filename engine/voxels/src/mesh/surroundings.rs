@@ -1,0 +1,105 @@
+//! A chunk's masks and light with a border of one cell, so that meshing never asks where the edge is.
+
+use glam::IVec3;
+
+use super::vertex::{Shade, shade};
+use crate::column::ColumnBits;
+use crate::grid::COLUMN;
+use crate::light::Glow;
+use crate::{CHUNK, Light, SEA_LEVEL};
+
+const PADDED: usize = CHUNK as usize + 2;
+const PADDED_COLUMN: usize = COLUMN + 2;
+/// Beyond the walls lies open sea, which nothing is drawn against.
+const BEYOND: ColumnBits = ColumnBits { opaque: (2 << SEA_LEVEL) - 1, liquid: 0, other: 0 };
+
+/// A cell's light and openness, spaced so that the sum of four does not spill: `open << 12 | sun << 6 | lamp`.
+/// An opaque cell is all zero.
+type Sample = u16;
+const OPEN: Sample = 1 << 12;
+
+pub(super) struct Surroundings {
+    columns: [ColumnBits; PADDED * PADDED],
+    samples: Vec<Sample>,
+}
+
+impl Surroundings {
+    pub fn new() -> Surroundings {
+        let mut samples = vec![0; PADDED * PADDED * PADDED_COLUMN];
+        for column in samples.chunks_exact_mut(PADDED_COLUMN) {
+            column[PADDED_COLUMN - 1] = sample(Glow::DAYLIGHT);
+        }
+        Surroundings { columns: [BEYOND; PADDED * PADDED], samples }
+    }
+
+    pub fn gather(&mut self, light: &Light, origin: IVec3) {
+        let columns = self.columns.iter_mut().zip(self.samples.chunks_exact_mut(PADDED_COLUMN));
+        for (index, (bits, samples)) in columns.enumerate() {
+            let (x, z) = ((index % PADDED) as i32 - 1, (index / PADDED) as i32 - 1);
+            let (found, glows) =
+                light.column(origin.x + x, origin.z + z).unwrap_or((BEYOND, &[Glow::DAYLIGHT; COLUMN]));
+            *bits = found;
+            // Eight cells at a time, and with no branch, so that it compiles to vector code.
+            let eights = samples[1..=COLUMN].chunks_exact_mut(8).zip(glows.chunks_exact(8));
+            for ((samples, glows), opaque) in eights.zip(found.opaque.to_le_bytes()) {
+                for ((out, &glow), keep) in samples.iter_mut().zip(glows).zip(KEEP_OPEN[usize::from(opaque)]) {
+                    *out = sample(glow) & keep;
+                }
+            }
+        }
+    }
+
+    /// `x` and `z` are within the chunk, or one outside it.
+    #[inline]
+    pub fn bits(&self, x: i32, z: i32) -> ColumnBits {
+        self.columns[(z + 1) as usize * PADDED + (x + 1) as usize]
+    }
+
+    /// The flat light of one cell that is not opaque.
+    #[inline]
+    pub fn shade_within(&self, at: IVec3) -> Shade {
+        let sample = self.samples[offset(at + 1) as usize];
+        shade(3, 0, 0) | ((sample & !OPEN) * 4)
+    }
+
+    /// The corners of a face, from the cell in `front` of it and the eight around that one.
+    /// They come in the order: neither `u` nor `v`, `u`, both, `v`.
+    #[inline(always)]
+    pub fn shade_corners(&self, front: IVec3, u: IVec3, v: IVec3) -> [Shade; 4] {
+        let (u, v) = (offset(u), offset(v));
+        let around = &self.samples[(offset(front + 1) - u - v) as usize..][..=2 * (u + v) as usize];
+        let at = |du: i32, dv: i32| around[(du * u + dv * v) as usize];
+        let corner = |du, dv| blend(at(1, 1), at(du, 1), at(1, dv), at(du, dv));
+        [corner(0, 0), corner(2, 0), corner(2, 2), corner(0, 2)]
+    }
+}
+
+#[inline(always)]
+fn offset(step: IVec3) -> i32 {
+    (step.z * PADDED as i32 + step.x) * PADDED_COLUMN as i32 + step.y
+}
+
+#[inline(always)]
+fn sample(glow: Glow) -> Sample {
+    OPEN | Sample::from(glow.sun()) << 6 | Sample::from(glow.lamp())
+}
+
+/// Opaque cells count as the front cell's light, so that walls shade a corner without dimming its light.
+#[inline(always)]
+fn blend(front: Sample, side: Sample, other_side: Sample, diagonal: Sample) -> Shade {
+    // Light does not squeeze between two cells that meet at an edge.
+    let diagonal = if side | other_side == 0 { 0 } else { diagonal };
+    let others = side + other_side + diagonal;
+    others + (front & !OPEN) * (4 - others / OPEN)
+}
+
+/// For eight opaque bits, a mask for each cell that keeps the sample of an open one.
+static KEEP_OPEN: [[Sample; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut index = 0;
+    while index < 256 * 8 {
+        table[index / 8][index % 8] = if (index / 8) >> (index % 8) & 1 == 0 { Sample::MAX } else { 0 };
+        index += 1;
+    }
+    table
+};

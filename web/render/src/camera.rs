@@ -1,0 +1,146 @@
+//! Where the island is seen from, and the orbit that follows a player.
+
+use std::f32::consts::TAU;
+
+use glam::{Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
+use isles_catalog::Shape;
+use isles_voxels::{Grid, cast_ray};
+
+const VIEW_DEGREES: f32 = 58.0;
+/// An upright phone would see a slit, so its view opens up to this, top to bottom.
+const TALLEST_VIEW_DEGREES: f32 = 80.0;
+const NEAR: f32 = 0.12;
+const FAR: f32 = 1500.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    pub eye: Vec3,
+    pub target: Vec3,
+}
+
+impl Camera {
+    /// Where a point shows, in CSS pixels from the top left; `None` if it is behind the camera.
+    pub fn project(&self, point: Vec3, viewport: Vec2) -> Option<Vec2> {
+        let clip = self.view_projection(viewport) * point.extend(1.0);
+        (clip.w > NEAR).then(|| (clip.xy() / clip.w * Vec2::new(0.5, -0.5) + 0.5) * viewport)
+    }
+
+    /// The direction, of length 1, from the eye through a CSS pixel.
+    pub fn ray(&self, pixel: Vec2, viewport: Vec2) -> Vec3 {
+        let screen = (pixel / viewport.max(Vec2::ONE) - 0.5) * Vec2::new(2.0, -2.0);
+        let [right, up, forward] = self.lens(viewport);
+        (forward + right * screen.x + up * screen.y).normalize()
+    }
+
+    /// From the middle of the picture to its right and top edges, one cell ahead, and then ahead itself.
+    pub(crate) fn lens(&self, viewport: Vec2) -> [Vec3; 3] {
+        let forward = (self.target - self.eye).normalize_or(Vec3::Z);
+        let right = forward.cross(Vec3::Y).normalize_or(Vec3::NEG_X);
+        let half_height = (view_angle(viewport) / 2.0).tan();
+        [right * half_height * aspect(viewport), right.cross(forward) * half_height, forward]
+    }
+
+    pub(crate) fn view_projection(&self, viewport: Vec2) -> Mat4 {
+        let [_, up, forward] = self.lens(viewport);
+        Mat4::perspective_rh_gl(view_angle(viewport), aspect(viewport), NEAR, FAR)
+            * Mat4::look_to_rh(self.eye, forward, up.normalize())
+    }
+}
+
+fn aspect(viewport: Vec2) -> f32 {
+    viewport.x.max(1.0) / viewport.y.max(1.0)
+}
+
+fn view_angle(viewport: Vec2) -> f32 {
+    let half_height = (VIEW_DEGREES.to_radians() / 2.0).tan() / aspect(viewport).min(1.0);
+    (2.0 * half_height.atan()).min(TALLEST_VIEW_DEGREES.to_radians())
+}
+
+/// The four sides of what a camera sees.
+pub(crate) struct Frustum([Vec4; 4]);
+
+impl Frustum {
+    pub fn of(view_projection: Mat4) -> Frustum {
+        let [x, y, w] = [0, 1, 3].map(|row| view_projection.row(row));
+        Frustum([w + x, w - x, w + y, w - y])
+    }
+
+    pub fn may_see(&self, low: Vec3, high: Vec3) -> bool {
+        self.0.iter().all(|side| side.dot(Vec3::select(side.xyz().cmpgt(Vec3::ZERO), high, low).extend(1.0)) >= 0.0)
+    }
+}
+
+const FURTHEST: f32 = 18.0;
+/// Any closer and the camera is inside the head, so it jumps to first person.
+const CLOSEST: f32 = 1.6;
+const STEEPEST_PITCH: f32 = 1.45;
+/// Kept between the camera and a wall, so that the near plane does not cut into it.
+const WALL_GAP: f32 = 0.3;
+/// How quickly the camera drifts back out once a wall is gone.
+const RETURN_PER_S: f32 = 5.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Orbit {
+    /// The way that the camera looks.
+    pub yaw: f32,
+    /// Positive looks down.
+    pub pitch: f32,
+    /// Behind the player, as they chose it; 0 in first person.
+    pub distance: f32,
+    /// Behind the player as last drawn, which walls may have made shorter.
+    pub shown_distance: f32,
+}
+
+impl Default for Orbit {
+    fn default() -> Orbit {
+        Orbit { yaw: 0.0, pitch: 0.36, distance: 8.0, shown_distance: 8.0 }
+    }
+}
+
+impl Orbit {
+    pub fn turn(&mut self, dyaw: f32, dpitch: f32) {
+        if dyaw.is_finite() && dpitch.is_finite() {
+            self.yaw = (self.yaw + dyaw).rem_euclid(TAU);
+            self.pitch = (self.pitch + dpitch).clamp(-STEEPEST_PITCH, STEEPEST_PITCH);
+        }
+    }
+
+    /// Multiplies the distance: below 1 moves in.
+    pub fn zoom(&mut self, factor: f32) {
+        if self.is_first_person() {
+            self.distance = if factor > 1.0 { CLOSEST } else { 0.0 };
+        } else if factor > 0.0 {
+            let distance = (self.distance * factor).min(FURTHEST);
+            self.distance = if distance < CLOSEST { 0.0 } else { distance };
+        }
+    }
+
+    pub fn is_first_person(&self) -> bool {
+        self.distance < CLOSEST
+    }
+
+    pub fn camera(&mut self, grid: &Grid, eyes: Vec3, dt_s: f32) -> Camera {
+        let level = self.pitch.cos();
+        let forward = Vec3::new(self.yaw.sin() * level, -self.pitch.sin(), self.yaw.cos() * level);
+        if self.is_first_person() {
+            self.shown_distance = 0.0;
+            return Camera { eye: eyes, target: eyes + forward };
+        }
+        let drift = 1.0 - (-RETURN_PER_S * dt_s.max(0.0)).exp();
+        let eased = self.shown_distance + (self.distance - self.shown_distance) * drift;
+        self.shown_distance = eased.min(room_behind(grid, eyes, forward, eased)).max(0.05);
+        Camera { eye: eyes - forward * self.shown_distance, target: eyes }
+    }
+}
+
+/// Five rays, so that the corners of the picture stay out of walls too.
+fn room_behind(grid: &Grid, eyes: Vec3, forward: Vec3, wanted: f32) -> f32 {
+    let right = forward.cross(Vec3::Y).normalize_or(Vec3::X) * 0.15;
+    let up = right.cross(forward);
+    [Vec3::ZERO, right + up, right - up, up - right, -right - up]
+        .into_iter()
+        .filter_map(|offset| {
+            cast_ray(grid, eyes + offset, -forward, wanted + WALL_GAP, |cell| cell.def().shape == Shape::Cube)
+        })
+        .fold(wanted, |room, hit| room.min(hit.distance - WALL_GAP))
+}
