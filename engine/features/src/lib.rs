@@ -1,1 +1,10 @@
+//! The rules of the game, one module for each feature. None holds state, and none imports another.
 
+pub mod chairs;
+pub mod doors;
+pub mod house_rules;
+pub mod plants;
+pub mod talk;
+pub mod tools;
+pub mod water;
+pub mod whereabouts;

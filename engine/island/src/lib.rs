@@ -1,1 +1,17 @@
+//! The one store of an island's state, and the mechanisms that features share.
+//!
+//! A feature adds tables and plain functions to [`Rules`]. Whatever they write to an [`Island`] is journalled, and
+//! roll-backs, deltas, welcomes and saves all derive from that.
 
+pub mod file;
+mod refusal;
+mod rules;
+mod shared;
+mod space;
+mod store;
+
+pub use refusal::{Outcome, Refusal};
+pub use rules::{Command, CommandId, Phase, Rules};
+pub use shared::{about, allowance, beside, bodies, chance, edits, names, players, seats};
+pub use space::{Point, Spot};
+pub use store::{Audience, Change, Changes, Island, Portrait, Row, RowChange, RowId, Slot, Viewer};

@@ -1,0 +1,70 @@
+//! The cells that Build, Paint and Pick up touch.
+
+use glam::IVec3;
+use isles_catalog::{BlockId, Cell, Shape};
+use isles_island::{Island, Refusal, edits};
+use isles_voxels::SEA_LEVEL;
+
+use super::{BrushSize, NEEDS_GROUND, NOT_A_PAINT, Plan, Stroke};
+
+const BIG_BALL_RADIUS: f32 = 2.6;
+
+/// Whether a new block may simply take this one's place.
+pub(super) fn gives_way(cell: Cell) -> bool {
+    matches!(cell.def().shape, Shape::Empty | Shape::Liquid | Shape::Plant)
+}
+
+pub(super) fn build(island: &Island, stroke: &Stroke, cell: Cell) -> Result<Plan, Refusal> {
+    let block = cell.def();
+    edits::UNKNOWN_BLOCK.unless(cell.is_valid() && block.tab.is_some())?;
+    let aimed = stroke.at.cell();
+    let (centre, normal) = match island.grid().get(aimed).def().shape {
+        Shape::Plant => (aimed, IVec3::Y),
+        _ => (aimed + stroke.face.normal(), stroke.face.normal()),
+    };
+    // Nobody wants twenty-five chairs at once.
+    let size = if block.turns { BrushSize::Small } else { stroke.size };
+    let mut plan: Plan =
+        square(centre, normal, size).filter(|&at| gives_way(island.grid().get(at))).map(|at| (at, cell)).collect();
+    if block.shape == Shape::Plant {
+        plan.retain(|&(at, _)| {
+            edits::has_ground_under(island, at) && island.grid().get(at).def().shape != Shape::Liquid
+        });
+        NEEDS_GROUND.unless(!plan.is_empty())?;
+    }
+    Ok(plan)
+}
+
+pub(super) fn paint(island: &Island, stroke: &Stroke, block: BlockId) -> Result<Plan, Refusal> {
+    edits::UNKNOWN_BLOCK.unless(block.def().tab.is_some())?;
+    NOT_A_PAINT.unless(block.def().shape == Shape::Cube)?;
+    let cubes = square(stroke.at.cell(), stroke.face.normal(), stroke.size)
+        .filter(|&at| island.grid().get(at).def().shape == Shape::Cube);
+    Ok(cubes.map(|at| (at, Cell::of(block))).collect())
+}
+
+pub(super) fn pick_up(island: &Island, stroke: &Stroke) -> Plan {
+    let offsets = cube(half_width(stroke.size))
+        .filter(|offset| stroke.size != BrushSize::Big || offset.as_vec3().length() <= BIG_BALL_RADIUS);
+    // The sea stays where it is: a hole in it would never close.
+    let is_sea = |at: IVec3| at.y <= SEA_LEVEL && island.grid().get(at).def().shape == Shape::Liquid;
+    offsets.map(|offset| stroke.at.cell() + offset).filter(|&at| !is_sea(at)).map(|at| (at, Cell::AIR)).collect()
+}
+
+fn half_width(size: BrushSize) -> i32 {
+    match size {
+        BrushSize::Small => 0,
+        BrushSize::Medium => 1,
+        BrushSize::Big => 2,
+    }
+}
+
+fn cube(half: i32) -> impl Iterator<Item = IVec3> {
+    let span = move || -half..=half;
+    span().flat_map(move |x| span().flat_map(move |y| span().map(move |z| IVec3::new(x, y, z))))
+}
+
+/// The square about `centre` that lies flat on a face.
+fn square(centre: IVec3, normal: IVec3, size: BrushSize) -> impl Iterator<Item = IVec3> {
+    cube(half_width(size)).filter(move |offset| offset.dot(normal) == 0).map(move |offset| centre + offset)
+}

@@ -1,0 +1,109 @@
+//! Each player's own Undo and Redo.
+
+use isles_catalog::Cell;
+use isles_island::{Audience, Change, Command, Island, Outcome, Refusal, Row, Rules, Slot, edits};
+use serde::{Deserialize, Serialize};
+
+pub const EDITS_KEPT: usize = 40;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+enum Pile {
+    Done,
+    Undone,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+struct StepKey {
+    by: Slot,
+    pile: Pile,
+    number: u32,
+}
+
+/// One edit with all that followed from it. On either pile, taking it means putting `before` back.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Step(Vec<Change>);
+
+impl Row for Step {
+    type Key = StepKey;
+    const NAME: &'static str = "edit-history";
+    const AUDIENCE: Audience = Audience::Player;
+
+    fn player(key: &StepKey) -> Option<Slot> {
+        Some(key.by)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Undo;
+
+impl Command for Undo {
+    const NAME: &'static str = "undo";
+    const SHOWS_AT_ONCE: bool = true;
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Redo;
+
+impl Command for Redo {
+    const NAME: &'static str = "redo";
+    const SHOWS_AT_ONCE: bool = true;
+}
+
+pub(super) fn register(rules: &mut Rules) {
+    rules.table::<Step>();
+    rules.command(|island, by, Undo| take_back(island, by, Pile::Done, Pile::Undone));
+    rules.command(|island, by, Redo| take_back(island, by, Pile::Undone, Pile::Done));
+}
+
+pub fn can_undo(island: &Island, by: Slot) -> bool {
+    !keys(island, by, Pile::Done).is_empty()
+}
+
+pub fn can_redo(island: &Island, by: Slot) -> bool {
+    !keys(island, by, Pile::Undone).is_empty()
+}
+
+/// Runs a new edit and remembers it.
+pub(super) fn record(island: &mut Island, by: Slot, edit: impl FnOnce(&mut Island) -> Outcome) -> Outcome {
+    for key in keys(island, by, Pile::Undone) {
+        island.remove::<Step>(key);
+    }
+    record_on(island, by, Pile::Done, edit)
+}
+
+fn record_on(island: &mut Island, by: Slot, pile: Pile, edit: impl FnOnce(&mut Island) -> Outcome) -> Outcome {
+    let mark = island.mark();
+    edit(island)?;
+    island.spread_facts();
+    let changes = island.cell_changes_since(mark);
+    if changes.is_empty() {
+        return Ok(());
+    }
+    let earlier = keys(island, by, pile);
+    if earlier.len() >= EDITS_KEPT {
+        island.remove::<Step>(earlier[0]);
+    }
+    let number = earlier.last().map_or(0, |last| last.number.saturating_add(1));
+    island.put(StepKey { by, pile, number }, Step(changes));
+    Ok(())
+}
+
+/// Cells that anyone has changed since are left as they are.
+fn take_back(island: &mut Island, by: Slot, from: Pile, to: Pile) -> Outcome {
+    let key = keys(island, by, from).pop().ok_or(Refusal::NOTHING_TO_DO)?;
+    let changes = island.get::<Step>(&key).map_or(&[][..], |step| &step.0);
+    let untouched = changes.iter().filter(|change| same_thing(island.grid().get(change.at.cell()), change.after));
+    let cells: Vec<_> = untouched.map(|change| (change.at.cell(), change.before)).collect();
+    island.remove::<Step>(key);
+    record_on(island, by, to, |island| edits::restore(island, by, &cells))
+}
+
+/// A door that has been swung is still the door that was put there.
+fn same_thing(one: Cell, other: Cell) -> bool {
+    (one.block(), one.facing()) == (other.block(), other.facing())
+}
+
+/// Oldest first.
+fn keys(island: &Island, by: Slot, pile: Pile) -> Vec<StepKey> {
+    island.rows::<Step>().iter().map(|(key, _)| *key).filter(|key| key.by == by && key.pile == pile).collect()
+}

@@ -1,0 +1,143 @@
+//! Where each player is. A page moves its own body and reports it; the host checks, and puts a cheat back.
+
+use std::f32::consts::TAU;
+
+use glam::{IVec3, Vec3, Vec3Swizzles};
+use isles_voxels::{HEIGHT, body};
+use isles_wire::Lane;
+use serde::{Deserialize, Serialize};
+
+use crate::about::About;
+use crate::allowance::{self, Rate};
+use crate::{Audience, Island, Outcome, Point, Refusal, Row, Rules, Slot, Spot};
+
+/// Travel is counted in these, so that a slow walk still costs something.
+const STEPS_PER_CELL: f32 = 16.0;
+/// A quarter over the fastest way to move, with a few seconds in hand for reports that are late or lost.
+const TRAVEL: Rate = {
+    let per_second = (body::FLY_SPEED * 1.25 * STEPS_PER_CELL) as u32;
+    Rate::new("travel", per_second, per_second * 4)
+};
+const CEILING: f32 = 2.0 * HEIGHT as f32;
+/// What the host adds to a reach, since it sees each body a little late.
+const REACH_SLACK: f32 = 1.2;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stance {
+    #[default]
+    Standing,
+    Walking,
+    Running,
+    Airborne,
+    Swimming,
+    Flying,
+    Sitting,
+}
+
+/// A heading, in 256ths of a turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Yaw(u8);
+
+impl Yaw {
+    pub fn of(radians: f32) -> Yaw {
+        Yaw((radians / TAU * 256.0).round() as i32 as u8)
+    }
+
+    pub fn radians(self) -> f32 {
+        f32::from(self.0) / 256.0 * TAU
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Body {
+    pub feet: Point,
+    pub yaw: Yaw,
+    pub stance: Stance,
+}
+
+impl Row for Body {
+    type Key = Slot;
+    const NAME: &'static str = "bodies";
+    const AUDIENCE: Audience = Audience::Everyone;
+    const LANE: Lane = Lane::Unreliable;
+
+    fn player(key: &Slot) -> Option<Slot> {
+        Some(*key)
+    }
+}
+
+/// A body as the host last placed it, or as its page reports it. The count tells a report from before that.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placing {
+    pub count: u16,
+    pub body: Body,
+}
+
+impl Row for Placing {
+    type Key = Slot;
+    const NAME: &'static str = "placings";
+    const AUDIENCE: Audience = Audience::Player;
+
+    fn player(key: &Slot) -> Option<Slot> {
+        Some(*key)
+    }
+}
+
+pub(crate) fn register(rules: &mut Rules) {
+    rules.table::<Body>();
+    rules.table::<Placing>();
+}
+
+/// Moves a player, whatever their page thinks.
+pub fn place(island: &mut Island, slot: Slot, body: Body) {
+    let count = island.get::<Placing>(&slot).map_or(0, |placing| placing.count.wrapping_add(1));
+    island.put(slot, Placing { count, body });
+    island.put(slot, body);
+}
+
+/// Stands a player in `cell`, or in the first place above it with room.
+pub fn stand_at(island: &mut Island, slot: Slot, cell: IVec3, yaw: Yaw) {
+    let mut feet = Spot::of(cell).floor();
+    while feet.y < HEIGHT as f32 && !body::fits(island.grid(), feet) {
+        feet.y += 1.0;
+    }
+    place(island, slot, Body { feet: Point::of(feet), yaw, stance: Stance::Standing });
+}
+
+/// Each slot has its own cell by the start, so that friends do not arrive inside each other.
+pub fn put_at_start(island: &mut Island, slot: Slot) {
+    const SPREAD: [(i32, i32); 8] = [(0, 0), (2, 0), (-2, 0), (1, -1), (-1, -1), (1, 1), (-1, 1), (0, -2)];
+    let (dx, dz) = SPREAD[usize::from(slot.0) % SPREAD.len()];
+    let start = island.get::<About>(&()).map_or(IVec3::ONE, |about| about.start.cell());
+    stand_at(island, slot, start + IVec3::new(dx, 0, dz), Yaw::default());
+}
+
+/// Takes a page's word for where its player is, if they could have got there.
+pub fn report(island: &mut Island, by: Slot, report: Placing) {
+    let (Some(&placed), Some(&last)) = (island.get::<Placing>(&by), island.get::<Body>(&by)) else { return };
+    if report.count != placed.count || report.body == last || last.stance == Stance::Sitting {
+        return;
+    }
+    let feet = report.body.feet.position();
+    let inside = feet.xz().max_element() <= island.grid().side() as f32 && (1.0..=CEILING).contains(&feet.y);
+    let steps = (feet.xz().distance(last.feet.position().xz()) * STEPS_PER_CELL).round() as u32;
+    if inside && report.body.stance != Stance::Sitting && allowance::spend(island, by, TRAVEL, steps).is_ok() {
+        island.put(by, report.body);
+    } else {
+        place(island, by, last);
+    }
+}
+
+/// From the middle of a player's body.
+pub fn distance_to(body: &Body, point: Vec3) -> f32 {
+    (body.feet.position() + Vec3::Y * body::HEIGHT / 2.0).distance(point)
+}
+
+pub fn check_reach(island: &Island, by: Slot, at: Spot, reach: f32) -> Outcome {
+    let near = island.get::<Body>(&by).is_some_and(|body| distance_to(body, at.centre()) <= reach + REACH_SLACK);
+    Refusal::TOO_FAR.unless(near)
+}
+
+pub fn anyone_in(island: &Island, cell: IVec3) -> bool {
+    island.rows::<Body>().iter().any(|(_, them)| body::overlaps(them.feet.position(), cell))
+}

@@ -1,0 +1,31 @@
+//! Seeded randomness. Its state is a row, so it rolls back and is handed over like any other.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Audience, Island, Row, Rules};
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+struct Chance(u64);
+
+impl Row for Chance {
+    type Key = ();
+    const NAME: &'static str = "chance";
+    const AUDIENCE: Audience = Audience::Host;
+}
+
+pub(crate) fn register(rules: &mut Rules) {
+    rules.table::<Chance>();
+}
+
+pub fn seed(island: &mut Island, seed: u64) {
+    island.put((), Chance(seed));
+}
+
+/// The next number of the island's SplitMix64 sequence.
+pub fn draw(island: &mut Island) -> u64 {
+    let state = island.get::<Chance>(&()).map_or(0, |chance| chance.0).wrapping_add(0x9e37_79b9_7f4a_7c15);
+    seed(island, state);
+    let mixed = (state ^ (state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    mixed ^ (mixed >> 31)
+}

@@ -1,0 +1,79 @@
+//! The verbs that change cells, with the checks that every change passes.
+
+use glam::IVec3;
+use isles_catalog::{Cell, Shape};
+
+use crate::allowance::{self, Rate};
+use crate::{Change, Island, Outcome, Refusal, Slot, bodies};
+
+/// How far from their body a player can build, in cells.
+pub const REACH: f32 = 24.0;
+pub const MOST_CELLS: usize = 8_000;
+
+pub const TOO_BIG: Refusal = Refusal::new("edit-too-big");
+pub const OUTSIDE: Refusal = Refusal::new("outside-the-island");
+pub const UNKNOWN_BLOCK: Refusal = Refusal::new("unknown-block");
+pub const IN_A_PLAYER: Refusal = Refusal::new("in-a-player");
+
+const BUILDING: Rate = Rate::new("cells", 4_000, 16_000);
+
+/// A question for vetoes.
+pub struct MayEdit(pub Slot);
+
+/// A fact: these cells have changed.
+pub struct Edited {
+    pub changes: Vec<Change>,
+    /// They were put back as they once were, so nothing more should be made of them.
+    pub restored: bool,
+}
+
+/// A player's own new work.
+pub fn edit(island: &mut Island, by: Slot, cells: &[(IVec3, Cell)]) -> Outcome {
+    admit(island, by, cells)?;
+    UNKNOWN_BLOCK.unless(cells.iter().all(|(_, cell)| cell.is_valid()))?;
+    IN_A_PLAYER.unless(!cells.iter().any(|&(at, cell)| would_bury(island, at, cell)))?;
+    write(island, cells, false);
+    Ok(())
+}
+
+/// Puts back cells that the island once held. A player standing in them climbs out, or no hole could be undone
+/// from inside it.
+pub fn restore(island: &mut Island, by: Slot, cells: &[(IVec3, Cell)]) -> Outcome {
+    admit(island, by, cells)?;
+    write(island, cells, true);
+    Ok(())
+}
+
+/// A change that the rules make by themselves, which needs nobody's leave.
+pub fn follow_on(island: &mut Island, cells: &[(IVec3, Cell)]) {
+    write(island, cells, false);
+}
+
+/// Inside the island, and above its magic floor.
+pub fn is_editable(island: &Island, at: IVec3) -> bool {
+    at.y > 0 && island.grid().contains(at)
+}
+
+/// Whether a plant can stand in `at`.
+pub fn has_ground_under(island: &Island, at: IVec3) -> bool {
+    island.grid().get(at - IVec3::Y).def().shape == Shape::Cube
+}
+
+pub fn would_bury(island: &Island, at: IVec3, cell: Cell) -> bool {
+    cell.is_solid() && !island.grid().get(at).is_solid() && bodies::anyone_in(island, at)
+}
+
+fn admit(island: &mut Island, by: Slot, cells: &[(IVec3, Cell)]) -> Outcome {
+    island.ask(&MayEdit(by))?;
+    TOO_BIG.unless(cells.len() <= MOST_CELLS)?;
+    OUTSIDE.unless(cells.iter().all(|&(at, _)| is_editable(island, at)))?;
+    allowance::spend(island, by, BUILDING, cells.len() as u32)
+}
+
+fn write(island: &mut Island, cells: &[(IVec3, Cell)], restored: bool) {
+    let above_the_floor = cells.iter().filter(|(at, _)| at.y > 0);
+    let changes: Vec<Change> = above_the_floor.filter_map(|&(at, cell)| island.set_cell(at, cell)).collect();
+    if !changes.is_empty() {
+        island.announce(Edited { changes, restored });
+    }
+}

@@ -1,0 +1,24 @@
+//! The mechanisms that features share, each written once.
+
+pub mod about;
+pub mod allowance;
+pub mod beside;
+pub mod bodies;
+pub mod chance;
+pub mod edits;
+pub mod names;
+pub mod players;
+pub mod seats;
+
+use crate::Rules;
+
+pub(crate) const ALL: &[fn(&mut Rules)] = &[
+    crate::file::register,
+    about::register,
+    allowance::register,
+    beside::register,
+    bodies::register,
+    chance::register,
+    players::register,
+    seats::register,
+];

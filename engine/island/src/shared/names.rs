@@ -1,0 +1,25 @@
+//! Rolled names, for those who cannot type one or typed nothing that shows.
+
+const ADJECTIVES: &[&str] = &[
+    "Sunny", "Happy", "Bouncy", "Sparkly", "Cozy", "Jolly", "Fluffy", "Twinkly", "Brave", "Giggly", "Lucky", "Merry",
+    "Dreamy", "Zippy", "Golden", "Breezy", "Minty", "Peachy", "Starry", "Bubbly",
+];
+const ANIMALS: &[&str] = &[
+    "Otter", "Bunny", "Panda", "Puffin", "Kitten", "Koala", "Fox", "Duckling", "Turtle", "Penguin", "Puppy", "Owl",
+    "Dolphin", "Hedgehog", "Lamb", "Robin",
+];
+const PLACES: &[&str] =
+    &["Cove", "Island", "Bay", "Meadow", "Lagoon", "Harbour", "Hills", "Shores", "Garden", "Haven", "Beach", "Isle"];
+
+pub fn for_player(roll: u64) -> String {
+    pair(roll, ANIMALS)
+}
+
+pub fn for_island(roll: u64) -> String {
+    pair(roll, PLACES)
+}
+
+fn pair(roll: u64, nouns: &[&str]) -> String {
+    let (first, second) = (roll as u16, (roll >> 16) as u16);
+    format!("{} {}", ADJECTIVES[usize::from(first) % ADJECTIVES.len()], nouns[usize::from(second) % nouns.len()])
+}

@@ -1,0 +1,96 @@
+//! Who is on the island: arriving, names and leaving.
+
+use isles_wire::PlayerId;
+use isles_wire::limits::NAME_CHARS;
+use isles_wire::text::tidy_name;
+use serde::{Deserialize, Serialize};
+
+use crate::about::About;
+use crate::allowance::{self, Rate};
+use crate::{Audience, Command, Island, Outcome, Refusal, Row, Rules, Slot, bodies, chance, names};
+
+pub const MOST_PLAYERS: u8 = 8;
+pub const ISLAND_FULL: Refusal = Refusal::new("island-full");
+
+const RENAMING: Rate = Rate::new("renaming", 1, 5);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Player {
+    pub id: PlayerId,
+    pub name: String,
+    /// Any number: the page dresses a figure by it.
+    pub look: u32,
+}
+
+impl Row for Player {
+    type Key = Slot;
+    const NAME: &'static str = "players";
+    const AUDIENCE: Audience = Audience::Everyone;
+
+    fn player(key: &Slot) -> Option<Slot> {
+        Some(*key)
+    }
+
+    fn is_sound(&self) -> bool {
+        self.name.chars().count() <= NAME_CHARS
+    }
+}
+
+/// A question for vetoes.
+pub struct MayJoin(pub PlayerId);
+
+/// A fact: this player now stands at the start.
+pub struct Arrived(pub Slot);
+
+#[derive(Serialize, Deserialize)]
+pub struct RenameMe(pub String);
+
+impl Command for RenameMe {
+    const NAME: &'static str = "rename-me";
+}
+
+pub(crate) fn register(rules: &mut Rules) {
+    rules.table::<Player>();
+    rules.command(rename);
+}
+
+pub fn arrive(island: &mut Island, id: PlayerId, typed_name: &str, look: u32) -> Result<Slot, Refusal> {
+    island.ask(&MayJoin(id))?;
+    let slot = (0..MOST_PLAYERS).map(Slot).find(|slot| island.get::<Player>(slot).is_none()).ok_or(ISLAND_FULL)?;
+    let name = own_name(island, slot, typed_name);
+    island.put(slot, Player { id, name, look });
+    bodies::put_at_start(island, slot);
+    island.announce(Arrived(slot));
+    island.spread_facts();
+    Ok(slot)
+}
+
+pub fn leave(island: &mut Island, slot: Slot) {
+    island.remove_rows_of(slot);
+}
+
+pub fn is_owner(island: &Island, slot: Slot) -> bool {
+    island.get::<Player>(&slot).zip(island.get::<About>(&())).is_some_and(|(player, about)| player.id == about.owner)
+}
+
+fn rename(island: &mut Island, by: Slot, RenameMe(typed): RenameMe) -> Outcome {
+    allowance::spend(island, by, RENAMING, 1)?;
+    let name = own_name(island, by, &typed);
+    island.update(by, |player: &mut Player| player.name = name);
+    Ok(())
+}
+
+/// The typed name, tidied or else rolled, with a number if somebody else here has it.
+fn own_name(island: &mut Island, slot: Slot, typed: &str) -> String {
+    let wanted = tidy_name(typed).unwrap_or_else(|| names::for_player(chance::draw(island)));
+    let taken = |name: &str| island.rows::<Player>().iter().any(|(other, them)| *other != slot && them.name == name);
+    let mut name = wanted.clone();
+    for number in 2.. {
+        if !taken(&name) {
+            break;
+        }
+        let suffix = format!(" {number}");
+        name = wanted.chars().take(NAME_CHARS - suffix.len()).chain(suffix.chars()).collect();
+    }
+    name
+}

@@ -1,0 +1,47 @@
+//! What a type declares in order to be kept in an island's store.
+
+use isles_wire::Lane;
+use isles_wire::codec::Malformed;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// A player's number for the length of one visit. One byte, since every moving body is sent with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Slot(pub u8);
+
+/// Whose pages hold a table's rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Everyone,
+    /// The one that [`Row::player`] names.
+    Player,
+    Host,
+}
+
+pub trait Row: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
+    /// `()` for a table of one row.
+    type Key: Clone + Ord + Serialize + DeserializeOwned + 'static;
+
+    /// Also the name of its section in the island file.
+    const NAME: &'static str;
+    const VERSION: u16 = 1;
+    const AUDIENCE: Audience;
+    /// How changes to a row travel. Its coming, its going and its value at rest are always reliable.
+    const LANE: Lane = Lane::Reliable;
+    const SAVED: bool = false;
+
+    /// The player whose row this is. It goes when they leave.
+    fn player(_key: &Self::Key) -> Option<Slot> {
+        None
+    }
+
+    /// Whether a row read from a file or a peer makes sense.
+    fn is_sound(&self) -> bool {
+        true
+    }
+
+    /// Reads a section written when [`Row::VERSION`] was lower.
+    fn upgrade(_version: u16, _section: &[u8]) -> Result<Vec<(Self::Key, Self)>, Malformed> {
+        Err(Malformed)
+    }
+}

@@ -1,0 +1,71 @@
+//! What a host and its players' pages say to each other.
+
+use isles_island::bodies::Placing;
+use isles_island::{Changes, CommandId, Portrait, Refusal, Rules, Slot};
+use serde::{Deserialize, Serialize};
+
+/// Raise this when a message or command changes shape or meaning. Tables have versions of their own.
+const VERSION: u32 = 1;
+
+/// The longest message that a host takes.
+pub(crate) const TO_HOST_BYTES: usize = 16 * 1024;
+
+/// The two pages are different builds, and one must reload.
+pub const OUTDATED: Refusal = Refusal::new("outdated");
+
+/// The number of a command among those sent over one link, from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Sequence(pub u32);
+
+/// A page's first message. Frozen, like `ToPage::TurnedAway`, so that any two builds can find out that they differ.
+#[derive(PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Hello {
+    version: u32,
+    fingerprint: u32,
+}
+
+impl Hello {
+    pub fn of(rules: &Rules) -> Hello {
+        Hello { version: VERSION, fingerprint: rules.fingerprint() }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum ToHost {
+    Hello(Hello),
+    Enter {
+        look: u32,
+    },
+    Command(Order),
+    /// Unreliable; `number` tells a late one.
+    Moved {
+        number: u32,
+        body: Placing,
+    },
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Order {
+    pub sequence: Sequence,
+    pub command: CommandId,
+    pub bytes: Vec<u8>,
+    /// Where the player was, so that reach is judged as they saw it.
+    pub body: Placing,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum ToPage {
+    TurnedAway(Refusal),
+    Welcome {
+        slot: Slot,
+        island: Portrait,
+    },
+    /// Every command up to `done` has been obeyed or refused, and `changes` holds what came of them.
+    Update {
+        changes: Changes,
+        done: Sequence,
+        refused: Vec<Refusal>,
+    },
+    /// Unreliable: the rows that are on the move.
+    Snapshot(Changes),
+}

@@ -1,0 +1,205 @@
+//! What one player sees: the host's word, with their own unconfirmed commands laid over it.
+
+mod mirror;
+mod trails;
+mod walker;
+
+use std::rc::Rc;
+
+use isles_island::bodies::{Body, Placing};
+use isles_island::{Change, Changes, Command, Island, Refusal, Rules, Slot, seats};
+use isles_voxels::body::{Intent, Stepped};
+use isles_wire::codec::{self, Malformed};
+use isles_wire::{Lane, Millis};
+
+use mirror::Mirror;
+pub use trails::Glimpse;
+use trails::Trails;
+pub use walker::Walker;
+
+use crate::TICK;
+use crate::protocol::{Hello, Order, Sequence, TO_HOST_BYTES, ToHost, ToPage};
+
+/// Commands that may wait for the host's answer at once.
+const MOST_UNCONFIRMED: usize = 256;
+/// A body at rest is reported this often, since the report of its stopping may have been lost.
+const REPORT_AT_REST: Millis = Millis(1_000);
+const TOO_LONG: Refusal = Refusal::new("command-too-long");
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// The island has arrived.
+    Welcomed,
+    TurnedAway(Refusal),
+    Refused(Refusal),
+    Cells(Vec<Change>),
+    /// Some row has changed, other than by moving.
+    Rows,
+}
+
+pub struct Replica {
+    rules: Rc<Rules>,
+    visit: Option<Visit>,
+    outgoing: Vec<(Lane, Vec<u8>)>,
+    events: Vec<Event>,
+}
+
+struct Visit {
+    mirror: Mirror,
+    walker: Walker,
+    trails: Trails,
+    sent: Sequence,
+    reports: u32,
+    reported: (Placing, Millis),
+    asked_to_stand: bool,
+}
+
+impl Replica {
+    /// Knocks: its first messages are waiting in [`Replica::take_outgoing`].
+    pub fn new(rules: Rc<Rules>, look: u32) -> Replica {
+        let greeting = [ToHost::Hello(Hello::of(&rules)), ToHost::Enter { look }];
+        let outgoing = greeting.iter().map(|message| (Lane::Reliable, codec::encode(message))).collect();
+        Replica { rules, visit: None, outgoing, events: Vec::new() }
+    }
+
+    /// The island and this player's place on it, once the host has let them in.
+    pub fn view(&self) -> Option<(&Island, Slot)> {
+        self.visit.as_ref().map(|visit| (visit.mirror.island(), visit.mirror.me))
+    }
+
+    pub fn walker(&self) -> Option<&Walker> {
+        self.visit.as_ref().map(|visit| &visit.walker)
+    }
+
+    pub fn set_flying(&mut self, flying: bool) {
+        if let Some(visit) = &mut self.visit {
+            visit.walker.set_flying(flying);
+        }
+    }
+
+    /// Where to draw another player: a little in the past, between two reports.
+    pub fn glimpse(&self, now: Millis, slot: Slot) -> Option<Glimpse> {
+        self.visit.as_ref()?.trails.glimpse(now, slot)
+    }
+
+    /// The island's clock, as near as this page can tell.
+    pub fn clock(&self, now: Millis) -> Millis {
+        self.visit.as_ref().map_or(Millis(0), |visit| visit.trails.host_clock(now))
+    }
+
+    /// How many commands the host has yet to answer.
+    pub fn unconfirmed(&self) -> usize {
+        self.visit.as_ref().map_or(0, |visit| visit.mirror.unconfirmed())
+    }
+
+    pub fn send<C: Command>(&mut self, command: &C) {
+        let Some(visit) = &mut self.visit else { return };
+        let sequence = Sequence(visit.sent.0 + 1);
+        let order = Order {
+            sequence,
+            command: self.rules.command_id::<C>(),
+            bytes: codec::encode(command),
+            body: visit.walker.placing(),
+        };
+        let bytes = codec::encode(&ToHost::Command(order.clone()));
+        let outcome = (TOO_LONG.unless(bytes.len() <= TO_HOST_BYTES))
+            .and(Refusal::TOO_FAST.unless(visit.mirror.unconfirmed() < MOST_UNCONFIRMED))
+            .and_then(|()| visit.mirror.expect(order, C::SHOWS_AT_ONCE, &mut self.events));
+        match outcome {
+            Ok(()) => {
+                visit.sent = sequence;
+                self.outgoing.push((Lane::Reliable, bytes));
+            }
+            Err(why) => self.events.push(Event::Refused(why)),
+        }
+    }
+
+    /// Moves this player's own body on to `now`, and reports it when a report is due.
+    pub fn advance(&mut self, now: Millis, intent: &Intent) -> Stepped {
+        let Some(visit) = &mut self.visit else { return Stepped::default() };
+        let stepped = visit.walker.advance(visit.mirror.island().grid(), now, intent);
+        let (body, (last, reported_at)) = (visit.walker.placing(), visit.reported);
+        // A little under a tick, so that a caller on the tick's own beat never just misses it.
+        let gap = if body == last { REPORT_AT_REST } else { Millis(TICK.0 - 10) };
+        if now.since(reported_at) >= gap {
+            visit.reports += 1;
+            visit.reported = (body, now);
+            self.outgoing.push((Lane::Unreliable, codec::encode(&ToHost::Moved { number: visit.reports, body })));
+        }
+        let wants_up = visit.walker.is_sitting() && (intent.jump || intent.heading.length() > 0.5);
+        let newly = wants_up && !visit.asked_to_stand;
+        visit.asked_to_stand = wants_up;
+        if newly {
+            self.send(&seats::StandUp);
+        }
+        stepped
+    }
+
+    /// An error means that the host has sent junk, and the visit is over.
+    pub fn receive(&mut self, now: Millis, bytes: &[u8]) -> Result<(), Malformed> {
+        match (codec::decode(bytes)?, &mut self.visit) {
+            (ToPage::TurnedAway(why), _) => self.events.push(Event::TurnedAway(why)),
+            (ToPage::Welcome { slot, island }, None) => {
+                let island = Island::from_portrait(Rc::clone(&self.rules), island)?;
+                self.visit = Some(Visit::begin(now, island, slot)?);
+                self.events.push(Event::Welcomed);
+            }
+            (ToPage::Update { changes, done, refused }, Some(visit)) => {
+                visit.learn(now, &changes, Some(done), &mut self.events)?;
+                self.events.extend(refused.into_iter().map(Event::Refused));
+                self.events.push(Event::Rows);
+            }
+            (ToPage::Snapshot(changes), Some(visit)) if changes.cells.is_empty() => {
+                if changes.clock >= visit.mirror.island().clock() {
+                    visit.learn(now, &changes, None, &mut self.events)?;
+                }
+            }
+            // It overtook the welcome.
+            (ToPage::Snapshot(_), None) => {}
+            _ => return Err(Malformed),
+        }
+        Ok(())
+    }
+
+    pub fn take_outgoing(&mut self) -> Vec<(Lane, Vec<u8>)> {
+        std::mem::take(&mut self.outgoing)
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+}
+
+impl Visit {
+    fn begin(now: Millis, island: Island, me: Slot) -> Result<Visit, Malformed> {
+        let placing = *island.get::<Placing>(&me).ok_or(Malformed)?;
+        let mut trails = Trails::default();
+        trails.record(now, island.clock(), island.rows::<Body>());
+        Ok(Visit {
+            mirror: Mirror::new(island, me),
+            walker: Walker::new(now, placing),
+            trails,
+            sent: Sequence::default(),
+            reports: 0,
+            reported: (placing, now),
+            asked_to_stand: false,
+        })
+    }
+
+    /// `done` comes with reliable changes only.
+    fn learn(
+        &mut self,
+        now: Millis,
+        changes: &Changes,
+        done: Option<Sequence>,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Malformed> {
+        let me = self.mirror.me;
+        self.mirror.learn(changes, done, events, |confirmed| {
+            self.trails.record(now, confirmed.clock(), confirmed.rows::<Body>());
+            if let Some(&placing) = confirmed.get::<Placing>(&me) {
+                self.walker.obey(placing);
+            }
+        })
+    }
+}

@@ -1,0 +1,115 @@
+//! The player's own body, which their page moves without waiting for the host.
+
+use std::f32::consts::{PI, TAU};
+
+use glam::{Vec3, Vec3Swizzles};
+use isles_island::Point;
+use isles_island::bodies::{self, Placing, Stance, Yaw};
+use isles_voxels::Grid;
+use isles_voxels::body::{self, Body, Intent, Stepped};
+use isles_wire::Millis;
+
+/// A page that stalls for longer than this loses the rest, rather than lurching.
+const LONGEST_CATCH_UP: Millis = Millis(1_000);
+const LONGEST_STEP_S: f32 = 0.25;
+/// Radians a second.
+const TURN_SPEED: f32 = 14.0;
+/// Slower than this is standing still, in cells a second.
+const CREEP: f32 = 0.3;
+/// Taking off climbs for a moment, or touching the ground would end the flight at once.
+const TAKE_OFF_S: f32 = 0.35;
+
+pub struct Walker {
+    body: Body,
+    yaw: f32,
+    running: bool,
+    sitting: bool,
+    climb_for_s: f32,
+    placings: u16,
+    moved_until: Millis,
+}
+
+impl Walker {
+    pub(super) fn new(now: Millis, placing: Placing) -> Walker {
+        let mut body = Body::at(placing.body.feet.position());
+        body.flying = placing.body.stance == Stance::Flying;
+        body.on_ground = placing.body.stance == Stance::Standing;
+        Walker {
+            body,
+            yaw: placing.body.yaw.radians(),
+            running: false,
+            sitting: placing.body.stance == Stance::Sitting,
+            climb_for_s: 0.0,
+            placings: placing.count,
+            moved_until: now,
+        }
+    }
+
+    pub fn feet(&self) -> Vec3 {
+        self.body.position
+    }
+
+    pub fn yaw(&self) -> f32 {
+        self.yaw
+    }
+
+    pub fn is_sitting(&self) -> bool {
+        self.sitting
+    }
+
+    pub fn stance(&self) -> Stance {
+        match self.body {
+            _ if self.sitting => Stance::Sitting,
+            Body { flying: true, .. } => Stance::Flying,
+            Body { swimming: true, .. } => Stance::Swimming,
+            Body { on_ground: false, .. } => Stance::Airborne,
+            Body { velocity, .. } if velocity.xz().length() < CREEP => Stance::Standing,
+            _ if self.running => Stance::Running,
+            _ => Stance::Walking,
+        }
+    }
+
+    /// The body as the host will hear of it.
+    pub fn row(&self) -> bodies::Body {
+        bodies::Body { feet: Point::of(self.body.position), yaw: Yaw::of(self.yaw), stance: self.stance() }
+    }
+
+    pub(super) fn placing(&self) -> Placing {
+        Placing { count: self.placings, body: self.row() }
+    }
+
+    /// Goes where the host has put this player, if that is news.
+    pub(super) fn obey(&mut self, placing: Placing) {
+        if placing.count != self.placings {
+            *self = Walker::new(self.moved_until, placing);
+        }
+    }
+
+    pub(super) fn set_flying(&mut self, flying: bool) {
+        self.climb_for_s = if flying && self.body.on_ground { TAKE_OFF_S } else { 0.0 };
+        self.body.flying = flying && !self.sitting;
+    }
+
+    pub(super) fn advance(&mut self, grid: &Grid, now: Millis, intent: &Intent) -> Stepped {
+        let mut left_s = now.since(self.moved_until).min(LONGEST_CATCH_UP).seconds();
+        self.moved_until = self.moved_until.max(now);
+        self.running = intent.run;
+        let mut all = Stepped::default();
+        while left_s > 0.0 && !self.sitting {
+            let dt_s = left_s.min(LONGEST_STEP_S);
+            let taking_off = self.body.flying && self.climb_for_s > 0.0;
+            let stepped =
+                body::step(grid, &mut self.body, &Intent { jump: intent.jump || taking_off, ..*intent }, dt_s);
+            all.jumped |= stepped.jumped;
+            all.splashed |= stepped.splashed;
+            all.landed_speed = all.landed_speed.or(stepped.landed_speed);
+            if intent.heading.length() > 0.05 {
+                let turn = (intent.heading.x.atan2(intent.heading.y) - self.yaw + PI).rem_euclid(TAU) - PI;
+                self.yaw += turn.clamp(-TURN_SPEED * dt_s, TURN_SPEED * dt_s);
+            }
+            self.climb_for_s = (self.climb_for_s - dt_s).max(0.0);
+            left_s -= dt_s;
+        }
+        all
+    }
+}
