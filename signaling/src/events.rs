@@ -6,17 +6,32 @@ use isles_wire::{Code, Lane, LinkId, PlayerId};
 pub enum NetEvent {
     Keeper(KeeperState),
     /// Friends can visit with this code. Said again each time the keeper comes back.
-    Hosting { code: Code },
+    Hosting {
+        code: Code,
+    },
     /// Nobody new can visit: a newer page of this player took the code, or the keeper would give none.
     /// Guests who are here stay.
     CodeLost,
     /// The guest's pass has been checked against the keeper's key.
-    GuestArrived { link: LinkId, player: PlayerId, name: String },
-    Joined { link: LinkId },
+    GuestArrived {
+        link: LinkId,
+        player: PlayerId,
+        name: String,
+    },
+    Joined {
+        link: LinkId,
+    },
     VisitFailed(VisitError),
-    Message { link: LinkId, lane: Lane, bytes: Vec<u8> },
+    Message {
+        link: LinkId,
+        lane: Lane,
+        bytes: Vec<u8>,
+    },
     /// The last event of a link. One that this side closed or left ends without it.
-    Closed { link: LinkId, why: CloseReason },
+    Closed {
+        link: LinkId,
+        why: CloseReason,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,18 +1,21 @@
-//! How pages find each other.
+//! How pages find each other and keep talking.
+//!
+//! [`protocol`] and [`keys`] are what a page and the keeper agree on. [`grants`] and [`link`] hold the rules, free of
+//! I/O. [`Client`] ties them to a libp2p [`Connection`], on whatever sockets its [`Platform`] supplies.
 
+mod client;
+mod connection;
 mod events;
+mod framed;
+pub mod grants;
+pub mod keys;
+pub mod link;
+pub mod protocol;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod websocket;
 
+pub use client::{Client, Direct, DirectEvent, Platform, Side};
+pub use connection::{Connection, Socket, Stream};
 pub use events::{CloseReason, KeeperState, NetEvent, Route, VisitError};
-
-#[derive(Clone)]
-pub struct DeviceKey([u8; 32]);
-
-impl DeviceKey {
-    pub fn from_seed(seed: [u8; 32]) -> DeviceKey {
-        DeviceKey(seed)
-    }
-
-    pub fn player(&self) -> isles_wire::PlayerId {
-        isles_wire::PlayerId(std::array::from_fn(|at| self.0[at]))
-    }
-}
+pub use framed::Framed;
+pub use keys::DeviceKey;

@@ -1,29 +1,102 @@
-//! The page's network. So far only its interface: the keeper is always away.
+//! The page's network: a signaling [`Client`] on the browser's WebSocket and WebRTC.
 
+mod browser;
+mod listeners;
+mod rtc;
+mod socket;
+
+use std::cell::{Cell, RefCell};
+use std::future::poll_fn;
+use std::rc::Rc;
+use std::task::{Poll, Waker};
+
+use isles_signaling::Client;
 pub use isles_signaling::{CloseReason, DeviceKey, KeeperState, NetEvent, Route, VisitError};
 use isles_wire::{Code, IslandId, Lane, LinkId};
 
+use crate::browser::Browser;
+
+/// A handle on the page's one client. The methods are [`Client`]'s, where they are described.
 #[derive(Clone)]
-pub struct Net;
+pub struct Net(Rc<Shared>);
+
+struct Shared {
+    client: RefCell<Client>,
+    task: Cell<Option<Waker>>,
+}
 
 impl Net {
-    pub fn start(_device: DeviceKey, _name: &str, _wake: impl Fn() + 'static) -> Net {
-        Net
+    /// Dials the keeper of the page's origin, and keeps redialling.
+    ///
+    /// `wake` is called when events wait, from a task of its own and so never from inside another method.
+    pub fn start(device: DeviceKey, name: &str, wake: impl Fn() + 'static) -> Net {
+        let client = RefCell::new(Client::new(Box::new(Browser), &device, name));
+        let shared = Rc::new(Shared { client, task: Cell::new(None) });
+        let weak = Rc::downgrade(&shared);
+        wasm_bindgen_futures::spawn_local(poll_fn(move |cx| {
+            let Some(shared) = weak.upgrade() else { return Poll::Ready(()) };
+            shared.task.set(Some(cx.waker().clone()));
+            let mut client = shared.client.borrow_mut();
+            let was_waiting = client.has_events();
+            client.poll(cx, browser::now());
+            let news = !was_waiting && client.has_events();
+            drop(client);
+            // Only for news: a `wake` that sends without reading would otherwise spin this task for ever.
+            if news {
+                wake();
+            }
+            Poll::Pending
+        }));
+        Net(shared)
     }
+
+    /// Take events until there is none: `wake` is not called again before that.
     pub fn next_event(&self) -> Option<NetEvent> {
-        None
+        self.0.client.borrow_mut().next_event()
     }
-    pub fn tick(&self) {}
-    pub fn set_name(&self, _name: &str) {}
-    pub fn host(&self, _island: IslandId) {}
-    pub fn visit(&self, _code: Code) {}
-    pub fn leave(&self) {}
-    pub fn send(&self, _link: LinkId, _lane: Lane, _bytes: Vec<u8>) {}
-    pub fn close(&self, _link: LinkId) {}
-    pub fn route(&self, _link: LinkId) -> Option<Route> {
-        None
+
+    /// Runs heartbeats, time limits and retries. Call it from a Worker's timer, which goes on in a hidden page.
+    pub fn tick(&self) {
+        self.act(|_| {});
     }
+
+    pub fn set_name(&self, name: &str) {
+        self.act(|client| client.set_name(name));
+    }
+
+    pub fn host(&self, island: IslandId) {
+        self.act(|client| client.host(island));
+    }
+
+    pub fn visit(&self, code: Code) {
+        self.act(|client| client.visit(code));
+    }
+
+    pub fn leave(&self) {
+        self.act(Client::leave);
+    }
+
+    pub fn send(&self, link: LinkId, lane: Lane, bytes: Vec<u8>) {
+        self.act(|client| client.send(link, lane, bytes));
+    }
+
+    pub fn close(&self, link: LinkId) {
+        self.act(|client| client.close(link));
+    }
+
+    pub fn route(&self, link: LinkId) -> Option<Route> {
+        self.0.client.borrow().route(link)
+    }
+
     pub fn keeper(&self) -> KeeperState {
-        KeeperState::Away
+        self.0.client.borrow().keeper()
+    }
+
+    /// The client is polled in a microtask, so all that one callback sends leaves together.
+    fn act(&self, action: impl FnOnce(&mut Client)) {
+        action(&mut self.0.client.borrow_mut());
+        if let Some(task) = self.0.task.take() {
+            task.wake();
+        }
     }
 }

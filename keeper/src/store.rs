@@ -1,0 +1,132 @@
+//! The database: the keeper's key, and the code of each island. Nothing is written while nothing is new.
+
+use std::fs::DirBuilder;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use isles_wire::{Code, IslandId, PlayerId};
+use ring::rand::{self, SystemRandom};
+use rusqlite::{Connection, ErrorCode, OptionalExtension, TransactionBehavior, params};
+
+use crate::limits;
+
+const FILE_NAME: &str = "keeper.sqlite3";
+/// "Isle", in the file's header.
+const APPLICATION_ID: u32 = 0x4973_6C65;
+/// A database's `user_version` counts those that it has had. A released one is never changed: add the next.
+const MIGRATIONS: [&str; 1] = [include_str!("migrations/001_key_and_codes.sql")];
+const CODE_DRAWS: usize = 64;
+
+/// Each reads as a sentence that says what to do.
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("The keeper cannot keep its data in {}: {}. Choose another folder with --data.", .0.display(), .1)]
+    Unusable(PathBuf, String),
+    #[error("{} is damaged, or is not a keeper's database. It has been left as it is: put a backup in its place, or move it away to start afresh.", .0.display())]
+    Damaged(PathBuf),
+    #[error("{} was written by a newer keeper. Run that one, or choose another folder with --data.", .0.display())]
+    Newer(PathBuf),
+}
+
+pub struct Store {
+    database: Connection,
+    seed: [u8; 32],
+}
+
+enum Found {
+    Ours { migrations: usize },
+    Newer,
+    Unreadable,
+}
+
+impl Store {
+    pub fn open(folder: &Path) -> Result<Store, StoreError> {
+        make_private_folder(folder).map_err(|error| StoreError::Unusable(folder.into(), error.to_string()))?;
+        let file = folder.join(FILE_NAME);
+        let explain = |error: rusqlite::Error| match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => StoreError::Damaged(file.clone()),
+            _ => StoreError::Unusable(folder.into(), error.to_string()),
+        };
+        let mut database = Connection::open(&file).map_err(explain)?;
+        match examine(&database).map_err(explain)? {
+            Found::Ours { migrations } => migrate(&mut database, migrations).map_err(explain)?,
+            Found::Newer => return Err(StoreError::Newer(file)),
+            Found::Unreadable => return Err(StoreError::Damaged(file)),
+        }
+        let seed = key_seed(&database).map_err(explain)?;
+        Ok(Store { database, seed })
+    }
+
+    /// The seed of the keeper's Ed25519 key.
+    pub fn seed(&self) -> [u8; 32] {
+        self.seed
+    }
+
+    pub fn code_of(&self, player: PlayerId, island: IslandId) -> rusqlite::Result<Option<Code>> {
+        let query = "SELECT code FROM codes WHERE player = ?1 AND island = ?2";
+        let number = self.database.query_row(query, params![player.0, island.0], |row| row.get(0)).optional()?;
+        Ok(number.and_then(Code::new))
+    }
+
+    /// Draws a code for an island that has none. `None` when too many have been given out.
+    pub fn give_code(&self, player: PlayerId, island: IslandId) -> rusqlite::Result<Option<Code>> {
+        let given: u32 = self.database.query_row("SELECT count(*) FROM codes", [], |row| row.get(0))?;
+        if given >= limits::CODES {
+            return Ok(None);
+        }
+        for _ in 0..CODE_DRAWS {
+            let number = u64::from_le_bytes(random()) % u64::from(Code::COUNT);
+            let insert = "INSERT OR IGNORE INTO codes (code, player, island) VALUES (?1, ?2, ?3)";
+            self.database.execute(insert, params![number, player.0, island.0])?;
+            if let Some(code) = self.code_of(player, island)? {
+                return Ok(Some(code));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// It holds the keeper's secret key.
+fn make_private_folder(folder: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
+/// Only reads, so that a file which is not ours to change stays as it is.
+fn examine(database: &Connection) -> rusqlite::Result<Found> {
+    let number = |query: &str| database.query_row(query, [], |row| row.get::<_, i64>(0));
+    let is_empty = number("SELECT count(*) FROM sqlite_schema")? == 0;
+    let is_ours = number("PRAGMA application_id")? == i64::from(APPLICATION_ID);
+    let is_sound = database.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? == "ok";
+    Ok(match usize::try_from(number("PRAGMA user_version")?) {
+        Ok(0) if is_empty => Found::Ours { migrations: 0 },
+        Ok(migrations) if is_ours && migrations > MIGRATIONS.len() => Found::Newer,
+        Ok(migrations) if is_ours && is_sound => Found::Ours { migrations },
+        _ => Found::Unreadable,
+    })
+}
+
+fn migrate(database: &mut Connection, done: usize) -> rusqlite::Result<()> {
+    database.pragma_update(None, "journal_mode", "WAL")?;
+    // With less, a power cut can take back a commit.
+    database.pragma_update(None, "synchronous", "FULL")?;
+    for (before, migration) in MIGRATIONS.iter().enumerate().skip(done) {
+        let step = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        step.execute_batch(migration)?;
+        step.pragma_update(None, "application_id", APPLICATION_ID)?;
+        step.pragma_update(None, "user_version", before + 1)?;
+        step.commit()?;
+    }
+    Ok(())
+}
+
+fn key_seed(database: &Connection) -> rusqlite::Result<[u8; 32]> {
+    database.execute("INSERT OR IGNORE INTO keeper_key (id, seed) VALUES (1, ?1)", [random::<32>()])?;
+    database.query_row("SELECT seed FROM keeper_key", [], |row| row.get(0))
+}
+
+fn random<const BYTES: usize>() -> [u8; BYTES] {
+    rand::generate(&SystemRandom::new()).expect("the system gives random bytes").expose()
+}

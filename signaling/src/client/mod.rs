@@ -1,0 +1,217 @@
+//! A player's whole network, the same in a page and in a native peer.
+//!
+//! It has no runtime and no clock. Its owner calls [`Client::poll`] when the waker fires, after any other call, and
+//! several times a second besides, for the time limits.
+
+mod keeper_line;
+mod peer;
+mod platform;
+mod visit;
+
+use std::collections::VecDeque;
+use std::task::{Context, Poll};
+
+use isles_wire::text::tidy_name;
+use isles_wire::{Code, IslandId, Lane, LinkId, Millis};
+
+use self::keeper_line::{KeeperLine, LineEvent};
+use self::peer::{Peer, Turn};
+pub use self::platform::{Direct, DirectEvent, Platform, Side};
+use self::visit::Visit;
+use crate::protocol::{self, FromKeeper, ToKeeper};
+use crate::{DeviceKey, Framed, KeeperState, NetEvent, Route};
+
+/// Links at once, those still closing included.
+const MOST_PEERS: usize = 96;
+/// Nothing more is read from peers while this many events wait.
+const MOST_EVENTS: usize = 4096;
+/// A longer gap between two polls means that we slept, which is nobody else's silence.
+const LONGEST_STEP: Millis = Millis(2_000);
+
+pub struct Client {
+    platform: Box<dyn Platform>,
+    name: String,
+    line: KeeperLine,
+    told_state: KeeperState,
+    hosting: Option<IslandId>,
+    visit: Option<Visit>,
+    /// Streams from the keeper whose first frame has yet to say who is on them.
+    arrivals: Vec<Framed>,
+    peers: Vec<Peer>,
+    last_link: LinkId,
+    events: VecDeque<NetEvent>,
+    polled_at: Millis,
+    now: Millis,
+}
+
+impl Client {
+    pub fn new(platform: Box<dyn Platform>, device: &DeviceKey, name: &str) -> Client {
+        Client {
+            platform,
+            name: tidy_name(name).unwrap_or_default(),
+            line: KeeperLine::new(device),
+            told_state: KeeperState::Dialling,
+            hosting: None,
+            visit: None,
+            arrivals: Vec::new(),
+            peers: Vec::new(),
+            last_link: LinkId::LOCAL,
+            events: VecDeque::new(),
+            polled_at: Millis(0),
+            now: Millis(0),
+        }
+    }
+
+    pub fn has_events(&self) -> bool {
+        !self.events.is_empty()
+    }
+
+    pub fn next_event(&mut self) -> Option<NetEvent> {
+        self.events.pop_front()
+    }
+
+    pub fn keeper(&self) -> KeeperState {
+        self.line.state()
+    }
+
+    pub fn route(&self, link: LinkId) -> Option<Route> {
+        self.peers.iter().find(|peer| peer.id == link && peer.link.is_open()).map(|peer| peer.link.route())
+    }
+
+    /// The name on the pass of the next visit.
+    pub fn set_name(&mut self, name: &str) {
+        self.name = tidy_name(name).unwrap_or_default();
+    }
+
+    /// Leaves whatever else was going on. It stays in force, and is announced whenever the keeper comes back.
+    pub fn host(&mut self, island: IslandId) {
+        if self.hosting != Some(island) {
+            self.leave();
+        }
+        self.hosting = Some(island);
+        self.line.say(&ToKeeper::Host { island });
+        self.line.hurry();
+    }
+
+    /// Leaves whatever else was going on. Answered by `Joined` or `VisitFailed` within 20 s.
+    pub fn visit(&mut self, code: Code) {
+        self.leave();
+        self.visit = Some(Visit::new(code, self.name.clone(), self.now));
+        self.line.hurry();
+    }
+
+    /// Stops hosting or visiting, and says goodbye on every link. Nothing more is heard of any of it.
+    pub fn leave(&mut self) {
+        if self.hosting.take().is_some() {
+            self.line.say(&ToKeeper::StopHosting);
+        }
+        self.visit = None;
+        self.arrivals.clear();
+        self.peers.iter_mut().for_each(|peer| peer.close(self.now));
+        self.events.retain(|event| matches!(event, NetEvent::Keeper(_)));
+    }
+
+    pub fn send(&mut self, link: LinkId, lane: Lane, bytes: Vec<u8>) {
+        if let Some(peer) = self.peers.iter_mut().find(|peer| peer.id == link) {
+            peer.link.send(lane, bytes, self.now);
+        }
+    }
+
+    /// Says goodbye after what was sent reliably. Nothing more is heard of the link.
+    pub fn close(&mut self, closed: LinkId) {
+        if let Some(peer) = self.peers.iter_mut().find(|peer| peer.id == closed) {
+            peer.close(self.now);
+        }
+        self.events.retain(
+            |event| !matches!(event, NetEvent::Message { link, .. } | NetEvent::Closed { link, .. } if *link == closed),
+        );
+    }
+
+    /// Does all that can be done by `clock`, a monotonic time.
+    pub fn poll(&mut self, cx: &mut Context<'_>, clock: Millis) {
+        self.now += clock.since(self.polled_at).min(LONGEST_STEP);
+        self.polled_at = clock;
+        self.poll_keeper(cx);
+        self.poll_arrivals(cx);
+        self.poll_visit(cx);
+        let mut turn = Turn { platform: &*self.platform, events: &mut self.events, now: self.now };
+        for peer in &mut self.peers {
+            if turn.events.len() < MOST_EVENTS {
+                peer.read(cx, &mut turn);
+            }
+            peer.write(cx, &mut turn);
+        }
+        self.peers.retain(|peer| !peer.link.is_finished(self.now));
+    }
+
+    fn poll_keeper(&mut self, cx: &mut Context<'_>) {
+        while let Poll::Ready(event) = self.line.poll_event(cx, &*self.platform, self.now) {
+            match event {
+                LineEvent::Up => self.hosting.iter().for_each(|&island| self.line.say(&ToKeeper::Host { island })),
+                LineEvent::Down => {
+                    self.arrivals.clear();
+                    self.peers.iter_mut().for_each(Peer::lose_relay);
+                    self.visit.iter_mut().for_each(|visit| visit.keeper_failed = true);
+                }
+                LineEvent::Said(FromKeeper::Hosting { island, code }) if self.hosting == Some(island) => {
+                    self.events.push_back(NetEvent::Hosting { code });
+                }
+                LineEvent::Said(FromKeeper::CodeLost { island }) if self.hosting == Some(island) => {
+                    self.hosting = None;
+                    self.events.push_back(NetEvent::CodeLost);
+                }
+                LineEvent::Incoming(stream) if self.arrivals.len() + self.peers.len() < MOST_PEERS => {
+                    self.arrivals.push(Framed::new(stream));
+                }
+                LineEvent::Said(_) | LineEvent::Incoming(_) => {}
+            }
+            if self.told_state != self.line.state() {
+                self.told_state = self.line.state();
+                self.events.push_back(NetEvent::Keeper(self.told_state));
+            }
+        }
+    }
+
+    fn poll_arrivals(&mut self, cx: &mut Context<'_>) {
+        for mut relay in std::mem::take(&mut self.arrivals) {
+            match relay.poll_frame(cx) {
+                Poll::Pending => self.arrivals.push(relay),
+                Poll::Ready(Ok(frame)) => self.admit(relay, &frame),
+                Poll::Ready(Err(_)) => {}
+            }
+        }
+    }
+
+    fn admit(&mut self, relay: Framed, introduction: &[u8]) {
+        if let Ok(FromKeeper::Guest { island, pass }) = protocol::decode(introduction)
+            && self.hosting == Some(island)
+            && self.line.keeper_key().is_some_and(|keeper| pass.is_signed_by(keeper))
+        {
+            let link = self.next_link();
+            self.peers.push(Peer::new(link, relay, self.now));
+            self.events.push_back(NetEvent::GuestArrived { link, player: pass.player, name: pass.name });
+        }
+    }
+
+    fn poll_visit(&mut self, cx: &mut Context<'_>) {
+        let Some(visit) = &mut self.visit else { return };
+        let Poll::Ready(outcome) = visit.poll(cx, &mut self.line, self.now) else { return };
+        self.visit = None;
+        match outcome {
+            Ok((relay, first_frame)) => {
+                let mut host = Peer::new(self.next_link(), relay, self.now);
+                self.events.push_back(NetEvent::Joined { link: host.id });
+                let mut turn = Turn { platform: &*self.platform, events: &mut self.events, now: self.now };
+                host.seek_direct(Side::Guest, &turn);
+                host.take_frame(Route::Relay, &first_frame, &mut turn);
+                self.peers.push(host);
+            }
+            Err(error) => self.events.push_back(NetEvent::VisitFailed(error)),
+        }
+    }
+
+    fn next_link(&mut self) -> LinkId {
+        self.last_link.0 += 1;
+        self.last_link
+    }
+}

@@ -1,0 +1,104 @@
+//! What a page and the keeper say to each other: JSON objects with a `kind`, one to a frame.
+//!
+//! Fields that a reader does not know are passed over, so adding one needs no new [`VERSION`].
+
+use isles_wire::codec::Malformed;
+use isles_wire::{Code, IslandId};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::keys::{Pass, Voucher};
+
+/// Raised only for a change that an older page or keeper could not pass over.
+pub const VERSION: u32 = 1;
+/// Where the keeper takes WebSocket upgrades.
+pub const SOCKET_PATH: &str = "/keeper";
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum ToKeeper {
+    /// Opens a page's first stream, which then carries all but `Visit`.
+    Hello {
+        version: u32,
+        voucher: Voucher,
+    },
+    Host {
+        island: IslandId,
+    },
+    StopHosting,
+    Ping,
+    /// Opens a stream that is to become a relay.
+    Visit {
+        code: Code,
+        name: String,
+    },
+    /// Any kind that this build does not know.
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum FromKeeper {
+    Welcome,
+    /// Answers a `Hello` of another version with the keeper's own.
+    Outdated {
+        version: u32,
+    },
+    Hosting {
+        island: IslandId,
+        code: Code,
+    },
+    /// The code went to a newer page, or none could be given.
+    CodeLost {
+        island: IslandId,
+    },
+    Pong,
+    /// Answers `Visit`: the rest of the stream is the host's.
+    Introduced,
+    Refused {
+        why: Refusal,
+    },
+    /// Opens a stream to a host: the rest of it is the guest's.
+    Guest {
+        island: IslandId,
+        pass: Pass,
+    },
+    /// Answers a kind that the keeper does not know, and stands for one that the page does not.
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Refusal {
+    NoSuchIsland,
+    TooManyTries,
+    #[serde(other)]
+    Busy,
+}
+
+/// What two pages tell each other, along their link, to find a direct route. The keeper does not read it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Signal {
+    Offer {
+        sdp: String,
+    },
+    Answer {
+        sdp: String,
+    },
+    Candidate {
+        candidate: String,
+    },
+    #[serde(other)]
+    Unknown,
+}
+
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    serde_json::to_vec(message).expect("our messages have only string keys")
+}
+
+pub fn decode<T: DeserializeOwned>(frame: &[u8]) -> Result<T, Malformed> {
+    serde_json::from_slice(frame).map_err(|_| Malformed)
+}
