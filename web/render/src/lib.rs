@@ -25,6 +25,12 @@ impl Renderer {
     pub fn cells_changed(&mut self, _: &Grid, _: &[IVec3]) {}
     pub fn burst(&mut self, _: IVec3, _: Cell, _: Burst) {}
     pub fn draw(&mut self, _: &Grid, _: &Scene) {}
+    pub fn is_lost(&self) -> bool {
+        false
+    }
+    pub fn is_software(&self) -> bool {
+        false
+    }
     pub fn stats(&self) -> Stats {
         Stats::default()
     }

@@ -1,0 +1,172 @@
+//! The angles of a kid's joints in each pose, in radians.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use super::parts::{SHIN, THIGH};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pose {
+    #[default]
+    Stand,
+    Walk,
+    Run,
+    Jump,
+    Swim,
+    Fly,
+    /// The origin is the surface sat on.
+    Sit,
+    Wave,
+}
+
+/// An arm or a leg, hanging straight down when all is zero.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Limb {
+    pub forward: f32,
+    pub out: f32,
+    /// At the elbow or knee, the way that it naturally folds.
+    pub bend: f32,
+    /// Sideways at the elbow.
+    pub flap: f32,
+}
+
+#[derive(Default)]
+pub(super) struct Stance {
+    /// Of the hips above their standing height, in cells.
+    pub lift: f32,
+    pub lean: f32,
+    pub sway: f32,
+    pub twist: f32,
+    pub nod: f32,
+    pub glance: f32,
+    pub tilt: f32,
+    /// Left, then right.
+    pub arms: [Limb; 2],
+    pub legs: [Limb; 2],
+}
+
+/// Walking and running share it, so that the legs keep their place when one turns into the other.
+const CELLS_PER_CYCLE: f32 = 2.3;
+const STRAIGHT: Limb = Limb { forward: 0.0, out: 0.0, bend: 0.0, flap: 0.0 };
+
+impl Pose {
+    pub const ALL: [Pose; 8] =
+        [Pose::Stand, Pose::Walk, Pose::Run, Pose::Jump, Pose::Swim, Pose::Fly, Pose::Sit, Pose::Wave];
+
+    pub(super) fn stance(self, stride: f32, time_s: f32) -> Stance {
+        let phase = stride / CELLS_PER_CYCLE * TAU;
+        match self {
+            Pose::Stand => stand(time_s),
+            Pose::Walk => gait(phase, 0.0),
+            Pose::Run => gait(phase, 1.0),
+            Pose::Jump => jump(time_s),
+            Pose::Swim => swim(time_s),
+            Pose::Fly => fly(time_s),
+            Pose::Sit => sit(time_s),
+            Pose::Wave => wave(time_s),
+        }
+    }
+}
+
+fn each_side(limb: impl Fn(f32) -> Limb) -> [Limb; 2] {
+    [limb(1.0), limb(-1.0)]
+}
+
+fn stand(time_s: f32) -> Stance {
+    let breath = (time_s * 2.2).sin();
+    Stance {
+        lift: 0.005 * breath,
+        glance: 0.22 * (time_s * 0.6).sin() * (time_s * 0.23).sin(),
+        tilt: 0.04 * (time_s * 0.9).sin(),
+        nod: -0.05,
+        arms: [Limb { out: 0.24 + 0.03 * breath, bend: 0.25, ..STRAIGHT }; 2],
+        legs: [Limb { out: 0.04, ..STRAIGHT }; 2],
+        ..Stance::default()
+    }
+}
+
+/// `hurry` is 0 for a walk and 1 for a run.
+fn gait(phase: f32, hurry: f32) -> Stance {
+    let (swing, rising) = phase.sin_cos();
+    Stance {
+        lift: (0.05 + 0.05 * hurry) * swing.abs() - 0.03,
+        lean: 0.06 + 0.2 * hurry,
+        sway: 0.04 * rising,
+        twist: 0.16 * swing,
+        glance: -0.12 * swing,
+        nod: -0.06 - 0.14 * hurry,
+        arms: each_side(|side| Limb {
+            forward: -(0.75 + 0.3 * hurry) * swing * side,
+            out: 0.22,
+            bend: 0.45 + 0.9 * hurry,
+            ..STRAIGHT
+        }),
+        legs: each_side(|side| Limb {
+            forward: 0.15 + 0.2 * hurry + (0.7 + 0.25 * hurry) * swing * side,
+            bend: 0.15 + (0.9 + 0.6 * hurry) * (rising * side).max(0.0),
+            ..STRAIGHT
+        }),
+        ..Stance::default()
+    }
+}
+
+fn jump(time_s: f32) -> Stance {
+    Stance {
+        nod: -0.15,
+        arms: [Limb { out: 1.95 + 0.12 * (time_s * 14.0).sin(), flap: 0.4, ..STRAIGHT }; 2],
+        legs: [
+            Limb { forward: 0.95, bend: 1.2, out: 0.1, ..STRAIGHT },
+            Limb { forward: -0.25, bend: 0.7, out: 0.1, ..STRAIGHT },
+        ],
+        ..Stance::default()
+    }
+}
+
+fn swim(time_s: f32) -> Stance {
+    let (pull, reach) = (time_s * 4.5).sin_cos();
+    Stance {
+        lift: 0.12 + 0.03 * pull,
+        lean: 0.85,
+        nod: -0.8,
+        arms: [Limb { forward: 2.0 + 0.4 * reach, out: 0.75 + 0.55 * pull, bend: 0.3, ..STRAIGHT }; 2],
+        legs: each_side(|side| Limb { forward: 0.4 * (time_s * 9.0).sin() * side - 0.3, bend: 0.4, ..STRAIGHT }),
+        ..Stance::default()
+    }
+}
+
+fn fly(time_s: f32) -> Stance {
+    let drift = (time_s * 2.6).sin();
+    Stance {
+        lift: 0.1 + 0.05 * drift,
+        lean: 0.65,
+        sway: 0.08 * (time_s * 1.3).sin(),
+        nod: -0.55,
+        arms: [Limb { out: 1.5 - 0.16 * drift, flap: 0.15, ..STRAIGHT }; 2],
+        legs: each_side(|side| Limb {
+            forward: 0.12 * drift * side - 0.2,
+            bend: 0.5 + 0.25 * side,
+            out: 0.08,
+            ..STRAIGHT
+        }),
+        ..Stance::default()
+    }
+}
+
+fn sit(time_s: f32) -> Stance {
+    Stance {
+        lift: 0.085 - THIGH - SHIN,
+        arms: [Limb { forward: 0.35, out: 0.15, bend: 0.7, ..STRAIGHT }; 2],
+        legs: each_side(|side| Limb {
+            forward: FRAC_PI_2,
+            bend: 0.75 + 0.25 * (time_s * 3.0).sin() * side,
+            out: 0.08,
+            ..STRAIGHT
+        }),
+        ..stand(time_s)
+    }
+}
+
+fn wave(time_s: f32) -> Stance {
+    let standing = stand(time_s);
+    let waving = Limb { forward: -0.3, out: 1.95, flap: 0.55 + 0.5 * (time_s * 10.0).sin(), ..STRAIGHT };
+    Stance { tilt: -0.16, sway: -0.05, glance: 0.0, arms: [standing.arms[0], waving], ..standing }
+}

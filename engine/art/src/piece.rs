@@ -1,0 +1,49 @@
+//! Names for the rigid models that everything moving or finely shaped is made of.
+
+use glam::Affine3A;
+use isles_catalog::{BlockId, Rgb};
+
+use crate::model::Model;
+use crate::{DoorPart, KidPart, furniture, trinkets};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Piece {
+    Kid(KidPart),
+    Furniture(BlockId),
+    DoorFrame(DoorPart),
+    DoorLeaf(DoorPart),
+    Fruit,
+    /// A unit cube around the origin, with soft edges.
+    Cube,
+    /// The same with a stud.
+    Brick,
+    Sparkle,
+    Cloud,
+    /// Flat, of radius 1, with its glow fading from the middle to the rim.
+    Blob,
+}
+
+impl Piece {
+    pub fn model(self) -> Model {
+        match self {
+            Piece::Kid(part) => part.model(),
+            Piece::Furniture(block) => furniture::model(block.def()),
+            Piece::DoorFrame(part) => furniture::door_frame(part),
+            Piece::DoorLeaf(part) => furniture::door_leaf(part),
+            Piece::Fruit => trinkets::fruit(),
+            Piece::Cube => trinkets::cube(0.05, 2),
+            Piece::Brick => trinkets::brick(0.1, 1),
+            Piece::Sparkle => trinkets::sparkle(),
+            Piece::Cloud => trinkets::cloud(),
+            Piece::Blob => trinkets::blob(),
+        }
+    }
+}
+
+/// One copy of a piece.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placed {
+    pub piece: Piece,
+    pub place: Affine3A,
+    pub tint: Rgb,
+}
