@@ -17,7 +17,10 @@ pub enum Piece {
     Cube,
     /// The same with a stud.
     Brick,
+    /// Stands for any plant, in the middle of its cell.
+    Sprout,
     Sparkle,
+    Droplet,
     Cloud,
     /// Flat, of radius 1, with its glow fading from the middle to the rim.
     Blob,
@@ -32,8 +35,10 @@ impl Piece {
             Piece::DoorLeaf(part) => furniture::door_leaf(part),
             Piece::Fruit => trinkets::fruit(),
             Piece::Cube => trinkets::cube(0.05, 2),
-            Piece::Brick => trinkets::brick(0.1, 1),
+            Piece::Brick => trinkets::brick(0.05, 2),
             Piece::Sparkle => trinkets::sparkle(),
+            Piece::Sprout => trinkets::sprout(),
+            Piece::Droplet => trinkets::droplet(),
             Piece::Cloud => trinkets::cloud(),
             Piece::Blob => trinkets::blob(),
         }

@@ -29,6 +29,21 @@ pub(crate) fn fruit() -> Model {
     model
 }
 
+pub(crate) fn sprout() -> Model {
+    let mut model = Model::default();
+    let green = Finish::plastic(rgb(0x45bd52));
+    model.add(Lump::rod(Vec3::NEG_Y * 0.5, Vec3::ZERO, 0.04), green);
+    model.add_pair(Lump::egg(vec3(0.15, -0.32, 0.0), vec3(0.17, 0.06, 0.08)).turned(Quat::from_rotation_z(0.7)), green);
+    model.add(Lump::ball(Vec3::Y * 0.12, 0.22), Finish::TINT);
+    model
+}
+
+pub(crate) fn droplet() -> Model {
+    let mut model = Model::default();
+    model.add(Lump::ball(Vec3::ZERO, 1.0).facets(2), Finish { gloss: 255, glow: 120, ..Finish::TINT });
+    model
+}
+
 /// A star with six points, so that it twinkles from any side.
 pub(crate) fn sparkle() -> Model {
     let mut model = Model::default();

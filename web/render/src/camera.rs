@@ -10,7 +10,8 @@ const VIEW_DEGREES: f32 = 58.0;
 /// An upright phone would see a slit, so its view opens up to this, top to bottom.
 const TALLEST_VIEW_DEGREES: f32 = 80.0;
 const NEAR: f32 = 0.12;
-const FAR: f32 = 1500.0;
+const FAR: f32 = 2000.0;
+const DISSOLVE_REACH: f32 = 2.6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -30,6 +31,11 @@ impl Camera {
         let screen = (pixel / viewport.max(Vec2::ONE) - 0.5) * Vec2::new(2.0, -2.0);
         let [right, up, forward] = self.lens(viewport);
         (forward + right * screen.x + up * screen.y).normalize()
+    }
+
+    /// Blocks this near the eye dissolve. It stops short of the target, so it is 0 in first person.
+    pub fn dissolve_reach(&self) -> f32 {
+        (self.eye.distance(self.target) - CLOSEST).clamp(0.0, DISSOLVE_REACH)
     }
 
     /// From the middle of the picture to its right and top edges, one cell ahead, and then ahead itself.

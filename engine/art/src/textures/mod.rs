@@ -3,10 +3,12 @@
 mod cubes;
 mod image;
 mod plants;
+mod ripples;
 
 use isles_catalog::{Block, BlockId, Pattern, Rgb, Shape};
 
 use crate::colour::WHITE;
+pub(crate) use cubes::top;
 pub use image::Image;
 
 pub const TEXTURE_SIDE: usize = 128;
@@ -28,8 +30,11 @@ pub struct BlockTextures {
 }
 
 impl Textures {
+    /// The layer that water is drawn from.
+    pub const RIPPLES: u8 = 1;
+
     pub fn paint() -> Textures {
-        let mut layers = vec![Image::filled(TEXTURE_SIDE, TEXTURE_SIDE, WHITE, 255)];
+        let mut layers = vec![Image::filled(TEXTURE_SIDE, TEXTURE_SIDE, WHITE, 255), ripples::ripples()];
         let mut add = |image| {
             layers.push(image);
             u8::try_from(layers.len() - 1).expect("WebGL2 promises 256 layers, and the blocks need fewer")
@@ -82,5 +87,3 @@ pub(crate) fn side(block: &Block) -> Image {
     draw(&mut image, block);
     image
 }
-
-pub(crate) use cubes::top;

@@ -1,0 +1,36 @@
+uniform sampler2D shore;
+
+out vec3 world;
+out vec4 drawing_and_stud;
+out vec3 shaded;
+out vec3 sunny;
+out vec3 seen_by_sun;
+out vec4 veil;
+
+void main() {
+    world = corner_position();
+    vec3 normal = corner_normal();
+    vec3 light = corner_light();
+    vec4 layers = block_layers();
+    vec4 tint = block_tint();
+    gl_Position = view_projection * vec4(world, 1.0);
+
+    float up = max(normal.y, 0.0);
+    float layer = dot(layers.xyz, vec3(up, 1.0 - abs(normal.y), max(-normal.y, 0.0)));
+    vec2 across = normal.y != 0.0 ? world.xz : vec2(normal.x != 0.0 ? world.z : world.x, -world.y);
+    drawing_and_stud = vec4(across, layer, layers.w * up);
+
+    vec3 corner_shade = mix(vec3(0.62, 0.62, 0.72), vec3(1.0), light.z);
+    float facing = 0.95 + 0.05 * normal.y + 0.035 * (abs(normal.z) - abs(normal.x));
+    shaded = tint.rgb * mix(ambient_light(light.x, light.y) * corner_shade * facing, vec3(1.06), tint.a);
+    float towards_sun = sqrt(max(dot(normal, TO_SUN), 0.0));
+    sunny = tint.rgb * SUN_LIGHT * corner_shade * towards_sun * smoothstep(0.3, 0.7, light.x) * (1.0 - tint.a);
+    seen_by_sun = sun_view(world + normal * vec3(0.3, 0.05, 0.3));
+
+    // The sea bed fades into the deep, so that nobody sees where the island's square ends.
+    float sea_above = textureLod(shore, (world.xz + 0.5) / (island_side + 1.0), 0.0).r;
+    float sunk = clamp((SEA_TOP - 1.5 - world.y) / 6.0, 0.0, 1.0) * min(sea_above * 2.0, 1.0);
+    sunk *= step(0.9, light.x) * (1.0 - underwater);
+    float haze = haze_at(distance(world, eye));
+    veil = mix(vec4(haze_colour(), 1.0) * haze, vec4(DEEP_SEA, 1.0), sunk);
+}

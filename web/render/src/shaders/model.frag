@@ -1,0 +1,35 @@
+in vec3 world;
+in vec3 outward;
+in vec4 paint;
+in vec4 shaded_and_sunny;
+in vec3 gloss_glow_and_haze;
+
+void main() {
+#ifdef BLOB
+    pixel = vec4(0.08, 0.14, 0.26, paint.a * smoothstep(0.0, 0.7, gloss_glow_and_haze.y));
+#else
+    vec3 normal = normalize(outward);
+    vec3 to_eye = normalize(eye - world);
+    float head_on = clamp(dot(normal, to_eye), 0.0, 1.0);
+    float rim = (1.0 - head_on) * (1.0 - head_on);
+#ifdef GHOST
+    vec3 colour = paint.rgb * (0.98 + 0.12 * dot(normal, TO_SUN));
+    float edge = clamp((1.0 - max(abs(normal.x), max(abs(normal.y), abs(normal.z)))) * 9.0, 0.0, 1.0);
+    pixel = mix(vec4(colour, paint.a), vec4(1.0), edge * 0.85);
+#else
+    vec3 seen = sun_view(world);
+    bool over_island = all(equal(seen, clamp(seen, 0.0, 1.0)));
+    float sun = shaded_and_sunny.w * max(sunshine(seen), float(!over_island));
+    // A little light from the camera keeps a face bright whichever way it is turned.
+    vec3 light = shaded_and_sunny.rgb * (0.84 + 0.12 * normal.y + 0.2 * head_on);
+    light += SUN_LIGHT * sun * clamp(0.3 + 0.7 * dot(normal, TO_SUN), 0.0, 1.0);
+    vec3 colour = paint.rgb * mix(light, vec3(1.03), gloss_glow_and_haze.y);
+
+    float glint = max(dot(normal, normalize(to_eye * 1.5 + vec3(-0.25, 0.9, -0.3))), 0.0);
+    float shine = 0.6 * smoothstep(0.965, 0.995, glint) + 0.16 * smoothstep(0.75, 1.0, glint) + 0.3 * rim * rim;
+    colour = mix(colour, vec3(1.0), shine * gloss_glow_and_haze.x * shaded_and_sunny.b * (0.75 + 0.25 * sun));
+    if (dissolves(world, 0.55 * dissolve_reach + 0.3)) discard;
+    pixel = vec4(mix(colour, haze_colour(), gloss_glow_and_haze.z), 1.0);
+#endif
+#endif
+}

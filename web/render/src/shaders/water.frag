@@ -1,0 +1,39 @@
+uniform sampler2D shore;
+
+in vec3 world;
+in vec3 across_and_sea;
+in vec3 light;
+
+void main() {
+    vec2 across = across_and_sea.xy;
+    vec3 to_eye = eye - world;
+    float away = length(to_eye);
+    float swell = texture(drawings, vec3(across * 0.021 + time_s * vec2(0.006, 0.009), ripple_layer)).g - 0.5;
+    float net = texture(drawings, vec3(across * 0.085 + swell * 0.3 - time_s * vec2(0.017, 0.008), ripple_layer)).r;
+
+#ifdef OPEN_SEA
+    vec3 colour = DEEP_SEA;
+    float depth = 1.0;
+    float foam = 0.0;
+    float cover = 1.0;
+#else
+    // How deep the sea is here, and how far from land.
+    vec2 coast = mix(vec2(0.4, 1.0), texture(shore, (world.xz + 0.5) / (island_side + 1.0)).rg, across_and_sea.z);
+    float depth = smoothstep(0.05, 0.95, coast.x);
+    vec3 colour = mix(SHALLOWS, DEEP_SEA, depth);
+    float lap = fract(time_s * 0.16 + swell * 0.8);
+    float wave = 1.0 - smoothstep(0.02, 0.06, abs(coast.y - 0.8 * (1.0 - lap)));
+    float fringe = 0.1 + 0.1 * swell + 0.12 * abs(lap - 0.5);
+    float foam = max(1.0 - smoothstep(fringe - 0.03, fringe + 0.02, coast.y), wave * lap * 0.8);
+    float cover = max(mix(0.52, 0.8, depth), foam * 0.92);
+#endif
+
+    float glint = net * clamp(0.55 + 2.2 * swell, 0.0, 1.0) * (0.62 - 0.28 * depth);
+    colour = mix(colour + swell * vec3(0.07, 0.1, 0.05), vec3(0.93, 1.0, 1.0), max(glint, foam)) * light;
+    float grazing = 1.0 - abs(to_eye.y) / away;
+    grazing *= grazing * grazing;
+    float haze = max(haze_at(away * 1.6), 0.45 * grazing * grazing * grazing * (1.0 - underwater));
+    // The sea bed is veiled to the colour of the deep, so what it adds can be taken off here.
+    vec3 hazy = mix(colour, mix(FAR_SEA, DEEP_SEA, underwater), haze);
+    pixel = vec4(hazy + (hazy - DEEP_SEA) * depth * (1.0 - cover) / cover, cover);
+}
