@@ -1,1 +1,20 @@
+//! Plays the game in real browsers, as a child would: by what is on the screen, with a mouse, fingers and keys.
+//!
+//! A [`Home`] is a keeper serving the page. A [`Page`] is one player's Chromium and [`WebKit`] is another's Safari;
+//! both are a [`Player`]. Every method waits for what it needs, and panics with what it saw if that never comes.
 
+mod chromium;
+mod game;
+mod home;
+mod player;
+mod process;
+mod wait;
+mod webkit;
+
+pub use chromium::{Device, Finger, Page};
+pub use game::Game;
+pub use home::{Home, checkout, free_port, site_url};
+pub use player::{Friend, Inspection, Player, Point};
+pub use process::Process;
+pub use wait::until;
+pub use webkit::WebKit;

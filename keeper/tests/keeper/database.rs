@@ -1,0 +1,69 @@
+use std::fs;
+
+use isles_keeper::Site;
+use tempfile::TempDir;
+
+use crate::town::{ISLAND, RawPage, Town, start_keeper};
+
+const FILE_NAME: &str = "keeper.sqlite3";
+const VERSION_1: &[u8] = include_bytes!("../../../fixtures/keeper/v1/keeper.sqlite3");
+/// Where SQLite's header holds `user_version` and `application_id`, big end first.
+const VERSION_AT: usize = 60;
+const APPLICATION_AT: usize = 68;
+
+fn folder_with(database: &[u8]) -> TempDir {
+    let data = TempDir::new().unwrap();
+    fs::write(data.path().join(FILE_NAME), database).unwrap();
+    data
+}
+
+fn version_1_with(at: usize, number: u32) -> Vec<u8> {
+    [&VERSION_1[..at], &number.to_be_bytes(), &VERSION_1[at + 4..]].concat()
+}
+
+/// Also checks that the file is left as it was.
+fn refusal_of(database: &[u8]) -> String {
+    let data = folder_with(database);
+    let refusal = start_keeper(data.path(), Site::Embedded(&[])).err().expect("a refusal").to_string();
+    assert!(fs::read(data.path().join(FILE_NAME)).unwrap() == database);
+    refusal
+}
+
+#[test]
+fn a_version_1_database_gives_the_same_key_and_code() {
+    let mut town = Town::with(folder_with(VERSION_1), Site::Embedded(&[]));
+    let host = town.page(1, "Mina");
+    assert_eq!(town.host(host, ISLAND).to_string(), "665551");
+    let key = town.during(RawPage::dial(town.address)).keeper;
+    assert_eq!(
+        data_encoding::HEXLOWER.encode(&key.0),
+        "46ed96ef39a0fcb019a68e50d188c833d4c2e7cb428839851b04a7e4c783f23b"
+    );
+}
+
+#[test]
+fn a_damaged_or_foreign_database_is_refused_and_left_alone() {
+    let cut_short = &VERSION_1[..VERSION_1.len() / 2];
+    for database in [b"Dear diary, today I built a castle.", cut_short, &version_1_with(APPLICATION_AT, 7)] {
+        let refusal = refusal_of(database);
+        assert!(refusal.contains("put a backup in its place"), "{refusal}");
+    }
+}
+
+#[test]
+fn a_newer_keepers_database_is_refused_and_left_alone() {
+    assert!(refusal_of(&version_1_with(VERSION_AT, 1000)).contains("written by a newer keeper"));
+}
+
+#[test]
+fn hosting_a_known_island_again_writes_nothing() {
+    let mut town = Town::new();
+    let host = town.page(1, "Mina");
+    town.host(host, ISLAND);
+    let files = |town: &Town| {
+        ["", "-wal"].map(|ending| fs::read(town.data.path().join(format!("{FILE_NAME}{ending}"))).unwrap())
+    };
+    let before = files(&town);
+    town.host(host, ISLAND);
+    assert!(files(&town) == before);
+}

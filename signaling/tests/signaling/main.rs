@@ -1,0 +1,8 @@
+//! The rules that need no socket: links, passes, grants, and the messages of every released version.
+#![cfg(test)]
+
+mod grants;
+mod link;
+mod messages;
+mod passes;
+mod wires;

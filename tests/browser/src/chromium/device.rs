@@ -1,0 +1,33 @@
+//! What a player holds.
+
+/// The screens are small, since every pixel is drawn by the CPU.
+#[derive(Clone, Copy, Debug)]
+pub struct Device {
+    pub width: u32,
+    pub height: u32,
+    pub touch: bool,
+    /// Without it ICE runs but finds no candidate, as where UDP is blocked.
+    pub direct_route: bool,
+    pub webgl2: bool,
+}
+
+impl Device {
+    pub const COMPUTER: Device = Device { width: 720, height: 480, touch: false, direct_route: true, webgl2: true };
+    pub const TABLET: Device = Device { touch: true, ..Device::COMPUTER };
+    pub const PHONE_UPRIGHT: Device = Device { width: 375, height: 667, ..Device::TABLET };
+    pub const PHONE_SIDEWAYS: Device = Device { width: 667, height: 375, ..Device::TABLET };
+
+    /// Runs in each document before the page's own scripts.
+    pub(super) fn preamble(self) -> String {
+        const HURRY: &str = "window.islesHurry = true;";
+        // Only TURN candidates are allowed, and there is no TURN server.
+        const NO_ROUTE: &str = "window.RTCPeerConnection = class extends RTCPeerConnection {
+            constructor(options) { super({ ...options, iceTransportPolicy: 'relay' }); }
+        };";
+        const NO_WEBGL2: &str =
+            "HTMLCanvasElement.prototype.getContext = new Proxy(HTMLCanvasElement.prototype.getContext, {
+            apply: (real, canvas, words) => words[0] === 'webgl2' ? null : real.apply(canvas, words),
+        });";
+        [HURRY, if self.direct_route { "" } else { NO_ROUTE }, if self.webgl2 { "" } else { NO_WEBGL2 }].concat()
+    }
+}

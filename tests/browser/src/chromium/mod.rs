@@ -1,0 +1,106 @@
+//! One Chromium for all the tests, with a context, and so a storage, for each player.
+
+mod device;
+mod files;
+mod find;
+mod input;
+mod page;
+
+use std::os::unix::fs::MetadataExt;
+use std::sync::LazyLock;
+use std::{env, fs};
+
+use chromiumoxide::handler::HandlerConfig;
+use chromiumoxide::types::MethodId;
+use chromiumoxide::{Browser, Command, Method};
+use futures::StreamExt;
+use serde::Serialize;
+use serde_json::Value;
+use tempfile::TempDir;
+use tokio::runtime::Runtime;
+
+pub use self::device::Device;
+pub use self::input::Finger;
+pub use self::page::Page;
+use crate::home::{HOST_NAME, own_address};
+use crate::wait::PATIENCE;
+use crate::{Process, until};
+
+const FLAGS: [&str; 14] = [
+    "--headless",
+    "--remote-debugging-port=0",
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+    // A machine without a mouse would otherwise put every page in touch mode.
+    "--blink-settings=primaryPointerType=4,availablePointerTypes=4,primaryHoverType=2,availableHoverTypes=2",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-dev-shm-usage",
+    "--disable-sync",
+    "--lang=en-US",
+    "--mute-audio",
+    "--no-first-run",
+    "--no-proxy-server",
+    "--use-mock-keychain",
+];
+
+struct Chromium {
+    browser: Browser,
+    runtime: Runtime,
+    _process: Process,
+}
+
+static CHROMIUM: LazyLock<Chromium> = LazyLock::new(Chromium::start);
+
+impl Chromium {
+    fn start() -> Chromium {
+        let folder = TempDir::new().expect("a folder");
+        let profile = folder.path().join("profile");
+        let is_root = folder.path().metadata().is_ok_and(|folder| folder.uid() == 0);
+        let process = Process::start(folder, env::var_os("CHROME_PATH").unwrap_or("chromium".into()), |command| {
+            command.args(FLAGS).args(is_root.then_some("--no-sandbox"));
+            command.arg(format!("--user-data-dir={}", profile.display()));
+            command.arg(format!("--host-resolver-rules=MAP {HOST_NAME} {}", own_address()));
+        });
+        let url = until("Chromium to start", || {
+            let written = fs::read_to_string(profile.join("DevToolsActivePort")).unwrap_or_default();
+            let (port, path) = written.split_once('\n').ok_or_else(|| process.output())?;
+            Ok(format!("ws://127.0.0.1:{port}{path}"))
+        });
+        let runtime =
+            tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().expect("a thread");
+        let config = HandlerConfig { request_timeout: PATIENCE, ..HandlerConfig::default() };
+        let (browser, handler) =
+            runtime.block_on(Browser::connect_with_config(url, config)).expect("Chromium's socket");
+        runtime.spawn(handler.for_each(|_| async {}));
+        Chromium { browser, runtime, _process: process }
+    }
+}
+
+fn browser() -> &'static Browser {
+    &CHROMIUM.browser
+}
+
+/// Takes a closure, since some of chromiumoxide's futures must be made inside the runtime.
+fn finish<T, F: Future<Output = chromiumoxide::Result<T>>>(work: impl FnOnce() -> F) -> Result<T, String> {
+    CHROMIUM.runtime.block_on(async { work().await }).map_err(|error| error.to_string())
+}
+
+/// For where chromiumoxide's types fail: they leave out empty lists, and refuse names that newer Chromiums add.
+#[derive(Serialize)]
+struct Untyped {
+    #[serde(skip)]
+    method: &'static str,
+    #[serde(flatten)]
+    fields: Value,
+}
+
+impl Method for Untyped {
+    fn identifier(&self) -> MethodId {
+        self.method.into()
+    }
+}
+
+impl Command for Untyped {
+    type Response = Value;
+}

@@ -1,0 +1,156 @@
+//! What can be done in any browser.
+
+use std::fs;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::home::checkout;
+use crate::until;
+
+/// CSS pixels from the top left of the window.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+/// What `window.isles.inspect()` gives.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Inspection {
+    pub screen: String,
+    pub code: Option<String>,
+    pub role: Option<String>,
+    pub link: Option<String>,
+    pub players: u32,
+    #[serde(default)]
+    pub cells_hash: Value,
+    pub position: Option<[f32; 3]>,
+    #[serde(default)]
+    pub others: Vec<Friend>,
+    pub frames: u64,
+}
+
+/// Another player, where this page draws them.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Friend {
+    pub name: String,
+    pub position: [f32; 3],
+}
+
+/// Gives the middle of `this`, or says why a finger could not press it there.
+pub(crate) const REACH: &str = "function () {
+    if (this.disabled || this.ariaDisabled === 'true') return 'it is disabled';
+    const moves = (animation) => animation.playState === 'running' && animation.effect.target?.contains(this)
+        && animation.effect.getComputedTiming().endTime !== Infinity;
+    if (document.getAnimations().some(moves)) return 'it is still moving';
+    this.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+    const box = this.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
+    const top = document.elementFromPoint(x, y);
+    const reached = this.contains(top) || [...this.labels ?? []].some((label) => label.contains(top));
+    return reached ? { x, y } : `it is under ${top?.outerHTML.slice(0, 200)}`;
+}";
+
+pub(crate) fn reached(answer: Value) -> Result<Point, String> {
+    Point::deserialize(&answer).map_err(|_| answer.to_string())
+}
+
+pub trait Player {
+    /// The value of a JavaScript expression. Use it to look, never to act.
+    fn evaluate(&self, expression: &str) -> Result<Value, String>;
+
+    /// Where to press the thing with this role and accessible name, or why it cannot be pressed yet.
+    fn locate(&self, role: &str, name: &str) -> Result<Point, String>;
+
+    /// A click or a tap, whichever the device has.
+    fn tap(&self, at: Point);
+
+    /// `code` is the key's position, as in `KeyW` or `Enter`.
+    fn key_down(&self, code: &str);
+
+    fn key_up(&self, code: &str);
+
+    /// Types into whatever has the focus.
+    fn type_text(&self, text: &str);
+
+    fn go_to(&self, url: &str);
+
+    /// A PNG.
+    fn screenshot(&self) -> Option<Vec<u8>>;
+
+    /// Fails the test if the page has thrown or logged an error.
+    fn assert_no_errors(&self);
+
+    /// Walks forward until `is_far_enough`.
+    fn walk_until(&self, is_far_enough: &dyn Fn(&Inspection) -> bool) {
+        self.key_down("KeyW");
+        self.wait_for("the walk to get somewhere", is_far_enough);
+        self.key_up("KeyW");
+    }
+
+    fn press_key(&self, code: &str) {
+        self.key_down(code);
+        self.key_up(code);
+    }
+
+    #[track_caller]
+    fn find(&self, role: &str, name: &str) -> Point {
+        until(&format!("the {role} {name:?}"), || {
+            self.assert_no_errors();
+            self.locate(role, name)
+        })
+    }
+
+    #[track_caller]
+    fn press(&self, button: &str) {
+        self.tap(self.find("button", button));
+    }
+
+    /// Waits until these words are on the screen.
+    #[track_caller]
+    fn sees(&self, words: &str) {
+        until(&format!("the words {words:?}"), || {
+            self.assert_no_errors();
+            let text = self.evaluate("document.body.innerText")?;
+            text.as_str().is_some_and(|text| text.contains(words)).then_some(()).ok_or(text.to_string())
+        });
+    }
+
+    #[track_caller]
+    fn wait_for(&self, what: &str, is_so: impl Fn(&Inspection) -> bool) -> Inspection {
+        until(what, || {
+            self.assert_no_errors();
+            let answer = self.evaluate("window.isles.inspect()")?;
+            let seen = Inspection::deserialize(&answer).map_err(|error| format!("{error} in {answer}"))?;
+            if is_so(&seen) { Ok(seen) } else { Err(answer.to_string()) }
+        })
+    }
+
+    #[track_caller]
+    fn inspect(&self) -> Inspection {
+        self.wait_for("the game to start", |_| true)
+    }
+
+    /// A point given as fractions of the window's width and height.
+    fn point_at(&self, across: f64, down: f64) -> Point {
+        let point = self.evaluate(&format!("({{ x: innerWidth * {across}, y: innerHeight * {down} }})"));
+        point.and_then(reached).expect("the window's size")
+    }
+}
+
+/// Ends a player's part in a test: with a screenshot if it is failing, and else with a last look for errors.
+pub(crate) fn bow_out(player: &impl Player) {
+    static TAKEN: AtomicU32 = AtomicU32::new(0);
+    if !std::thread::panicking() {
+        return player.assert_no_errors();
+    }
+    let test = std::thread::current().name().unwrap_or("test").replace("::", "-");
+    let folder: PathBuf = checkout().join("target/screenshots");
+    let file = folder.join(format!("{test}-{}.png", TAKEN.fetch_add(1, Ordering::Relaxed)));
+    if player.screenshot().is_some_and(|png| fs::create_dir_all(folder).and_then(|()| fs::write(&file, png)).is_ok()) {
+        eprintln!("What a player saw: {}", file.display());
+    }
+}

@@ -1,0 +1,148 @@
+//! WebKitGTK over WebDriver, on a virtual screen: the nearest thing to an iPad that Linux has.
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::player::{REACH, bow_out, reached};
+use crate::wait::PATIENCE;
+use crate::{Player, Point, Process, free_port, until};
+
+/// WebDriver runs nothing before a page's own scripts, so this comes just after it has loaded.
+const WATCH: &str = "(() => {
+    window.islesHurry = true;
+    const errors = window.errorsSeen = [], log = console.error;
+    addEventListener('error', (event) => errors.push(event.message));
+    addEventListener('unhandledrejection', (event) => errors.push(String(event.reason)));
+    console.error = (...words) => { errors.push(words.join(' ')); log(...words); };
+})()";
+/// All that might have a role. WebKit says which role and name each has.
+const CANDIDATES: &str = "button, input, textarea, select, a, dialog, [role]";
+
+pub struct WebKit {
+    session: String,
+    agent: ureq::Agent,
+    driver: Process,
+}
+
+impl WebKit {
+    pub fn open(url: &str) -> WebKit {
+        let (address, folder) = (free_port(), TempDir::new().expect("a folder"));
+        let home = folder.path().to_owned();
+        let driver = Process::start(folder, "xvfb-run", |command| {
+            command.args(["--auto-servernum", "--server-args=-screen 0 1024x768x24", "WebKitWebDriver"]);
+            command.args([format!("--port={}", address.port()), "--host=127.0.0.1".into()]);
+            command.envs(["HOME", "TMPDIR", "XDG_CACHE_HOME", "XDG_DATA_HOME"].map(|name| (name, &home)));
+        });
+        let agent =
+            ureq::Agent::config_builder().proxy(None).http_status_as_error(false).timeout_global(Some(PATIENCE));
+        let session = format!("http://127.0.0.1:{}/session", address.port());
+        let mut webkit = WebKit { session, agent: agent.build().into(), driver: driver };
+        let started = until("WebKit to start", || {
+            webkit.post("", json!({ "capabilities": {} })).map_err(|error| error + &webkit.driver.output())
+        });
+        webkit.session = format!("{}/{}", webkit.session, started["sessionId"].as_str().expect("a session"));
+        webkit.go_to(url);
+        webkit
+    }
+
+    fn post(&self, path: &str, body: Value) -> Result<Value, String> {
+        value_of(self.agent.post(format!("{}{path}", self.session)).send(body.to_string()))
+    }
+
+    fn get(&self, path: &str) -> Result<Value, String> {
+        value_of(self.agent.get(format!("{}{path}", self.session)).call())
+    }
+
+    fn run(&self, body: &str, arguments: Value) -> Result<Value, String> {
+        self.post("/execute/sync", json!({ "script": body, "args": arguments }))
+    }
+
+    fn act(&self, kind: &str, actions: Value) {
+        let source = json!({ "id": kind, "type": kind, "actions": actions });
+        self.post("/actions", json!({ "actions": [source] })).expect("WebKit to take the input");
+    }
+
+    fn key(&self, action: &str, code: &str) {
+        let key = match code {
+            "Enter" => "\u{E006}".into(),
+            "Escape" => "\u{E00C}".into(),
+            "Space" => " ".into(),
+            _ => code.strip_prefix("Key").or(code.strip_prefix("Digit")).expect("a letter or digit").to_lowercase(),
+        };
+        self.act("key", json!([{ "type": action, "value": key }]));
+    }
+}
+
+fn value_of(response: Result<ureq::http::Response<ureq::Body>, ureq::Error>) -> Result<Value, String> {
+    let mut response = response.map_err(|error| error.to_string())?;
+    let text = response.body_mut().read_to_string().map_err(|error| error.to_string())?;
+    match serde_json::from_str::<Value>(&text) {
+        Ok(mut body) if response.status().is_success() => Ok(body["value"].take()),
+        _ => Err(text),
+    }
+}
+
+impl Player for WebKit {
+    fn evaluate(&self, expression: &str) -> Result<Value, String> {
+        self.run(&format!("return {expression}"), json!([]))
+    }
+
+    fn locate(&self, role: &str, name: &str) -> Result<Point, String> {
+        let shown =
+            format!("[...document.querySelectorAll('{CANDIDATES}')].filter((one) => one.getClientRects().length)");
+        let mut seen = Vec::new();
+        for element in self.evaluate(&shown)?.as_array().into_iter().flatten() {
+            let id = element.as_object().and_then(|fields| fields.values().next()?.as_str()).ok_or("not an element")?;
+            let label = self.get(&format!("/element/{id}/computedlabel"))?;
+            if label.as_str().map(str::trim) == Some(name) && self.get(&format!("/element/{id}/computedrole"))? == role
+            {
+                match reached(self.run(&format!("return ({REACH}).call(arguments[0])"), json!([element]))?) {
+                    Ok(point) => return Ok(point),
+                    Err(why) => seen.push(why),
+                }
+            }
+            seen.push(label.to_string());
+        }
+        Err(format!("there are only: {}", seen.join(", ")))
+    }
+
+    fn tap(&self, at: Point) {
+        let there = json!({ "type": "pointerMove", "x": at.x as i32, "y": at.y as i32, "duration": 0 });
+        let [down, up] = ["pointerDown", "pointerUp"].map(|action| json!({ "type": action, "button": 0 }));
+        self.act("pointer", json!([there, down, up]));
+    }
+
+    fn key_down(&self, code: &str) {
+        self.key("keyDown", code);
+    }
+
+    fn key_up(&self, code: &str) {
+        self.key("keyUp", code);
+    }
+
+    fn type_text(&self, text: &str) {
+        let strokes =
+            text.chars().flat_map(|key| ["keyDown", "keyUp"].map(|action| json!({ "type": action, "value": key })));
+        self.act("key", strokes.collect());
+    }
+
+    fn go_to(&self, url: &str) {
+        self.assert_no_errors();
+        self.post("/url", json!({ "url": url })).and_then(|_| self.evaluate(WATCH)).expect("WebKit to load the page");
+    }
+
+    fn screenshot(&self) -> Option<Vec<u8>> {
+        data_encoding::BASE64.decode(self.get("/screenshot").ok()?.as_str()?.as_bytes()).ok()
+    }
+
+    fn assert_no_errors(&self) {
+        let errors = self.evaluate("window.errorsSeen?.splice(0) ?? []").expect("WebKit to be running");
+        assert!(errors == json!([]), "the page reported errors: {errors}");
+    }
+}
+
+impl Drop for WebKit {
+    fn drop(&mut self) {
+        bow_out(self);
+    }
+}

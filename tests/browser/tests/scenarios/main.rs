@@ -1,0 +1,4 @@
+//! The game in real browsers. Run these with `scripts/check`, which builds the page first.
+#![cfg(test)]
+
+mod harness;
