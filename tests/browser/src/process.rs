@@ -25,6 +25,7 @@ impl Process {
         let log = File::create(folder.join(LOG)).expect("a log file");
         let mut command = Command::new("sh");
         command.args(["-c", MINDER, "minder"]).arg(&folder).arg(program).current_dir(&folder).process_group(0);
+        command.env("TMPDIR", &folder);
         command.stdin(Stdio::piped()).stdout(log.try_clone().expect("a second handle")).stderr(log);
         prepare(&mut command);
         Process { minder: command.spawn().expect("a shell"), folder }

@@ -31,7 +31,7 @@ impl WebKit {
         let driver = Process::start(folder, "xvfb-run", |command| {
             command.args(["--auto-servernum", "--server-args=-screen 0 1024x768x24", "WebKitWebDriver"]);
             command.args([format!("--port={}", address.port()), "--host=127.0.0.1".into()]);
-            command.envs(["HOME", "TMPDIR", "XDG_CACHE_HOME", "XDG_DATA_HOME"].map(|name| (name, &home)));
+            command.envs(["HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"].map(|name| (name, &home)));
         });
         let agent =
             ureq::Agent::config_builder().proxy(None).http_status_as_error(false).timeout_global(Some(PATIENCE));
