@@ -1,7 +1,98 @@
-//! The steps that most scenarios start with.
+//! The steps that most scenarios are made of.
 
-use crate::Player;
+use serde_json::Value;
 
-pub trait Game: Player {}
+use crate::{Inspection, Player};
+
+/// In cells: more than standing about could account for.
+const A_WALK: f32 = 1.5;
+/// In cells: how near to a standing player's own position a friend must draw them.
+const SAME_PLACE: f32 = 0.25;
+
+fn apart([x, _, z]: [f32; 3], [other_x, _, other_z]: [f32; 3]) -> f32 {
+    (x - other_x).hypot(z - other_z)
+}
+
+pub trait Game: Player + Sized {
+    /// From the title screen: a small, flat one.
+    fn make_island(&self) {
+        self.press("Make an island");
+        self.tap(self.find("radio", "Flat Land"));
+        self.tap(self.find("radio", "Cozy"));
+        self.press("Make it");
+        self.arrives_as("host");
+    }
+
+    fn code(&self) -> String {
+        self.wait_for("a code", |seen| seen.code.is_some()).code.unwrap_or_default()
+    }
+
+    /// From the title screen. It does not wait for the answer.
+    fn try_code(&self, code: &str) {
+        self.press("Visit a friend");
+        code.chars().for_each(|digit| self.press(&digit.to_string()));
+    }
+
+    fn visit(&self, host: &impl Game) {
+        self.try_code(&host.code());
+        self.arrives_as("guest");
+    }
+
+    /// From the title screen, when there is only one.
+    fn reopen_island(&self) {
+        self.press("My islands");
+        self.press("Play");
+        self.arrives_as("host");
+    }
+
+    /// Waits until the island has been drawn.
+    #[track_caller]
+    fn arrives_as(&self, role: &str) -> Inspection {
+        let arrived = self.wait_for("an island", |seen| seen.screen == "island" && seen.role.as_deref() == Some(role));
+        self.wait_for("a frame", |seen| seen.frames > arrived.frames)
+    }
+
+    #[track_caller]
+    fn is_linked(&self, link: &str) {
+        self.wait_for(&format!("a {link} link"), |seen| seen.link.as_deref() == Some(link));
+    }
+
+    /// Puts a block on the ground, `across` the window from its left. Returns the hash of the cells with it.
+    fn build(&self, across: f64) -> Value {
+        let before = self.inspect().cells_hash;
+        self.tap(self.point_at(across, 0.55));
+        self.wait_for("a block", |seen| seen.cells_hash != before).cells_hash
+    }
+
+    #[track_caller]
+    fn has_cells(&self, hash: &Value) {
+        self.wait_for(&format!("cells that hash to {hash}"), |seen| seen.cells_hash == *hash);
+    }
+
+    /// Walks a little, and waits until the friend draws this player where they have stopped.
+    fn walk_in_sight_of(&self, friend: &impl Game) {
+        let start = self.inspect().position.expect("a position");
+        self.walk_until(&|seen| seen.position.is_some_and(|now| apart(now, start) > A_WALK));
+        crate::until("the friend to see the walk", || {
+            let (here, drawn) = (self.inspect().position.expect("a position"), friend.inspect().others);
+            let is_seen = apart(here, start) > A_WALK && drawn.iter().any(|one| apart(one.position, here) < SAME_PLACE);
+            is_seen.then_some(()).ok_or(format!("from {start:?} to {here:?}, but the friend sees {drawn:?}"))
+        });
+    }
+
+    /// Each walks and builds, and the other sees it. Returns the hash of the cells that both end with.
+    fn play_with(&self, friend: &impl Game) -> Value {
+        self.walk_in_sight_of(friend);
+        friend.has_cells(&self.build(0.38));
+        friend.walk_in_sight_of(self);
+        let cells = friend.build(0.62);
+        self.has_cells(&cells);
+        cells
+    }
+
+    fn is_saved(&self) {
+        self.sees("Saved");
+    }
+}
 
 impl<P: Player> Game for P {}

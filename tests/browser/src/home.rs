@@ -43,6 +43,10 @@ impl Home {
         home
     }
 
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
     pub fn url(&self) -> String {
         site_url(self.address)
     }

@@ -36,7 +36,7 @@ impl WebKit {
         let agent =
             ureq::Agent::config_builder().proxy(None).http_status_as_error(false).timeout_global(Some(PATIENCE));
         let session = format!("http://127.0.0.1:{}/session", address.port());
-        let mut webkit = WebKit { session, agent: agent.build().into(), driver: driver };
+        let mut webkit = WebKit { session, agent: agent.build().into(), driver };
         let started = until("WebKit to start", || {
             webkit.post("", json!({ "capabilities": {} })).map_err(|error| error + &webkit.driver.output())
         });

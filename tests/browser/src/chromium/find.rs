@@ -46,11 +46,10 @@ impl Page {
     /// The first match that nothing covers.
     pub(super) fn reach(&self, role: &str, name: &str) -> Result<Point, String> {
         let nodes = self.nodes()?;
-        let listed: Vec<String> =
-            nodes.iter().map(|node| format!("{} {:?}", node.role.value, node.name.value)).collect();
         let matches = nodes.iter().filter(|node| node.role.value == role && node.name.value.trim() == name);
-        matches.fold(Err(format!("there are only: {}", listed.join(", "))), |found, node| {
-            found.or_else(|_| self.reach_node(node))
+        matches.map(|node| self.reach_node(node)).min_by_key(Result::is_err).unwrap_or_else(|| {
+            let listed = nodes.iter().map(|node| format!("{} {:?}", node.role.value, node.name.value));
+            Err(format!("there are only: {}", listed.collect::<Vec<_>>().join(", ")))
         })
     }
 
