@@ -56,7 +56,7 @@ pub(crate) fn sparkle() -> Model {
 
 pub(crate) fn cloud() -> Model {
     let mut model = Model::default();
-    let fluff = Finish { gloss: 0, glow: 150, ..Finish::plastic(WHITE) };
+    let fluff = Finish { gloss: 0, glow: 175, ..Finish::plastic(WHITE) };
     for puff in [
         Lump::ball(vec3(0.1, 0.32, 0.0), 0.62),
         Lump::ball(vec3(-0.55, 0.14, 0.1), 0.46),

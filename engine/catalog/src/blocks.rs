@@ -68,11 +68,11 @@ blocks! {
     BRICK_TAN { key: "brick_tan", name: "Tan brick", colour: rgb(0xe2c393), ..BRICK }
     GRASS {
         key: "grass", name: "Grass",
-        pattern: Pattern::Turf, colour: rgb(0x74cf45), accent: rgb(0xc58a55), ..GROUND
+        pattern: Pattern::Turf, colour: rgb(0x74cf45), accent: rgb(0xd39a62), ..GROUND
     }
     DIRT {
         key: "dirt", name: "Dirt",
-        pattern: Pattern::Speckles, colour: rgb(0xc58a55), accent: rgb(0xad7243), ..GROUND
+        pattern: Pattern::Speckles, colour: rgb(0xd39a62), accent: rgb(0xbc814e), ..GROUND
     }
     SAND {
         key: "sand", name: "Sand",
@@ -88,23 +88,23 @@ blocks! {
     }
     TRUNK {
         key: "trunk", name: "Tree trunk",
-        pattern: Pattern::Bark, colour: rgb(0xa56a3e), accent: rgb(0xefc88d), ..NATURE
+        pattern: Pattern::Bark, colour: rgb(0xb57746), accent: rgb(0xefc88d), ..NATURE
     }
     LEAVES {
         key: "leaves", name: "Leaves",
-        pattern: Pattern::Leaves, colour: rgb(0x43b649), accent: rgb(0x62cc55), ..FOLIAGE
+        pattern: Pattern::Leaves, colour: rgb(0x4cc24c), accent: rgb(0x7bdc5c), ..FOLIAGE
     }
     PINE_LEAVES {
         key: "pine_leaves", name: "Pine leaves",
-        pattern: Pattern::Needles, colour: rgb(0x1f9a68), accent: rgb(0x35b57b), ..FOLIAGE
+        pattern: Pattern::Needles, colour: rgb(0x25a86e), accent: rgb(0x3fc484), ..FOLIAGE
     }
     BLOSSOM {
         key: "blossom", name: "Blossom",
-        pattern: Pattern::Leaves, colour: rgb(0xf9a3cb), accent: rgb(0xffcbe2), ..FOLIAGE
+        pattern: Pattern::Leaves, colour: rgb(0xffadd0), accent: rgb(0xffd9e9), ..FOLIAGE
     }
     APPLE_LEAVES {
         key: "apple_leaves", name: "Apple leaves", tab: None, fruit: true,
-        pattern: Pattern::Leaves, colour: rgb(0x43b649), accent: rgb(0xf0382f), ..FOLIAGE
+        pattern: Pattern::Leaves, colour: rgb(0x4cc24c), accent: rgb(0xf0382f), ..FOLIAGE
     }
     WATER {
         key: "water", name: "Water", shape: Shape::Liquid,

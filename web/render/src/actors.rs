@@ -35,16 +35,16 @@ pub(crate) fn figure(cast: &mut Cast, figure: &Figure, grid: &Grid, light: &Ligh
 }
 
 pub(crate) fn ghost(cast: &mut Cast, ghost: Ghost, grid: &Grid, time_s: f32) {
-    let shine = Shine::faint(0.56 + 0.1 * (time_s * 5.0).sin());
+    let shine = Shine::faint(0.64 + 0.1 * (time_s * 5.0).sin());
     for &(at, cell) in ghost.cells {
         let (block, centre) = (cell.def(), at.as_vec3() + 0.5);
         // A little larger than a cell, so that it shows over a block that is already there.
         let filling = |piece, tint| sized(piece, centre, 1.04, tint);
         match block.shape {
             Shape::Empty if grid.get(at) == Cell::AIR => {}
-            Shape::Empty => cast.add(Pass::Ghost, filling(Piece::Cube, REMOVAL), shine),
-            Shape::Cube if block.studded => cast.add(Pass::Ghost, filling(Piece::Brick, block.colour), shine),
-            Shape::Cube | Shape::Liquid => cast.add(Pass::Ghost, filling(Piece::Cube, block.colour), shine),
+            Shape::Empty => cast.add(Pass::Ghost, filling(Piece::Cube, REMOVAL), shine.outlined()),
+            Shape::Cube if block.studded => cast.add(Pass::Ghost, filling(Piece::Brick, block.colour), shine.outlined()),
+            Shape::Cube | Shape::Liquid => cast.add(Pass::Ghost, filling(Piece::Cube, block.colour), shine.outlined()),
             Shape::Plant => cast.add(Pass::Ghost, sized(Piece::Sprout, centre, 1.0, block.colour), shine),
             Shape::Door | Shape::Furniture => {
                 let pieces = furniture_pieces(cell.block(), DoorPart::Whole, 0.0);

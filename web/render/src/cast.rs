@@ -26,16 +26,21 @@ pub(crate) struct Shine {
     lamp: u8,
     /// How far it is above the haze.
     aloft: u8,
-    padding: u8,
+    /// How white a ghost's rounded edges are.
+    outline: u8,
 }
 
 impl Shine {
-    pub const DAYLIGHT: Shine = Shine { opacity: 255, sun: 255, lamp: 0, aloft: 0, padding: 0 };
+    pub const DAYLIGHT: Shine = Shine { opacity: 255, sun: 255, lamp: 0, aloft: 0, outline: 0 };
     pub const ALOFT: Shine = Shine { aloft: 255, ..Shine::DAYLIGHT };
 
     pub fn lit(glow: Glow) -> Shine {
         let step = u8::MAX / BRIGHTEST;
         Shine { sun: glow.sun() * step, lamp: glow.lamp() * step, ..Shine::DAYLIGHT }
+    }
+
+    pub fn outlined(self) -> Shine {
+        Shine { outline: 220, ..self }
     }
 
     pub fn faint(opacity: f32) -> Shine {

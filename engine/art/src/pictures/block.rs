@@ -68,7 +68,7 @@ impl Easel {
                 _ => texel(&side, vec2(0.5 + at.x, 0.5 - at.y)),
             };
             // Glass must still show on a cream panel, and a lamp must look lit.
-            (colour * if block.light > 0 { 1.1 } else { 1.0 }).with_w(colour.w.max(0.8))
+            (colour * if block.light > 0 { 1.16 } else { 1.0 }).with_w(colour.w.max(0.8))
         });
     }
 
@@ -119,7 +119,7 @@ fn texel(image: &Image, at: Vec2) -> Vec4 {
 }
 
 fn lit(colour: Vec4, normal: Vec3) -> Vec4 {
-    let light = vec3(0.68, 0.68, 0.76) + vec3(0.4, 0.39, 0.3) * normal.dot(LIGHT).max(0.0);
+    let light = vec3(0.8, 0.79, 0.84) + vec3(0.27, 0.27, 0.2) * normal.dot(LIGHT).max(0.0);
     let shine = 0.5 * normal.dot(HIGHLIGHT).max(0.0).powi(28);
     (colour.truncate() * light).lerp(Vec3::ONE, shine).min(Vec3::ONE).extend(colour.w)
 }

@@ -22,10 +22,10 @@ layout(std140) uniform Frame {
 const vec3 HORIZON = vec3(0.80, 0.94, 1.0);
 const vec3 FAR_SEA = vec3(0.50, 0.81, 0.98);
 const vec3 DEEP_SEA = vec3(0.13, 0.62, 0.92);
-const vec3 SHALLOWS = vec3(0.24, 0.88, 0.90);
-const vec3 SKY_LIGHT = vec3(0.73, 0.77, 0.87);
-const vec3 SUN_LIGHT = vec3(0.36, 0.30, 0.15);
-const vec3 LAMP_LIGHT = vec3(1.12, 0.97, 0.72);
+const vec3 SHALLOWS = vec3(0.20, 0.86, 0.96);
+const vec3 SKY_LIGHT = vec3(0.81, 0.83, 0.90);
+const vec3 SUN_LIGHT = vec3(0.27, 0.23, 0.11);
+const vec3 LAMP_LIGHT = vec3(1.12, 1.0, 0.78);
 const vec3 TO_SUN = vec3(-0.30, 0.81, -0.50);
 
 float haze_at(float away) {
@@ -40,7 +40,7 @@ vec3 haze_colour() {
 // Never black: a child must be able to find the way out of a cave.
 vec3 ambient_light(float sun, float lamp) {
     vec3 day = mix(vec3(0.27, 0.27, 0.40), SKY_LIGHT, sun * (0.45 + 0.55 * sun));
-    return mix(day, LAMP_LIGHT, lamp * lamp * (1.0 - 0.55 * sun));
+    return mix(day, LAMP_LIGHT, lamp * lamp * (1.0 - 0.75 * sun));
 }
 
 // The sun's view is a shear, not a turn, so that the edges of blocks line up with its texels.

@@ -1,5 +1,6 @@
 in vec3 world;
 in vec4 drawing_and_stud;
+in vec3 tint_of_block;
 in vec3 shaded;
 in vec3 sunny;
 in vec3 seen_by_sun;
@@ -13,7 +14,7 @@ const vec2 SUNWARD = vec2(-0.6, -0.8);
 float bevel(vec2 within, vec2 blur) {
     vec2 edge = clamp((abs(within) - 0.445) / (0.04 + blur), 0.0, 1.0);
     vec2 seam = clamp((abs(within) - 0.488) / blur + 0.5, 0.0, 1.0);
-    return dot(edge * (-0.075 * sign(within) - 0.015) - 0.09 * seam, clamp(1.2 - 7.0 * blur, 0.0, 1.0));
+    return dot(edge * (-0.09 * sign(within) - 0.015) - 0.11 * seam, clamp(1.2 - 7.0 * blur, 0.0, 1.0));
 }
 
 // Follows the line of sight up from the face to the stud's top, so that a flat face shows a standing stud.
@@ -39,7 +40,11 @@ vec2 stud(vec2 within, float blur, vec3 to_eye) {
 void main() {
     vec4 paint = texture(drawings, drawing_and_stud.xyz);
     float sun = sunshine(seen_by_sun);
-    vec3 colour = paint.rgb * (shaded + sunny * sun);
+    vec3 light = shaded + sunny * sun;
+    vec3 colour = paint.rgb * tint_of_block;
+    // Shade deepens a colour instead of greying it.
+    float brightest = max(colour.r, max(colour.g, colour.b));
+    colour *= light * (1.0 + (colour - brightest) * clamp(1.3 - 1.25 * light.g, 0.0, 0.5));
 #ifdef DETAILED
     vec2 within = fract(drawing_and_stud.xy) - 0.5;
     vec2 blur = fwidth(drawing_and_stud.xy) + 1e-4;

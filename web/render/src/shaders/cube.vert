@@ -2,6 +2,7 @@ uniform sampler2D shore;
 
 out vec3 world;
 out vec4 drawing_and_stud;
+out vec3 tint_of_block;
 out vec3 shaded;
 out vec3 sunny;
 out vec3 seen_by_sun;
@@ -20,11 +21,12 @@ void main() {
     vec2 across = normal.y != 0.0 ? world.xz : vec2(normal.x != 0.0 ? world.z : world.x, -world.y);
     drawing_and_stud = vec4(across, layer, layers.w * up);
 
-    vec3 corner_shade = mix(vec3(0.62, 0.62, 0.72), vec3(1.0), light.z);
+    vec3 corner_shade = mix(vec3(0.68, 0.67, 0.76), vec3(1.0), light.z);
     float facing = 0.95 + 0.05 * normal.y + 0.035 * (abs(normal.z) - abs(normal.x));
-    shaded = tint.rgb * mix(ambient_light(light.x, light.y) * corner_shade * facing, vec3(1.06), tint.a);
+    tint_of_block = tint.rgb;
+    shaded = mix(ambient_light(light.x, light.y) * corner_shade * facing, vec3(1.06), tint.a);
     float towards_sun = sqrt(max(dot(normal, TO_SUN), 0.0));
-    sunny = tint.rgb * SUN_LIGHT * corner_shade * towards_sun * smoothstep(0.3, 0.7, light.x) * (1.0 - tint.a);
+    sunny = SUN_LIGHT * corner_shade * towards_sun * smoothstep(0.3, 0.7, light.x) * (1.0 - tint.a);
     seen_by_sun = sun_view(world + normal * vec3(0.3, 0.05, 0.3));
 
     // The sea bed fades into the deep, so that nobody sees where the island's square ends.

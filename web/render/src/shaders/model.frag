@@ -3,6 +3,7 @@ in vec3 outward;
 in vec4 paint;
 in vec4 shaded_and_sunny;
 in vec3 gloss_glow_and_haze;
+in float outline;
 
 void main() {
 #ifdef BLOB
@@ -13,15 +14,15 @@ void main() {
     float head_on = clamp(dot(normal, to_eye), 0.0, 1.0);
     float rim = (1.0 - head_on) * (1.0 - head_on);
 #ifdef GHOST
-    vec3 colour = paint.rgb * (0.98 + 0.12 * dot(normal, TO_SUN));
+    vec3 colour = paint.rgb * (0.9 + 0.12 * dot(normal, TO_SUN)) + 0.14;
     float edge = clamp((1.0 - max(abs(normal.x), max(abs(normal.y), abs(normal.z)))) * 9.0, 0.0, 1.0);
-    pixel = mix(vec4(colour, paint.a), vec4(1.0), edge * 0.85);
+    pixel = mix(vec4(colour, paint.a), vec4(1.0), edge * outline);
 #else
     vec3 seen = sun_view(world);
     bool over_island = all(equal(seen, clamp(seen, 0.0, 1.0)));
     float sun = shaded_and_sunny.w * max(sunshine(seen), float(!over_island));
     // A little light from the camera keeps a face bright whichever way it is turned.
-    vec3 light = shaded_and_sunny.rgb * (0.84 + 0.12 * normal.y + 0.2 * head_on);
+    vec3 light = shaded_and_sunny.rgb * (0.8 + 0.12 * normal.y + 0.2 * head_on);
     light += SUN_LIGHT * sun * clamp(0.3 + 0.7 * dot(normal, TO_SUN), 0.0, 1.0);
     vec3 colour = paint.rgb * mix(light, vec3(1.03), gloss_glow_and_haze.y);
 

@@ -9,7 +9,7 @@ void main() {
     vec3 to_eye = eye - world;
     float away = length(to_eye);
     float swell = texture(drawings, vec3(across * 0.021 + time_s * vec2(0.006, 0.009), ripple_layer)).g - 0.5;
-    float net = texture(drawings, vec3(across * 0.085 + swell * 0.3 - time_s * vec2(0.017, 0.008), ripple_layer)).r;
+    float net = texture(drawings, vec3(across * 0.11 + swell * 0.3 - time_s * vec2(0.017, 0.008), ripple_layer)).r;
 
 #ifdef OPEN_SEA
     vec3 colour = DEEP_SEA;
@@ -25,7 +25,7 @@ void main() {
     float wave = 1.0 - smoothstep(0.02, 0.06, abs(coast.y - 0.8 * (1.0 - lap)));
     float fringe = 0.1 + 0.1 * swell + 0.12 * abs(lap - 0.5);
     float foam = max(1.0 - smoothstep(fringe - 0.03, fringe + 0.02, coast.y), wave * lap * 0.8);
-    float cover = max(mix(0.52, 0.8, depth), foam * 0.92);
+    float cover = max(mix(0.6, 0.8, depth), foam * 0.92);
 #endif
 
     float glint = net * clamp(0.55 + 2.2 * swell, 0.0, 1.0) * (0.62 - 0.28 * depth);

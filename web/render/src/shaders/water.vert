@@ -7,7 +7,7 @@ void main() {
     // Four quads, each from one wall of the island out to the horizon.
     int side = (gl_VertexID >> 2) + (gl_VertexID >> 1 & 1);
     vec2 outward = vec2((side + 1) >> 1 & 1, side >> 1 & 1) * 2.0 - 1.0;
-    float reach = ((gl_VertexID + 1) & 2) == 0 ? 0.5 * island_side : 1000.0;
+    float reach = ((gl_VertexID + 1) & 2) == 0 ? 1000.0 : 0.5 * island_side;
     world = vec3(0.5 * island_side + outward * reach, SEA_TOP).xzy;
     across_and_sea = vec3(world.xz, 1.0);
     light = vec3(1.0);
