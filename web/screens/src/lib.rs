@@ -1,1 +1,59 @@
+//! What players see and press: one module for each screen or feature.
+//!
+//! None imports another. Each adds its buttons, windows and words to the [`Page`], where they meet.
 
+mod beside;
+mod chairs;
+mod connection;
+mod doors;
+mod hotbar;
+mod house_rules;
+mod invite;
+mod key_list;
+mod make;
+mod me;
+mod menu;
+mod moving;
+mod my_islands;
+mod name_tags;
+mod page;
+mod saving;
+mod talk;
+mod title;
+mod tools;
+mod toy_box;
+mod visit;
+mod who_is_here;
+
+pub use page::{Page, Person, Poke, Screen};
+
+/// Buttons that share a place, and the rows of the title and the menu, stand in this order.
+const FEATURES: &[fn(&'static Page)] = &[
+    title::install,
+    make::install,
+    visit::install,
+    my_islands::install,
+    menu::install,
+    invite::install,
+    who_is_here::install,
+    me::install,
+    house_rules::install,
+    saving::install,
+    moving::install,
+    tools::install,
+    hotbar::install,
+    toy_box::install,
+    beside::install,
+    doors::install,
+    chairs::install,
+    name_tags::install,
+    talk::install,
+    key_list::install,
+    connection::install,
+];
+
+/// Installs every feature, and gives the whole interface.
+pub fn install(page: &'static Page) -> isles_ui::El {
+    FEATURES.iter().for_each(|install| install(page));
+    page.interface()
+}

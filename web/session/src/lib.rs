@@ -1,1 +1,206 @@
+//! One page's play, with no interface: its island, hosted or visited, its network and its storage.
+//!
+//! Methods change the state and queue [`News`]; nothing is called back while the state is borrowed.
 
+pub mod browser;
+pub mod files;
+mod hosting;
+mod play;
+mod saving;
+mod storage;
+mod visiting;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use isles_island::{Command, Island, Refusal, Rules, Slot};
+use isles_net::{DeviceKey, Net, NetEvent};
+pub use isles_net::{KeeperState, Route, VisitError};
+use isles_play::{Event, Replica};
+use isles_voxels::Grid;
+use isles_voxels::body::Intent;
+use isles_wire::{Code, PlayerId};
+
+use play::{Play, Side};
+pub use saving::Saving;
+pub use storage::{Card, CopyKey, Profile, Shelf, StorageFailed};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum News {
+    Island(Event),
+    /// The visit never began, or is over. The session is on no island.
+    Ended(Ending),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ending {
+    NoWayIn(VisitError),
+    TurnedAway(Refusal),
+    HostLeft,
+    LinkLost,
+    /// The host sent what no host would.
+    Garbled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Host,
+    Guest,
+}
+
+/// What the interface shows of the session itself.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Status {
+    pub role: Option<Role>,
+    pub code: Option<Code>,
+    pub keeper: KeeperState,
+    /// A guest's way to the host; for a host, the slowest of its guests'.
+    pub route: Option<Route>,
+    pub saving: Saving,
+}
+
+pub struct Session {
+    pub rules: Rc<Rules>,
+    pub shelf: Shelf,
+    pub player: PlayerId,
+    net: Net,
+    profile: RefCell<Profile>,
+    /// A profile that could not be read is never written over.
+    keeps_profile: bool,
+    play: RefCell<Option<Play>>,
+    news: RefCell<Vec<News>>,
+    wake: Rc<dyn Fn()>,
+}
+
+impl Session {
+    /// `wake` is called, from a task of its own, when [`Session::take_news`] or the status may have something new.
+    pub async fn start(picture: fn(&Grid) -> String, wake: impl Fn() + 'static) -> &'static Session {
+        let shelf = Shelf::new(picture);
+        let fresh = Profile::roll();
+        let stored = shelf.profile_or(&fresh).await;
+        let keeps_profile = stored.is_ok();
+        let profile = stored.unwrap_or(fresh);
+        let device = DeviceKey::from_seed(profile.device_seed());
+        let player = device.player();
+        let wake: Rc<dyn Fn()> = Rc::new(wake);
+        let wake_for_net = Rc::clone(&wake);
+        Box::leak(Box::new(Session {
+            rules: isles_play::rules(),
+            shelf,
+            player,
+            net: Net::start(device, &profile.name, move || wake_for_net()),
+            profile: RefCell::new(profile),
+            keeps_profile,
+            play: RefCell::new(None),
+            news: RefCell::default(),
+            wake,
+        }))
+    }
+
+    pub fn profile(&self) -> Profile {
+        self.profile.borrow().clone()
+    }
+
+    pub fn change_profile(&'static self, change: impl FnOnce(&mut Profile)) {
+        let mut profile = self.profile();
+        change(&mut profile);
+        self.net.set_name(&profile.name);
+        self.profile.replace(profile);
+        if self.keeps_profile {
+            // The next change writes it whole again, and an island's own save reports failing storage.
+            wasm_bindgen_futures::spawn_local(async move { _ = self.shelf.keep_profile(&self.profile()).await });
+        }
+    }
+
+    /// Reads the island that this page is on, if any.
+    pub fn with_island<T>(&self, read: impl FnOnce(&Island, Slot, &Replica) -> T) -> Option<T> {
+        let play = self.play.borrow();
+        let replica = &play.as_ref()?.replica;
+        replica.view().map(|(island, me)| read(island, me, replica))
+    }
+
+    pub fn send<C: Command>(&self, command: &C) {
+        self.with_play(|play| play.replica.send(command));
+    }
+
+    pub fn set_flying(&self, flying: bool) {
+        self.with_play(|play| play.replica.set_flying(flying));
+    }
+
+    /// Moves the player's body on to the present. Frames and ticks both call it.
+    pub fn advance(&self, intent: &Intent) {
+        self.with_play(|play| _ = play.replica.advance(browser::now(), intent));
+    }
+
+    /// Call it every [`isles_play::TICK`], from a clock that runs in a hidden page too.
+    pub fn tick(&'static self) {
+        self.net.tick();
+        self.take_net_events();
+        self.tick_hosting();
+        self.tick_visiting();
+    }
+
+    /// Leaves the island as it is: see [`Session::save`].
+    pub fn leave(&self) {
+        self.net.leave();
+        self.play.replace(None);
+        self.news.borrow_mut().clear();
+    }
+
+    pub fn take_news(&self) -> Vec<News> {
+        self.take_net_events();
+        let events = self.with_play(|play| play.replica.take_events());
+        for event in events.into_iter().flatten() {
+            match event {
+                Event::TurnedAway(why) => return vec![self.end(Ending::TurnedAway(why))],
+                event => self.news.borrow_mut().push(News::Island(event)),
+            }
+        }
+        self.news.take()
+    }
+
+    pub fn status(&self) -> Status {
+        let keeper = self.net.keeper();
+        match self.play.borrow().as_ref().map(|play| &play.side) {
+            None => Status { role: None, code: None, keeper, route: None, saving: Saving::Saved },
+            Some(Side::Host(hosting)) => {
+                let routes = hosting.guests.iter().filter_map(|&link| self.net.route(link));
+                let route = routes.max_by_key(|&route| route == Route::Relay);
+                Status { role: Some(Role::Host), code: hosting.code, keeper, route, saving: hosting.saving() }
+            }
+            Some(Side::Guest(visiting)) => {
+                let route = visiting.link.and_then(|link| self.net.route(link));
+                Status { role: Some(Role::Guest), code: Some(visiting.code), keeper, route, saving: Saving::Saved }
+            }
+        }
+    }
+
+    fn begin(&self, side: Side) {
+        let replica = Replica::new(Rc::clone(&self.rules), self.profile.borrow().look);
+        self.play.replace(Some(Play { replica, side }));
+    }
+
+    fn end(&self, ending: Ending) -> News {
+        self.leave();
+        News::Ended(ending)
+    }
+
+    fn with_play<T>(&self, act: impl FnOnce(&mut Play) -> T) -> Option<T> {
+        let mut play = self.play.borrow_mut();
+        let play = play.as_mut()?;
+        let result = act(play);
+        play.deliver(&self.net);
+        Some(result)
+    }
+
+    fn take_net_events(&self) {
+        while let Some(event) = self.net.next_event() {
+            match self.status().role {
+                _ if matches!(event, NetEvent::Keeper(_)) => {}
+                Some(Role::Host) => self.hear_as_host(event),
+                Some(Role::Guest) => self.hear_as_guest(event),
+                None => {}
+            }
+        }
+    }
+}

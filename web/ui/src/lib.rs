@@ -1,1 +1,68 @@
+//! The interface kit: the HUD, keys, windows, widgets and the one place where words are translated.
+//!
+//! It knows nothing of islands. Screens declare what they need, and this crate lays it out.
 
+pub mod dom;
+mod element;
+mod hud;
+mod key;
+mod keyboard;
+mod toasts;
+pub mod widgets;
+mod windows;
+mod words;
+
+use sycamore::prelude::*;
+use web_sys::PointerEvent;
+
+pub use element::{El, Icon, el};
+pub use hud::{Button, Face, Hud, Place, State, Wall};
+pub use key::Key;
+pub use toasts::Toasts;
+pub use windows::{Answer, Prompt, Window, Windows};
+pub use words::{fill, t};
+
+/// The page has one, which lives as long as it does.
+pub struct Ui {
+    pub hud: Hud,
+    pub windows: Windows,
+    pub toasts: Toasts,
+    /// Whether to show the thumbstick and the buttons that stand in for keys.
+    pub touch: Signal<bool>,
+}
+
+impl Ui {
+    /// Call it inside [`dom::start`].
+    pub fn new() -> &'static Ui {
+        dom::add_style(include_str!("../style/base.css"));
+        dom::add_style(include_str!("../style/widgets.css"));
+        dom::add_style(include_str!("../style/windows.css"));
+        dom::add_style(include_str!("../style/hud.css"));
+        let touch = create_signal(!dom::media_matches("(pointer: fine)"));
+        let ui = &*Box::leak(Box::new(Ui { hud: Hud::new(), windows: Windows::new(), toasts: Toasts::new(), touch }));
+        // Tablets pose as computers and laptops have touch screens, so the last real pointer has the last word.
+        dom::listen(&dom::window(), "pointerdown", move |event: PointerEvent| {
+            let by_touch = event.pointer_type() != "mouse";
+            if touch.get() != by_touch {
+                touch.set(by_touch);
+            }
+        });
+        // iOS ignores the viewport's wish not to be zoomed.
+        dom::listen(&dom::document(), "gesturestart", |event: web_sys::Event| event.prevent_default());
+        keyboard::listen(ui);
+        ui
+    }
+
+    /// The whole interface: `screens` and the HUD, under any window, prompt and toast.
+    pub fn view(&'static self, screens: Vec<El>) -> El {
+        let ground = el("main", "layer")
+            .flag("inert", move || self.windows.covers_the_game())
+            .children(screens)
+            .child(hud::view(self));
+        el("div", "layer ui")
+            .class_if("touch", move || self.touch.get())
+            .child(ground)
+            .children(self.windows.view())
+            .child(self.toasts.view())
+    }
+}

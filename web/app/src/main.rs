@@ -1,0 +1,67 @@
+//! The page's entry: it joins the session, the screens and the renderer, and runs their clocks.
+
+mod backdrop;
+mod figures;
+mod inspect;
+mod pointers;
+mod stage;
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use isles_play::TICK;
+use isles_render::Renderer;
+use isles_screens::Page;
+use isles_session::{Session, browser};
+use isles_ui::{Ui, dom, t};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlCanvasElement;
+
+use pointers::Pointers;
+use stage::Stage;
+
+fn main() {
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+        show_notice(Some(t("Oops, the game has tripped over. Reload the page: your saved islands are safe.")));
+    }));
+    let canvas: HtmlCanvasElement =
+        dom::document().get_element_by_id("island").expect("index.html has the canvas").unchecked_into();
+    match Renderer::new(&canvas) {
+        Ok(renderer) => wasm_bindgen_futures::spawn_local(start(canvas, renderer)),
+        Err(_) => show_notice(Some(t(
+            "This browser cannot draw the islands: it has no WebGL2. Ask a grown-up to update it, \
+             or to turn on its graphics acceleration. Your saved islands are safe.",
+        ))),
+    }
+}
+
+async fn start(canvas: HtmlCanvasElement, renderer: Renderer) {
+    let started: Rc<OnceCell<&'static Page>> = Rc::default();
+    let woken = Rc::clone(&started);
+    let wake = move || woken.get().into_iter().for_each(|page| dom::in_root(|| page.tell_news()));
+    let session = Session::start(isles_render::island_picture, wake).await;
+    dom::start(|| {
+        let page = *started.get_or_init(|| Page::new(Ui::new(), session));
+        let interface = isles_screens::install(page);
+        let pointers = Pointers::listen(page, &canvas);
+        let stage = Stage::run(page, canvas, renderer);
+        inspect::offer(page, stage);
+        browser::every(TICK, move || {
+            dom::in_root(|| {
+                page.tick();
+                pointers.tick();
+            });
+        });
+        interface
+    });
+    show_notice(None);
+}
+
+/// The sheet that index.html starts with. It needs nothing else of the page to be working.
+fn show_notice(text: Option<&str>) {
+    if let Some(notice) = dom::document().get_element_by_id("notice") {
+        notice.set_text_content(text);
+        _ = notice.toggle_attribute_with_force("hidden", text.is_none());
+    }
+}

@@ -1,0 +1,211 @@
+//! The frame loop. It only shows: the game moves on whether or not a frame is drawn.
+
+use std::cell::{Cell, RefCell};
+
+use glam::{IVec3, Vec2};
+use isles_catalog::Shape;
+use isles_island::Change;
+use isles_play::Event;
+use isles_render::{Burst, Camera, Figure, Ghost, Renderer, Scene, Stats};
+use isles_screens::{Page, Screen};
+use isles_session::browser;
+use isles_ui::{dom, t};
+use isles_wire::Millis;
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::HtmlCanvasElement;
+
+use crate::backdrop::Backdrop;
+use crate::figures::Strides;
+
+const BURSTS_PER_EDIT: usize = 8;
+/// A camera pulled in closer than this would look at the inside of the player's head.
+const HIDES_ME_WITHIN: f32 = 0.9;
+const LOST_PICTURE_WAIT: Millis = Millis(5_000);
+/// In a hurry, a frame is drawn this long after the last at the soonest, and only if it would differ.
+const HURRIED_FRAME_GAP: Millis = Millis(400);
+
+/// Whose cells the renderer holds.
+enum Showing {
+    Nothing,
+    Backdrop(Backdrop),
+    Island,
+}
+
+/// Enough of a frame to tell whether the next would differ, apart from ripples and swaying.
+#[derive(PartialEq)]
+struct Likeness {
+    size: Vec2,
+    camera: Option<Camera>,
+    figures: Vec<Figure>,
+    ghost: Option<IVec3>,
+}
+
+pub struct Stage {
+    page: &'static Page,
+    canvas: HtmlCanvasElement,
+    renderer: RefCell<Renderer>,
+    showing: RefCell<Showing>,
+    strides: RefCell<Strides>,
+    frames: Cell<u32>,
+    last_drawn: RefCell<Option<Likeness>>,
+    last_drawn_at: Cell<Millis>,
+    lost_since: Cell<Option<Millis>>,
+    has_advised_restart: Cell<bool>,
+}
+
+impl Stage {
+    pub fn run(page: &'static Page, canvas: HtmlCanvasElement, renderer: Renderer) -> &'static Stage {
+        let stage = &*Box::leak(Box::new(Stage {
+            page,
+            canvas,
+            renderer: RefCell::new(renderer),
+            showing: RefCell::new(Showing::Nothing),
+            strides: RefCell::default(),
+            frames: Cell::new(0),
+            last_drawn: RefCell::new(None),
+            last_drawn_at: Cell::default(),
+            lost_since: Cell::new(None),
+            has_advised_restart: Cell::new(false),
+        }));
+        page.on_event(move |event| stage.hear(event));
+        stage.measure();
+        dom::listen(&dom::window(), "resize", move |_: web_sys::Event| stage.measure());
+        stage.ask_for_a_frame();
+        stage
+    }
+
+    pub fn frames(&self) -> u32 {
+        self.frames.get()
+    }
+
+    pub fn stats(&self) -> Stats {
+        self.renderer.borrow().stats()
+    }
+
+    fn ask_for_a_frame(&'static self) {
+        let frame = Closure::once_into_js(move || {
+            dom::in_root(|| self.frame());
+            self.ask_for_a_frame();
+        });
+        _ = dom::window().request_animation_frame(frame.unchecked_ref());
+    }
+
+    fn measure(&self) {
+        self.page.view.size.set(Vec2::new(self.canvas.client_width() as f32, self.canvas.client_height() as f32));
+    }
+
+    fn hear(&self, event: &Event) {
+        match event {
+            Event::Welcomed => _ = self.showing.replace(Showing::Nothing),
+            Event::Cells(changes) if matches!(*self.showing.borrow(), Showing::Island) => self.show_changes(changes),
+            _ => return,
+        }
+        self.last_drawn.replace(None);
+    }
+
+    fn show_changes(&self, changes: &[Change]) {
+        let mut renderer = self.renderer.borrow_mut();
+        let cells: Vec<IVec3> = changes.iter().map(|change| change.at.cell()).collect();
+        self.page.session.with_island(|island, _, _| renderer.cells_changed(island.grid(), &cells));
+        for change in changes.iter().step_by(changes.len().div_ceil(BURSTS_PER_EDIT).max(1)) {
+            if let Some((cell, burst)) = burst_for(change) {
+                renderer.burst(change.at.cell(), cell, burst);
+            }
+        }
+    }
+
+    fn frame(&self) {
+        let now = browser::now();
+        self.watch_for_a_lost_picture(now);
+        if browser::is_in_a_hurry() && now.since(self.last_drawn_at.get()) < HURRIED_FRAME_GAP {
+            return;
+        }
+        self.measure();
+        match self.page.screen.get() {
+            Screen::Title => self.draw_title(now),
+            Screen::Island => self.draw_island(now),
+        }
+        self.page.drawn.set(());
+    }
+
+    fn draw_title(&self, now: Millis) {
+        let mut showing = self.showing.borrow_mut();
+        if !matches!(*showing, Showing::Backdrop(_)) {
+            let backdrop = Backdrop::build();
+            self.renderer.borrow_mut().show(&backdrop.grid);
+            *showing = Showing::Backdrop(backdrop);
+        }
+        let Showing::Backdrop(backdrop) = &*showing else { return };
+        let time_s = if dom::media_matches("(prefers-reduced-motion: reduce)") { 0.0 } else { now.seconds() };
+        let look = self.page.profile.with(|profile| profile.look);
+        let (camera, me) = backdrop.at(time_s, look);
+        let figures = vec![backdrop.at(0.0, look).1];
+        if self.is_wanted(now, Likeness { size: self.page.view.size.get(), camera: None, figures, ghost: None }) {
+            self.renderer.borrow_mut().draw(&backdrop.grid, &Scene { camera, time_s, figures: &[me], ghost: None });
+        }
+    }
+
+    fn draw_island(&self, now: Millis) {
+        let (page, view) = (self.page, &self.page.view);
+        page.advance();
+        let mut people = page.people();
+        people.retain(|person| !person.is_me || view.orbit.get().shown_distance > HIDES_ME_WITHIN);
+        let figures = self.strides.borrow_mut().figures(&people);
+        let (camera, cells) = (view.camera.get(), view.ghost.borrow());
+        let ghost = cells.first().map(|&(at, _)| at);
+        page.session.with_island(|island, _, _| {
+            let mut renderer = self.renderer.borrow_mut();
+            if !matches!(self.showing.replace(Showing::Island), Showing::Island) {
+                renderer.show(island.grid());
+            }
+            if self.is_wanted(
+                now,
+                Likeness { size: view.size.get(), camera: Some(camera), figures: figures.clone(), ghost },
+            ) {
+                let ghost = ghost.map(|_| Ghost { cells: &cells });
+                renderer.draw(island.grid(), &Scene { camera, time_s: now.seconds(), figures: &figures, ghost });
+            }
+        });
+    }
+
+    /// Counts the frame, if it is.
+    fn is_wanted(&self, now: Millis, likeness: Likeness) -> bool {
+        if browser::is_in_a_hurry() && self.last_drawn.borrow().as_ref() == Some(&likeness) {
+            return false;
+        }
+        self.last_drawn.replace(Some(likeness));
+        self.last_drawn_at.set(now);
+        self.frames.set(self.frames.get().wrapping_add(1));
+        true
+    }
+
+    /// iOS can take WebGL away from a page in the background, and sometimes never gives it back.
+    fn watch_for_a_lost_picture(&self, now: Millis) {
+        if !self.renderer.borrow().is_lost() {
+            if self.lost_since.take().is_some() {
+                self.last_drawn.replace(None);
+                self.has_advised_restart.set(false);
+            }
+            return;
+        }
+        let since = self.lost_since.get().unwrap_or(now);
+        self.lost_since.set(Some(since));
+        if now.since(since) >= LOST_PICTURE_WAIT && !self.has_advised_restart.replace(true) {
+            self.page.session.save_soon();
+            self.page.ui.windows.tell("🎨", t("The picture has stopped. Close the browser and open it again."));
+        }
+    }
+}
+
+/// A door that only swings has none.
+fn burst_for(change: &Change) -> Option<(isles_catalog::Cell, Burst)> {
+    let is_thing = |cell: isles_catalog::Cell| !matches!(cell.def().shape, Shape::Empty | Shape::Liquid);
+    match (is_thing(change.before), is_thing(change.after)) {
+        _ if change.before.block() == change.after.block() => None,
+        (true, true) if change.before.def().shape == Shape::Cube => Some((change.after, Burst::Painted)),
+        (_, true) => Some((change.after, Burst::Placed)),
+        (true, false) => Some((change.before, Burst::Removed)),
+        (false, false) => None,
+    }
+}

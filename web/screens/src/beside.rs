@@ -1,0 +1,29 @@
+//! The one button for whatever the player stands beside.
+
+use isles_island::beside::{self, Use};
+use isles_island::seats;
+use isles_ui::{Button, Face, Icon, Key, Place, State, t};
+use sycamore::prelude::*;
+
+use crate::page::Page;
+
+const STAND: Icon = Icon(
+    r#"<circle class="solid" cx="12" cy="4" r="1.8"/><path stroke-width="2.7" d="M12 9v6M5.5 6.5L12 10l6.5-3.5M8.5 22l3.5-7 3.5 7"/>"#,
+);
+
+pub fn install(page: &'static Page) {
+    page.hooks.action(seats::STAND_UP, Face { icon: STAND, name: t("Stand up") });
+    let offer = create_selector(move || {
+        page.ticked.track();
+        page.session.with_island(|island, me, replica| beside::find(island, me, &replica.walker()?.row())).flatten()
+    });
+    let face = create_selector(move || offer.get().and_then(|offer| page.hooks.face_of(offer.action)));
+    let name = t("Use the thing beside you");
+    page.ui.hud.add(
+        Button::changing(Place::TopRight, move || face.get().unwrap_or(Face { icon: Icon(""), name }))
+            .keys(&[Key::At("KeyQ")])
+            .listed_as(name)
+            .state(move || State::shown_if(face.get().is_some()))
+            .on_tap(move || offer.get().into_iter().for_each(|offer| page.send(&Use(offer.at)))),
+    );
+}

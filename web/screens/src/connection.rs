@@ -1,0 +1,39 @@
+//! Connection details, for a grown-up who wonders why.
+
+use isles_session::{KeeperState, Role, Route, Saving, Status};
+use isles_ui::widgets::{Tone, push};
+use isles_ui::{El, Window, el, t};
+
+use crate::page::{Nook, Page};
+
+pub fn install(page: &'static Page) {
+    page.hooks.add(Nook::MenuButtons, move || {
+        let facts = move || el("dl", "facts").children_with(move || facts(page.status.get()));
+        let window = Window::new("📶", t("Connection details"), facts);
+        push("📶", t("Connection details"), Tone::Plain, move || page.ui.windows.open_further(window.clone()))
+    });
+}
+
+fn facts(status: Status) -> [El; 4] {
+    let is_host = status.role == Some(Role::Host);
+    let island = if is_host { t("Runs on this device") } else { t("Runs on a friend's device") };
+    let link = match status.route {
+        None => t("Nobody else is here"),
+        Some(Route::Direct) => t("Direct"),
+        Some(Route::Relay) => t("Through the keeper"),
+    };
+    let keeper = match status.keeper {
+        KeeperState::Dialling => t("Being called"),
+        KeeperState::Here => t("Here"),
+        KeeperState::Away => t("Away"),
+        KeeperState::Outdated => t("Updated: reload this page"),
+    };
+    let saving = match status.saving {
+        _ if !is_host => t("Done by your friend's device"),
+        Saving::Saved => t("Saved on this device"),
+        Saving::Soon => t("Saving…"),
+        Saving::Failing => t("Not saved"),
+    };
+    [(t("Island"), island), (t("Link"), link), (t("Keeper"), keeper), (t("Saving"), saving)]
+        .map(|(name, value)| el("div", "").child(el("dt", "").text(name)).child(el("dd", "").text(value)))
+}

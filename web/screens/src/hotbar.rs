@@ -1,0 +1,37 @@
+//! The ten blocks along the bottom.
+
+use isles_ui::{Button, Key, Place, State, Wall, dom, el, t};
+use sycamore::prelude::*;
+
+use crate::page::{HOTBAR_SLOTS, Page};
+
+const KEYS: [Key; HOTBAR_SLOTS] = [
+    Key::At("Digit1"),
+    Key::At("Digit2"),
+    Key::At("Digit3"),
+    Key::At("Digit4"),
+    Key::At("Digit5"),
+    Key::At("Digit6"),
+    Key::At("Digit7"),
+    Key::At("Digit8"),
+    Key::At("Digit9"),
+    Key::Typed('0'),
+];
+
+pub fn install(page: &'static Page) {
+    dom::add_style(include_str!("../style/hotbar.css"));
+    for (slot, key) in KEYS.into_iter().enumerate() {
+        let block = create_selector(move || page.hand.hotbar.get()[slot]);
+        let look = move || {
+            let number = el("small", "").decorative().text(&key.label());
+            el("span", "hotbar-slot").child(page.block_picture(block.get())).child(number)
+        };
+        page.ui.hud.add(
+            Button::drawn(Place::Middle(Wall::Bottom), move || t(block.get().def().name), look)
+                .keys(&[key])
+                .listed_as(t("Hotbar"))
+                .state(move || State::active_if(page.hand.slot.get() == slot))
+                .on_tap(move || page.hand.choose(slot)),
+        );
+    }
+}

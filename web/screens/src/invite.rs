@@ -1,0 +1,77 @@
+//! The island's name and code at the top of the screen, and the window that shows the code large.
+
+use isles_features::house_rules::HouseRules;
+use isles_island::about::About;
+use isles_session::KeeperState;
+use isles_ui::widgets::emoji;
+use isles_ui::{Button, El, Icon, Key, Place, Wall, Window, dom, el, t};
+use isles_wire::Code;
+use sycamore::prelude::*;
+
+use crate::page::{Page, code_pictures};
+
+const FRIENDS: Icon = Icon(
+    r#"<g class="solid" stroke="none"><circle cx="8" cy="8" r="3.8"/><circle cx="17" cy="9.5" r="3"/>
+    <path d="M1.5 20a6.5 6.5 0 0 1 13 0zM16 20a8 8 0 0 0-2-5.2 5.3 5.3 0 0 1 8.5 5.2z"/></g>"#,
+);
+
+/// Whether friends can come, and if not, why.
+#[derive(Clone, Copy, PartialEq)]
+enum Door {
+    Open(Code),
+    Shut { emoji: &'static str, why: &'static str },
+}
+
+pub fn install(page: &'static Page) {
+    dom::add_style(include_str!("../style/invite.css"));
+    let name = page.select(|island, _| island.get::<About>(&()).map(|about| about.name.clone()).unwrap_or_default());
+    let friends_visit = page.select(|island, _| HouseRules::of(island).friends_visit);
+    let door = create_selector(move || door(page, friends_visit.get()));
+    let plaque = move || {
+        let code = match door.get() {
+            Door::Open(code) => el("b", "").text(&code.to_string()),
+            Door::Shut { emoji: picture, .. } => emoji(picture),
+        };
+        let words = el("span", "plaque-words").child(el("bdi", "").text(&name.get_clone())).child(code);
+        el("span", "plaque").child(FRIENDS.view()).child(words)
+    };
+    let window = Window::new("🧑‍🤝‍🧑", t("Invite a friend"), move || {
+        el("div", "stack invite")
+            .child(el("bdi", "").text_with(move || name.get_clone()))
+            .children_with(move || invitation(door.get()))
+    });
+    let button = Button::drawn(Place::Middle(Wall::Top), || t("Invite a friend"), plaque);
+    page.ui.hud.add(button.keys(&[Key::At("KeyM")]).opens(window));
+}
+
+fn door(page: &Page, friends_visit: bool) -> Door {
+    let status = page.status.get();
+    let (emoji, why) = match (status.keeper, status.code) {
+        _ if !friends_visit => ("🔒", t("This island is closed to new friends. Its owner can open it in the menu.")),
+        (KeeperState::Here, Some(code)) => return Door::Open(code),
+        (KeeperState::Away, _) => (
+            "💤",
+            t("The keeper is away, so no new friends can come. Ask a grown-up to start it. You can keep building!"),
+        ),
+        (KeeperState::Outdated, _) => ("🔄", t("The game has been updated. Reload the page to let friends come.")),
+        (KeeperState::Here | KeeperState::Dialling, _) => (
+            "⏳",
+            t("There is no code yet. If this island is open in another tab too, close that one and open it again."),
+        ),
+    };
+    Door::Shut { emoji, why }
+}
+
+fn invitation(door: Door) -> Vec<El> {
+    let code = match door {
+        Door::Open(code) => code.to_string(),
+        Door::Shut { emoji: picture, why } => return vec![el("p", "note nothing").child(emoji(picture)).text(why)],
+    };
+    let location = dom::window().location();
+    let page = location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default();
+    vec![
+        el("div", "code").attr("role", "img").named(&code).children(code_pictures::tiles(&code)),
+        el("p", "note").text(t("Your friend taps ⛵ Visit a friend, and then these six.")),
+        el("p", "link").text(&format!("{page}?code={code}")),
+    ]
+}

@@ -1,0 +1,77 @@
+//! Make an island.
+
+use std::rc::Rc;
+
+use isles_features::house_rules::HouseRules;
+use isles_island::{file, names};
+use isles_session::browser::random;
+use isles_terrain::{Kind, Size};
+use isles_ui::widgets::{Tone, choice, emoji, emoji_button, field, picture, push, switch};
+use isles_ui::{El, Window, dom, el, t};
+use isles_wire::IslandId;
+use isles_wire::limits::NAME_CHARS;
+use sycamore::prelude::*;
+
+use crate::page::{Nook, Page};
+
+pub fn install(page: &'static Page) {
+    dom::add_style(include_str!("../style/make.css"));
+    let window = move || Window::new("🏝️", t("Make an island"), move || form(page)).class("make");
+    page.hooks.add(Nook::WaysToPlay, move || {
+        push("🏝️", t("Make an island"), Tone::Go, move || page.ui.windows.open(window()))
+    });
+}
+
+fn kind_name(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Sunny => t("Sunny"),
+        Kind::Flat => t("Flat Land"),
+    }
+}
+
+fn size_option(size: Size) -> (Size, El, &'static str) {
+    match size {
+        Size::Cozy => (size, emoji("🐣"), t("Cozy")),
+        Size::Big => (size, emoji("🐑"), t("Big")),
+        Size::Huge => (size, emoji("🐳"), t("Huge")),
+    }
+}
+
+fn rolled_name() -> String {
+    names::for_island(u64::from_le_bytes(random()))
+}
+
+fn form(page: &'static Page) -> El {
+    let seed = u64::from_le_bytes(random());
+    let (kind, size) = (create_signal(Kind::default()), create_signal(Size::default()));
+    let (name, friends_visit) = (create_signal(rolled_name()), create_signal(true));
+    let make = move || {
+        let (id, owner) = (IslandId(random()), page.session.player);
+        let plan = file::Plan { id, owner, name: name.get_clone(), kind: kind.get(), size: size.get(), seed };
+        let rules = HouseRules { friends_visit: friends_visit.get(), ..HouseRules::default() };
+        page.please_wait("🏝️", t("Making your island…"));
+        dom::after_paint(move || {
+            let mut island = file::make(Rc::clone(&page.session.rules), &plan);
+            island.put((), rules);
+            page.session.host(island, None);
+            page.tell_news();
+        });
+    };
+    let kind_option = |kind| {
+        let land = isles_terrain::generate(kind, Size::Cozy, seed);
+        (kind, picture(&isles_render::island_picture(&land.grid)), kind_name(kind))
+    };
+    let naming = el("div", "row").child(field(t("Island name"), name, NAME_CHARS, make)).child(emoji_button(
+        "🎲",
+        t("Roll a name"),
+        move || name.set(rolled_name()),
+    ));
+    let looks = el("div", "stack")
+        .child(choice(t("Kind"), kind, Kind::ALL.map(kind_option).into()))
+        .child(choice(t("Size"), size, Size::ALL.map(size_option).into()).attr("data-sizes", ""));
+    let rest = el("div", "stack")
+        .child(naming)
+        .child(switch("🧑‍🤝‍🧑", t("Friends can visit"), move || friends_visit.get(), move |on| friends_visit.set(on)))
+        .child(push("✨", t("Make it"), Tone::Go, make));
+    el("div", "halves").child(looks).child(rest)
+}

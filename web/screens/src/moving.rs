@@ -1,0 +1,135 @@
+//! Walking, running, jumping and flying, by keys or the thumbstick.
+
+use std::cell::Cell;
+
+use glam::Vec2;
+use isles_island::bodies::Stance;
+use isles_session::browser;
+use isles_ui::{Button, Icon, Key, Place, State, Wall, t};
+use isles_voxels::body::Intent;
+use isles_wire::Millis;
+use sycamore::prelude::*;
+
+use crate::page::Page;
+
+const JUMP: Icon = Icon(r#"<path stroke-width="3" d="M12 16V4M6 10l6-6 6 6M6 21h12"/>"#);
+const DOWN: Icon = Icon(r#"<path stroke-width="3" d="M12 4v15M6 13l6 6 6-6"/>"#);
+const WINGS: Icon = Icon(
+    r#"<g class="solid" stroke-width="1"><path d="M11 17C11 10 7 7 1 5c0 3 1 4.5 3 5.5l-1 .5c.5 2 2 3 4 3l-.7 1c1 1.5 2.7 2 4.7 2z"/>
+    <path d="M13 17c0-7 4-10 10-12 0 3-1 4.5-3 5.5l1 .5c-.5 2-2 3-4 3l.7 1c-1 1.5-2.7 2-4.7 2z"/></g>"#,
+);
+
+/// The stick runs from here to its rim.
+const RUNNING_PUSH: f32 = 0.92;
+/// The stick walks at full speed from here on.
+const WALKING_PUSH: f32 = 0.7;
+/// A jump counts for at least this long, or a quick tap could fall between two steps.
+const SHORTEST_JUMP: Millis = Millis(30);
+
+#[derive(Default)]
+struct Held {
+    /// Right and forward, added up over the keys that are down.
+    keys: Cell<Vec2>,
+    run: Cell<bool>,
+    jump: Cell<bool>,
+    down: Cell<bool>,
+    jumped_at: Cell<Option<Millis>>,
+}
+
+pub fn install(page: &'static Page) {
+    let held = &*Box::leak(Box::<Held>::default());
+    page.hooks.steer(move |now, intent| *intent = held.intent(now, page.ui.hud.stick(), page.view.orbit.get().yaw));
+    add_keys(page, held);
+
+    let stance = create_selector(move || {
+        page.ticked.track();
+        page.session.with_island(|_, _, replica| replica.walker().map(|walker| walker.stance())).flatten()
+    });
+    let is = move |wanted| stance.get() == Some(wanted);
+    let jump = move |down| {
+        page.advance();
+        held.jump.set(down);
+        if down {
+            held.jumped_at.set(Some(browser::now()));
+        }
+    };
+    let buttons = [
+        Button::new(Place::BottomRight, JUMP, t("Jump")).keys(&[Key::At("Space")]).touch_only().on_hold(jump),
+        Button::new(Place::End(Wall::Right), DOWN, t("Down"))
+            .keys(&[Key::At("ShiftLeft"), Key::At("ShiftRight"), Key::At("KeyC")])
+            .touch_only()
+            .state(move || State::shown_if(is(Stance::Flying) || is(Stance::Swimming)))
+            .on_hold(move |down| held.down.set(down)),
+        Button::new(Place::End(Wall::Right), WINGS, t("Fly"))
+            .keys(&[Key::At("KeyF")])
+            .state(move || match is(Stance::Sitting) {
+                true => State::Disabled(t("Stand up first.")),
+                false => State::active_if(is(Stance::Flying)),
+            })
+            .on_tap(move || page.session.set_flying(!is(Stance::Flying))),
+    ];
+    buttons.into_iter().for_each(|button| page.ui.hud.add(button));
+}
+
+fn add_keys(page: &'static Page, held: &'static Held) {
+    let ways = [
+        (t("Forward"), ["KeyW", "ArrowUp"], Vec2::Y),
+        (t("Back"), ["KeyS", "ArrowDown"], Vec2::NEG_Y),
+        (t("Left"), ["KeyA", "ArrowLeft"], Vec2::NEG_X),
+        (t("Right"), ["KeyD", "ArrowRight"], Vec2::X),
+    ];
+    for (name, codes, way) in ways {
+        page.ui.hud.add(Button::keys_only(name, &codes.map(Key::At)).on_hold(move |down| {
+            // The time up to this moment is walked as it was, however long ago the last frame is.
+            page.advance();
+            held.keys.set(held.keys.get() + if down { way } else { -way });
+        }));
+    }
+    page.ui.hud.add(Button::keys_only(t("Run"), &[Key::At("KeyR")]).on_hold(move |down| held.run.set(down)));
+}
+
+impl Held {
+    fn intent(&self, now: Millis, stick: Vec2, camera_yaw: f32) -> Intent {
+        let push = (self.keys.get() + stick / WALKING_PUSH).clamp_length_max(1.0);
+        let forward = Vec2::new(camera_yaw.sin(), camera_yaw.cos());
+        let tapped = self.jumped_at.get();
+        self.jumped_at.set(tapped.filter(|&at| now.since(at) < SHORTEST_JUMP));
+        Intent {
+            heading: forward * push.y + forward.perp() * push.x,
+            run: self.run.get() || stick.length() >= RUNNING_PUSH,
+            jump: self.jump.get() || tapped.is_some(),
+            down: self.down.get(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::Vec3;
+    use isles_render::Camera;
+
+    use super::*;
+
+    #[test]
+    fn pushing_right_walks_towards_the_right_of_the_picture() {
+        let heading = Held::default().intent(Millis(0), Vec2::X, 1.0).heading;
+        let camera = Camera { eye: Vec3::new(1.0f32.sin(), 0.0, 1.0f32.cos()) * -8.0, target: Vec3::ZERO };
+        let shown = camera.project(Vec3::new(heading.x, 0.0, heading.y), Vec2::splat(100.0)).unwrap();
+        assert!(shown.x > 55.0);
+    }
+
+    #[test]
+    fn the_stick_walks_short_of_its_rim_and_runs_at_it() {
+        let at = |push| Held::default().intent(Millis(0), Vec2::Y * push, 0.0);
+        assert_eq!((at(0.8).heading, at(0.8).run), (Vec2::Y, false));
+        assert!(at(1.0).run);
+    }
+
+    #[test]
+    fn a_tap_of_jump_between_two_slow_frames_still_jumps_once() {
+        let held = Held::default();
+        held.jumped_at.set(Some(Millis(100)));
+        assert!(held.intent(Millis(900), Vec2::ZERO, 0.0).jump);
+        assert!(!held.intent(Millis(950), Vec2::ZERO, 0.0).jump);
+    }
+}

@@ -1,0 +1,99 @@
+//! My islands: the ones stored in this browser, to play, rename, delete, and take to and from files.
+
+mod shelving;
+
+use isles_session::{Card, CopyKey};
+use isles_terrain::Size;
+use isles_ui::widgets::{Tone, emoji, emoji_button, field, picture, push, typed};
+use isles_ui::{Answer, El, Prompt, Window, dom, el, fill, t};
+use isles_wire::limits::NAME_CHARS;
+use sycamore::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlInputElement};
+
+use crate::page::{Nook, Page};
+use shelving::{Listing, Shelving};
+
+pub fn install(page: &'static Page) {
+    dom::add_style(include_str!("../../style/my_islands.css"));
+    let shelving = Shelving::new(page);
+    page.hooks.add(Nook::WaysToPlay, move || push("🗺️", t("My islands"), Tone::Sun, move || open(shelving)));
+}
+
+fn open(shelving: Shelving) {
+    shelving.refresh();
+    shelving.page.ui.windows.open(Window::new("🗺️", t("My islands"), move || list(shelving)).class("my-islands"));
+}
+
+fn list(shelving: Shelving) -> El {
+    let notice = |picture, text| vec![el("p", "note nothing").child(emoji(picture)).text(text)];
+    let cards = move || match shelving.listing.get_clone() {
+        Listing::Coming => Vec::new(),
+        Listing::Failed => notice("⚠️", t("This browser's storage is not answering. Close this and try again.")),
+        Listing::Cards(cards) if cards.is_empty() => notice("🐚", t("No islands yet. Make one!")),
+        Listing::Cards(cards) => cards.into_iter().map(|(key, card)| card_view(shelving, &key, &card)).collect(),
+    };
+    // With no `accept`: iPads grey out files of a type that they do not know.
+    let chooser = el("input", "").attr("type", "file").attr("hidden", "");
+    let input: HtmlInputElement = chooser.node().unchecked_into();
+    let opener = input.clone();
+    let chosen = move |_: Event| {
+        input.files().and_then(|files| files.get(0)).into_iter().for_each(|file| shelving.import(file));
+        input.set_value("");
+    };
+    el("div", "stack")
+        .child(el("div", "island-cards").children_with(cards))
+        .child(chooser.on("change", chosen))
+        .child(push("📂", t("Open a file"), Tone::Sky, move || opener.click()))
+}
+
+fn card_view(shelving: Shelving, key: &CopyKey, card: &Card) -> El {
+    let name = if card.name.is_empty() { t("Mystery island") } else { &card.name };
+    let size = match Size::from_side(card.side) {
+        Some(Size::Cozy) => t("Cozy"),
+        Some(Size::Big) => t("Big"),
+        Some(Size::Huge) => t("Huge"),
+        None => "",
+    };
+    let act = |act: fn(Shelving, CopyKey, String)| {
+        let (key, name) = (key.clone(), name.to_owned());
+        move || act(shelving, key.clone(), name.clone())
+    };
+    let play = el("button", "island-play")
+        .named(&fill(t("Play {}"), name))
+        .child(picture(&card.picture))
+        .child(el("span", "grow").child(typed("", name)).child(el("small", "").text(size)))
+        .child(el("span", "play-arrow"))
+        .on_click(act(|shelving, key, _| shelving.play(key)));
+    let more = el("div", "row")
+        .child(emoji_button("✏️", t("Rename"), act(ask_for_a_name)))
+        .child(emoji_button("💾", t("Save to a file"), act(Shelving::export)))
+        .child(emoji_button("🗑️", t("Delete"), act(ask_before_deleting)));
+    el("div", "island-card").attr("role", "group").named(name).child(play).child(more)
+}
+
+fn ask_for_a_name(shelving: Shelving, key: CopyKey, name: String) {
+    let form = move || {
+        let (text, key) = (create_signal(name.clone()), key.clone());
+        let rename = move || {
+            shelving.rename(key.clone(), text.get_clone());
+            open(shelving);
+        };
+        el("div", "stack").child(field(t("Island name"), text, NAME_CHARS, rename.clone()).focused()).child(push(
+            "👍",
+            t("Done"),
+            Tone::Go,
+            rename,
+        ))
+    };
+    shelving.page.ui.windows.open_further(Window::new("✏️", t("Rename"), form).class("above-keyboard"));
+}
+
+fn ask_before_deleting(shelving: Shelving, key: CopyKey, name: String) {
+    let answers = vec![
+        Answer::new("💚", t("Keep it"), Tone::Go, || {}),
+        Answer::new("🗑️", t("Delete it"), Tone::Stop, move || shelving.delete(key.clone())),
+    ];
+    let text = fill(t("Delete {} for ever? It cannot be brought back."), &name);
+    shelving.page.ui.windows.ask(Prompt { emoji: "🗑️", text, answers });
+}

@@ -1,0 +1,136 @@
+//! What the buttons of My islands do.
+
+use std::rc::Rc;
+
+use isles_island::about::{self, Spell};
+use isles_island::file::{self, FileError};
+use isles_island::{Island, Refusal};
+use isles_session::browser::random;
+use isles_session::{Card, CopyKey, StorageFailed, files};
+use isles_ui::{dom, t};
+use isles_wire::IslandId;
+use sycamore::prelude::*;
+
+use crate::page::Page;
+
+#[derive(Clone, PartialEq)]
+pub(super) enum Listing {
+    Coming,
+    Cards(Vec<(CopyKey, Card)>),
+    Failed,
+}
+
+enum Trouble {
+    Storage,
+    /// Another tab has saved over this copy, or deleted it.
+    Moved,
+    File(FileError),
+    Refused(Refusal),
+}
+
+impl From<StorageFailed> for Trouble {
+    fn from(_: StorageFailed) -> Trouble {
+        Trouble::Storage
+    }
+}
+
+impl From<FileError> for Trouble {
+    fn from(error: FileError) -> Trouble {
+        Trouble::File(error)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Shelving {
+    pub page: &'static Page,
+    pub listing: Signal<Listing>,
+}
+
+impl Shelving {
+    pub fn new(page: &'static Page) -> Shelving {
+        Shelving { page, listing: create_signal(Listing::Coming) }
+    }
+
+    pub fn refresh(self) {
+        self.listing.set(Listing::Coming);
+        dom::spawn(self.relist());
+    }
+
+    pub fn play(self, key: CopyKey) {
+        self.page.please_wait("🏝️", t("Opening your island…"));
+        self.attempt(async move {
+            self.page.session.host(self.island(&key).await?, Some(key));
+            self.page.tell_news();
+            Ok(())
+        });
+    }
+
+    pub fn rename(self, key: CopyKey, typed: String) {
+        self.attempt(async move {
+            let mut island = self.island(&key).await?;
+            island.put((), Spell(u64::from_le_bytes(random())));
+            about::count_change(&mut island).map_err(Trouble::Refused)?;
+            about::rename(&mut island, &typed);
+            Ok(self.page.session.shelf.keep(&island, CopyKey::draw(), vec![key]).await?)
+        });
+    }
+
+    pub fn delete(self, key: CopyKey) {
+        self.attempt(async move { Ok(self.page.session.shelf.delete(key).await?) });
+    }
+
+    /// The stored bytes as they are, so that even a copy that will not open can be taken away.
+    pub fn export(self, key: CopyKey, name: String) {
+        self.attempt(async move {
+            self.page.download(&name, &self.bytes(&key).await?);
+            Ok(())
+        });
+    }
+
+    /// A file becomes a new island of its own, and so never takes the place of one that is here.
+    pub fn import(self, chosen: web_sys::File) {
+        self.attempt(async move {
+            let session = self.page.session;
+            let mut island = file::open(Rc::clone(&session.rules), &files::read(&chosen).await?)?;
+            about::adopt(&mut island, IslandId(random()), session.player);
+            // Hosting stores it, and says so if it cannot.
+            session.host(island, None);
+            self.page.tell_news();
+            Ok(())
+        });
+    }
+
+    async fn bytes(self, key: &CopyKey) -> Result<Vec<u8>, Trouble> {
+        self.page.session.shelf.file(key).await?.ok_or(Trouble::Moved)
+    }
+
+    async fn island(self, key: &CopyKey) -> Result<Island, Trouble> {
+        Ok(file::open(Rc::clone(&self.page.session.rules), &self.bytes(key).await?)?)
+    }
+
+    async fn relist(self) {
+        let listing = self.page.session.shelf.cards().await.map_or(Listing::Failed, Listing::Cards);
+        if self.listing.with(|shown| *shown != listing) {
+            self.listing.set(listing);
+        }
+    }
+
+    fn attempt(self, work: impl Future<Output = Result<(), Trouble>> + 'static) {
+        dom::spawn(async move {
+            let windows = &self.page.ui.windows;
+            match work.await {
+                Ok(()) => {}
+                Err(Trouble::Storage) => {
+                    windows.tell(
+                        "⚠️",
+                        t("This browser's storage is full or not answering. Nothing was changed. Try again."),
+                    );
+                }
+                Err(Trouble::Moved) => windows.tell("🗺️", t("That island was changed in another tab. Pick it again.")),
+                Err(Trouble::File(error)) => self.page.explain_file(error),
+                Err(Trouble::Refused(why)) => self.page.explain(&why),
+            }
+            self.relist().await;
+        });
+    }
+}

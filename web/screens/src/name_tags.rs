@@ -1,0 +1,24 @@
+//! A name over each player.
+
+use isles_island::Slot;
+use isles_island::players::Player;
+use isles_ui::widgets::typed;
+use isles_ui::{el, t};
+
+use crate::page::{Nook, Page, shirt_style};
+
+pub fn install(page: &'static Page) {
+    let players = page.select(|island, me| {
+        island.rows::<Player>().iter().map(|(slot, player)| (*slot, player.clone(), *slot == me)).collect::<Vec<_>>()
+    });
+    let tag = move |(slot, player, is_me): (Slot, Player, bool)| {
+        let chip = el("span", "name-chip").attr("style", &shirt_style(player.look)).child(typed("", &player.name));
+        page.over_head(slot, if is_me { "name-tag mine" } else { "name-tag" }).attr("role", "listitem").child(chip)
+    };
+    page.hooks.add(Nook::OverIsland, move || {
+        el("div", "layer")
+            .attr("role", "list")
+            .named(t("Name tags"))
+            .children_with(move || players.get_clone().into_iter().map(tag))
+    });
+}

@@ -1,0 +1,21 @@
+//! Each digit of a code has a picture, so that a child who knows no numbers can copy it from a friend's screen.
+
+use isles_ui::widgets::emoji;
+use isles_ui::{El, el};
+
+const PICTURES: [&str; 10] = ["🌙", "🍎", "🐟", "⭐", "🌸", "🐰", "🚀", "🍌", "🐢", "🎈"];
+pub(crate) const DIGITS: usize = 6;
+
+pub(crate) fn digit(digit: char) -> [El; 2] {
+    let picture = digit.to_digit(10).map_or("", |number| PICTURES[number as usize]);
+    [emoji(picture), el("b", "").text(&digit.to_string())]
+}
+
+/// Six tiles, empty where `digits` has run out.
+pub(crate) fn tiles(digits: &str) -> impl Iterator<Item = El> + use<> {
+    let digits: Vec<char> = digits.chars().collect();
+    (0..DIGITS).map(move |place| match digits.get(place) {
+        Some(&typed) => el("span", "code-tile").children(digit(typed)),
+        None => el("span", "code-tile empty"),
+    })
+}

@@ -1,0 +1,109 @@
+//! Where features hang things, so that a screen can show them without knowing whose they are.
+
+use std::cell::RefCell;
+
+use isles_island::Refusal;
+use isles_island::beside::Action;
+use isles_play::Event;
+use isles_ui::{El, Face};
+use isles_voxels::body::Intent;
+use isles_wire::Millis;
+use sycamore::prelude::untrack;
+
+use super::Poke;
+
+/// A place on a screen that features add to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Nook {
+    OverTitle,
+    /// The title's big buttons.
+    WaysToPlay,
+    TitleCorner,
+    /// Over the island, under the HUD.
+    OverIsland,
+    MenuTop,
+    MenuButtons,
+    MenuSettings,
+}
+
+/// Who is asked first about a tap on the island.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Claim {
+    Thing,
+    Tool,
+}
+
+type List<T> = RefCell<Vec<T>>;
+type Build = Box<dyn Fn() -> El>;
+type HearPoke = Box<dyn Fn(Poke) -> bool>;
+type HearEvent = Box<dyn Fn(&Event)>;
+type Steer = Box<dyn Fn(Millis, &mut Intent)>;
+
+/// Features add to these while they are installed, and at no other time.
+#[derive(Default)]
+pub(crate) struct Hooks {
+    views: List<(Nook, Build)>,
+    reasons: List<(Refusal, &'static str, &'static str)>,
+    actions: List<(Action, Face)>,
+    pokes: List<(Claim, HearPoke)>,
+    listeners: List<HearEvent>,
+    steering: List<Steer>,
+}
+
+impl Hooks {
+    pub fn add(&self, nook: Nook, build: impl Fn() -> El + 'static) {
+        self.views.borrow_mut().push((nook, Box::new(build)));
+    }
+
+    pub fn fill(&self, nook: Nook) -> Vec<El> {
+        untrack(|| self.views.borrow().iter().filter(|(place, _)| *place == nook).map(|(_, build)| build()).collect())
+    }
+
+    /// Puts a refusal into words.
+    pub fn reason(&self, refusal: Refusal, emoji: &'static str, sentence: &'static str) {
+        self.reasons.borrow_mut().push((refusal, emoji, sentence));
+    }
+
+    pub fn words_for(&self, refusal: &Refusal) -> Option<(&'static str, &'static str)> {
+        self.reasons.borrow().iter().find(|(known, ..)| known == refusal).map(|&(_, emoji, sentence)| (emoji, sentence))
+    }
+
+    /// Gives the button for the thing beside you its icon and name.
+    pub fn action(&self, action: Action, face: Face) {
+        self.actions.borrow_mut().push((action, face));
+    }
+
+    pub fn face_of(&self, action: Action) -> Option<Face> {
+        self.actions.borrow().iter().find(|(known, _)| *known == action).map(|&(_, face)| face)
+    }
+
+    /// `hear` says whether it took the poke.
+    pub fn on_poke(&self, claim: Claim, hear: impl Fn(Poke) -> bool + 'static) {
+        let mut pokes = self.pokes.borrow_mut();
+        let place = pokes.partition_point(|(earlier, _)| *earlier <= claim);
+        pokes.insert(place, (claim, Box::new(hear)));
+    }
+
+    pub fn poke(&self, poke: Poke) {
+        _ = self.pokes.borrow().iter().any(|(_, hear)| hear(poke));
+    }
+
+    pub fn on_event(&self, hear: impl Fn(&Event) + 'static) {
+        self.listeners.borrow_mut().push(Box::new(hear));
+    }
+
+    pub fn announce(&self, event: &Event) {
+        self.listeners.borrow().iter().for_each(|hear| hear(event));
+    }
+
+    /// Has a say in how the player's body moves.
+    pub fn steer(&self, steer: impl Fn(Millis, &mut Intent) + 'static) {
+        self.steering.borrow_mut().push(Box::new(steer));
+    }
+
+    pub fn intent(&self, now: Millis) -> Intent {
+        let mut intent = Intent::default();
+        self.steering.borrow().iter().for_each(|steer| steer(now, &mut intent));
+        intent
+    }
+}

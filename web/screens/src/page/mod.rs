@@ -1,0 +1,151 @@
+//! What features share: the session as signals, the player's hand and view, and the hooks that they hang things on.
+
+pub(crate) mod code_pictures;
+mod hand;
+mod hooks;
+mod people;
+mod reasons;
+mod travel;
+mod view;
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+
+use isles_catalog::BlockId;
+use isles_island::{Command, Island, Slot};
+use isles_play::Event;
+use isles_session::{News, Profile, Session, Status};
+use isles_ui::{El, Ui, dom, el, widgets};
+use sycamore::prelude::*;
+
+pub(crate) use hand::{HOTBAR_SLOTS, Hand, ToolKind};
+pub(crate) use hooks::{Claim, Hooks, Nook};
+pub use people::Person;
+pub(crate) use people::shirt_style;
+pub use view::{Poke, Viewpoint};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Title,
+    Island,
+}
+
+pub struct Page {
+    pub ui: &'static Ui,
+    pub session: &'static Session,
+    pub screen: Signal<Screen>,
+    pub status: Signal<Status>,
+    pub profile: Signal<Profile>,
+    pub view: Viewpoint,
+    pub(crate) hand: Hand,
+    pub(crate) hooks: Hooks,
+    /// Set after every tick, for what follows moving bodies.
+    pub(crate) ticked: Signal<()>,
+    /// Set with every frame, for what must keep its place over the picture.
+    pub drawn: Signal<()>,
+    island_changed: Signal<()>,
+    is_telling: Cell<bool>,
+    block_pictures: RefCell<BTreeMap<BlockId, String>>,
+}
+
+impl Page {
+    pub fn new(ui: &'static Ui, session: &'static Session) -> &'static Page {
+        dom::add_style(include_str!("../../style/page.css"));
+        let page = &*Box::leak(Box::new(Page {
+            ui,
+            session,
+            screen: create_signal(Screen::Title),
+            status: create_signal(session.status()),
+            profile: create_signal(session.profile()),
+            view: Viewpoint::default(),
+            hand: Hand::new(&session.profile().hotbar),
+            hooks: Hooks::default(),
+            ticked: create_signal(()),
+            drawn: create_signal(()),
+            island_changed: create_signal(()),
+            is_telling: Cell::new(false),
+            block_pictures: RefCell::default(),
+        }));
+        reasons::install(page);
+        page
+    }
+
+    /// The beat of the game, which goes on whether or not frames are drawn.
+    pub fn tick(&'static self) {
+        self.advance();
+        self.session.tick();
+        self.tell_news();
+        self.ticked.set(());
+    }
+
+    /// Passes on whatever the session has to say.
+    pub fn tell_news(&'static self) {
+        if self.is_telling.replace(true) {
+            return;
+        }
+        let all = self.session.take_news();
+        for news in &all {
+            match news {
+                News::Island(event) => self.hear(event),
+                News::Ended(ending) => self.come_home(ending),
+            }
+        }
+        if self.status.get_untracked() != self.session.status() {
+            self.status.set(self.session.status());
+        }
+        if !all.is_empty() {
+            self.island_changed.set(());
+        }
+        self.is_telling.set(false);
+    }
+
+    pub(crate) fn send<C: Command>(&'static self, command: &C) {
+        self.session.send(command);
+        self.tell_news();
+    }
+
+    /// Reads the island, and has the caller run again when its rows or cells change.
+    pub(crate) fn watch<T>(&self, read: impl FnOnce(&Island, Slot) -> T) -> Option<T> {
+        self.island_changed.track();
+        self.session.with_island(|island, me, _| read(island, me))
+    }
+
+    /// A part of the island as a signal, which changes only when that part does. Off an island it is the default.
+    pub(crate) fn select<T: Default + PartialEq>(
+        &'static self,
+        read: impl Fn(&Island, Slot) -> T + 'static,
+    ) -> ReadSignal<T> {
+        create_selector(move || self.watch(&read).unwrap_or_default())
+    }
+
+    pub(crate) fn change_profile(&self, change: impl FnOnce(&mut Profile)) {
+        self.session.change_profile(change);
+        self.profile.set(self.session.profile());
+    }
+
+    pub(crate) fn block_picture(&self, block: BlockId) -> El {
+        let mut pictures = self.block_pictures.borrow_mut();
+        widgets::picture(pictures.entry(block).or_insert_with(|| isles_render::block_picture(block)))
+    }
+
+    pub(crate) fn interface(&'static self) -> El {
+        let layer = |nook, screen| {
+            el("div", "layer").flag("hidden", move || self.screen.get() != screen).children(self.hooks.fill(nook))
+        };
+        self.ui.view(vec![layer(Nook::OverTitle, Screen::Title), layer(Nook::OverIsland, Screen::Island)])
+    }
+
+    fn hear(&'static self, event: &Event) {
+        match event {
+            Event::Welcomed => self.arrive(),
+            Event::Refused(why) => self.explain(why),
+            Event::TurnedAway(_) | Event::Cells(_) | Event::Rows => {}
+        }
+        self.hooks.announce(event);
+    }
+
+    /// Hears what happens on the island, after the page itself has.
+    pub fn on_event(&self, hear: impl Fn(&Event) + 'static) {
+        self.hooks.on_event(hear);
+    }
+}

@@ -1,0 +1,101 @@
+//! Going to an island, and coming home to the title.
+
+use isles_island::about::About;
+use isles_render::Orbit;
+use isles_session::{Ending, files};
+use isles_ui::widgets::Tone;
+use isles_ui::{Answer, Prompt, dom, t};
+use isles_wire::Code;
+use wasm_bindgen::JsValue;
+
+use super::{Page, Screen};
+
+impl Page {
+    /// Covers the page until an island has arrived or another prompt says why not.
+    pub(crate) fn please_wait(&self, emoji: &'static str, text: &str) {
+        self.ui.windows.ask(Prompt { emoji, text: text.to_owned(), answers: Vec::new() });
+    }
+
+    pub(crate) fn visit(&'static self, code: Code) {
+        let answers = vec![Answer::new("✋", t("Stop"), Tone::Plain, move || self.go_to_title())];
+        self.ui.windows.ask(Prompt { emoji: "⛵", text: t("Sailing to your friend…").to_owned(), answers });
+        self.session.visit(code);
+        self.tell_news();
+    }
+
+    /// Saves first, and stays if that fails.
+    pub(crate) fn leave(&'static self) {
+        self.please_wait("💾", t("Saving…"));
+        dom::spawn(async move {
+            if self.session.save().await.is_ok() {
+                // Friends may have built while that was being written.
+                self.session.save_soon();
+                self.ui.windows.dismiss();
+                self.ui.windows.close();
+                return self.go_to_title();
+            }
+            let answers = vec![
+                Answer::new("💾", t("Save to a file"), Tone::Go, move || self.save_to_a_file()),
+                Answer::new("🏝️", t("Stay here"), Tone::Plain, || {}),
+                Answer::new("🚪", t("Leave anyway"), Tone::Stop, move || {
+                    self.ui.windows.close();
+                    self.go_to_title();
+                }),
+            ];
+            let text = t("This device could not save your island. Save it to a file before you leave.").to_owned();
+            self.ui.windows.ask(Prompt { emoji: "⚠️", text, answers });
+        });
+    }
+
+    /// The island being hosted.
+    pub(crate) fn save_to_a_file(&self) {
+        let name = self.watch(|island, _| island.get::<About>(&()).map(|about| about.name.clone())).flatten();
+        if let (Some(name), Some(bytes)) = (name, self.session.island_file()) {
+            self.download(&name, &bytes);
+        }
+    }
+
+    pub(crate) fn download(&self, island_name: &str, bytes: &[u8]) {
+        if files::download(island_name, bytes) {
+            self.ui.toasts.say("💾", t("Look for the island in your downloads."));
+        } else {
+            self.ui.windows.tell("⚠️", t("This browser would not save the file. Allow downloads, then try again."));
+        }
+    }
+
+    pub(super) fn arrive(&self) {
+        let yaw = self.session.with_island(|_, _, replica| replica.walker().map(|walker| walker.yaw()));
+        self.view.orbit.set(Orbit { yaw: yaw.flatten().unwrap_or_default(), ..Orbit::default() });
+        self.advance();
+        self.ui.windows.dismiss();
+        self.ui.windows.close();
+        self.show(Screen::Island);
+    }
+
+    pub(super) fn come_home(&'static self, ending: &Ending) {
+        // After a wrong code the keypad stays open, to try again.
+        if self.screen.get() == Screen::Island {
+            self.ui.windows.close();
+        }
+        self.go_to_title();
+        self.explain_ending(ending);
+    }
+
+    fn go_to_title(&'static self) {
+        self.session.leave();
+        self.show(Screen::Title);
+        self.island_changed.set(());
+        self.tell_news();
+        // An invitation's code left in the address would sail off again at the next reload.
+        if let (Ok(history), Ok(path)) = (dom::window().history(), dom::window().location().pathname()) {
+            _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&path));
+        }
+    }
+
+    fn show(&self, screen: Screen) {
+        if self.screen.get() != screen {
+            self.screen.set(screen);
+            self.ui.hud.shown.set(screen == Screen::Island);
+        }
+    }
+}

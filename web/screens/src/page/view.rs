@@ -1,0 +1,89 @@
+//! Where the player looks from, and what they point at.
+
+use std::cell::{Cell, RefCell};
+
+use glam::{IVec3, Vec2, Vec3};
+use isles_catalog as catalog;
+use isles_render::{Camera, Orbit};
+use isles_session::browser;
+use isles_voxels::{Grid, Hit, body, cast_ray};
+use isles_wire::Millis;
+
+use super::{Page, Screen};
+
+/// Further than the furthest camera and the longest reach together, so that "too far" can be told from the sky.
+const AIM_REACH: f32 = 150.0;
+const SITTING_EYES: f32 = 0.8;
+
+/// A use of the pointer on the island, at a CSS pixel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Poke {
+    /// A tap or a click.
+    Use(Vec2),
+    /// The mouse button is still down.
+    UseAgain(Vec2),
+    PickUp(Vec2),
+    Copy(Vec2),
+}
+
+pub struct Viewpoint {
+    pub orbit: Cell<Orbit>,
+    pub camera: Cell<Camera>,
+    /// The canvas's size in CSS pixels.
+    pub size: Cell<Vec2>,
+    /// Where the mouse, or a finger that has not moved, rests on the island.
+    pub pointer: Cell<Option<Vec2>>,
+    /// What a poke there would write.
+    pub ghost: RefCell<Vec<(IVec3, catalog::Cell)>>,
+    followed_until: Cell<Millis>,
+}
+
+impl Default for Viewpoint {
+    fn default() -> Viewpoint {
+        Viewpoint {
+            orbit: Cell::default(),
+            camera: Cell::new(Camera { eye: Vec3::ZERO, target: Vec3::Z }),
+            size: Cell::new(Vec2::ONE),
+            pointer: Cell::new(None),
+            ghost: RefCell::default(),
+            followed_until: Cell::default(),
+        }
+    }
+}
+
+impl Viewpoint {
+    pub fn move_orbit(&self, change: impl FnOnce(&mut Orbit)) {
+        let mut orbit = self.orbit.get();
+        change(&mut orbit);
+        self.orbit.set(orbit);
+    }
+
+    /// The first thing under `pixel`. Water counts only if `on_water`, and never from under it.
+    pub(crate) fn aim(&self, grid: &Grid, pixel: Vec2, on_water: bool) -> Option<Hit> {
+        let camera = self.camera.get();
+        let is_liquid = |cell: catalog::Cell| cell.def().shape == catalog::Shape::Liquid;
+        let on_water = on_water && !is_liquid(grid.get(camera.eye.floor().as_ivec3()));
+        let stops = |cell| cell != catalog::Cell::AIR && (on_water || !is_liquid(cell));
+        cast_ray(grid, camera.eye, camera.ray(pixel, self.size.get()), AIM_REACH, stops)
+    }
+}
+
+impl Page {
+    /// Brings the player's body, and the camera behind it, up to the present.
+    pub fn advance(&self) {
+        let now = browser::now();
+        self.session.advance(&self.hooks.intent(now));
+        let dt_s = now.since(self.view.followed_until.replace(now)).seconds();
+        self.session.with_island(|island, _, replica| {
+            let Some(walker) = replica.walker() else { return };
+            let eyes = walker.feet() + Vec3::Y * if walker.is_sitting() { SITTING_EYES } else { body::EYES };
+            self.view.move_orbit(|orbit| self.view.camera.set(orbit.camera(island.grid(), eyes, dt_s)));
+        });
+    }
+
+    pub fn poke(&self, poke: Poke) {
+        if self.screen.get() == Screen::Island && !self.ui.windows.covers_the_game() {
+            self.hooks.poke(poke);
+        }
+    }
+}

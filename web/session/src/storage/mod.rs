@@ -1,0 +1,112 @@
+//! What this browser keeps: each island's file with a card for listing it, and the player's profile.
+
+mod database;
+mod records;
+
+use isles_island::about::About;
+use isles_island::{Island, file};
+use isles_voxels::Grid;
+use js_sys::{Array, Date, Uint8Array};
+use wasm_bindgen::closure::Closure;
+use wasm_bindgen::{JsCast, JsValue};
+
+pub use database::StorageFailed;
+use database::{Access, CARDS, Database, FILES, SETTINGS};
+pub use records::{Card, CopyKey, Profile};
+
+const PROFILE: &str = "profile";
+
+pub struct Shelf {
+    database: &'static Database,
+    picture: fn(&Grid) -> String,
+}
+
+impl Shelf {
+    pub(crate) fn new(picture: fn(&Grid) -> String) -> Shelf {
+        Shelf { database: Box::leak(Box::default()), picture }
+    }
+
+    /// Every stored island, the latest saved first. One whose card cannot be read is listed with a blank card.
+    pub async fn cards(&self) -> Result<Vec<(CopyKey, Card)>, StorageFailed> {
+        let reading = self.database.transact(Access::Read, |transaction| {
+            let cards = transaction.object_store(CARDS)?;
+            Ok((cards.get_all_keys()?, cards.get_all()?))
+        });
+        let (keys, cards) = reading.await?;
+        let (keys, cards): (Array, Array) = (keys.result()?.unchecked_into(), cards.result()?.unchecked_into());
+        let read = |(key, card): (JsValue, JsValue)| {
+            Some((CopyKey(key.as_string()?), Card::read(&card.as_string().unwrap_or_default())))
+        };
+        let mut all: Vec<_> = keys.iter().zip(cards.iter()).filter_map(read).collect();
+        all.sort_unstable_by_key(|(_, card)| std::cmp::Reverse(card.saved_at_ms));
+        Ok(all)
+    }
+
+    /// `None` once another tab has saved a later copy in its place, or deleted it.
+    pub async fn file(&self, key: &CopyKey) -> Result<Option<Vec<u8>>, StorageFailed> {
+        let key = JsValue::from(&key.0);
+        let reading = self.database.transact(Access::Read, move |all| all.object_store(FILES)?.get(&key));
+        Ok(reading.await?.result()?.dyn_ref::<Uint8Array>().map(Uint8Array::to_vec))
+    }
+
+    /// Stores the island under `key` and removes the copies that it `replaces`: all of that, or none.
+    pub fn keep(
+        &self,
+        island: &Island,
+        key: CopyKey,
+        replaces: Vec<CopyKey>,
+    ) -> impl Future<Output = Result<(), StorageFailed>> + use<> {
+        let about = island.get::<About>(&());
+        let card = Card {
+            name: about.map(|about| about.name.clone()).unwrap_or_default(),
+            kind: about.map(|about| about.kind.clone()).unwrap_or_default(),
+            island: about.map(|about| about.id),
+            side: island.grid().side(),
+            picture: (self.picture)(island.grid()),
+            saved_at_ms: Date::now() as u64,
+        };
+        let (card, bytes) = (JsValue::from(card.write()), Uint8Array::from(&file::save(island)[..]));
+        self.database.transact(Access::WriteAndCommit, move |transaction| {
+            transaction.object_store(FILES)?.put_with_key(&bytes, &JsValue::from(&key.0))?;
+            transaction.object_store(CARDS)?.put_with_key(&card, &JsValue::from(&key.0))?;
+            replaces.iter().try_for_each(|old| remove(transaction, old))
+        })
+    }
+
+    pub async fn delete(&self, key: CopyKey) -> Result<(), StorageFailed> {
+        self.database.transact(Access::WriteAndCommit, move |transaction| remove(transaction, &key)).await
+    }
+
+    /// The stored profile. Where there is none `fresh` is stored, in the same transaction, so that two tabs agree.
+    pub(crate) async fn profile_or(&self, fresh: &Profile) -> Result<Profile, StorageFailed> {
+        let written = JsValue::from(fresh.write());
+        let reading = self.database.transact(Access::Write, move |transaction| {
+            let settings = transaction.object_store(SETTINGS)?;
+            let request = settings.get(&PROFILE.into())?;
+            let (asked, written) = (request.clone(), written.clone());
+            let add_if_missing = Closure::once_into_js(move || match asked.result()?.is_undefined() {
+                true => settings.put_with_key(&written, &PROFILE.into()).map(drop),
+                false => Ok(()),
+            });
+            request.set_onsuccess(Some(add_if_missing.unchecked_ref()));
+            Ok(request)
+        });
+        match reading.await?.result()?.as_string() {
+            Some(stored) => Profile::read(&stored).ok_or(StorageFailed),
+            None => Ok(fresh.clone()),
+        }
+    }
+
+    pub(crate) async fn keep_profile(&self, profile: &Profile) -> Result<(), StorageFailed> {
+        let written = JsValue::from(profile.write());
+        let put =
+            move |all: &web_sys::IdbTransaction| all.object_store(SETTINGS)?.put_with_key(&written, &PROFILE.into());
+        self.database.transact(Access::WriteAndCommit, put).await.map(drop)
+    }
+}
+
+fn remove(transaction: &web_sys::IdbTransaction, key: &CopyKey) -> Result<(), JsValue> {
+    [FILES, CARDS]
+        .into_iter()
+        .try_for_each(|store| transaction.object_store(store)?.delete(&JsValue::from(&key.0)).map(drop))
+}

@@ -1,0 +1,114 @@
+//! The JSON that the browser's database holds.
+
+use isles_island::names;
+use isles_wire::IslandId;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::browser::random;
+
+/// Names one stored copy of an island.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CopyKey(pub(crate) String);
+
+impl CopyKey {
+    pub fn draw() -> CopyKey {
+        CopyKey(format!("{:016x}", u64::from_le_bytes(random())))
+    }
+}
+
+/// What a list shows of an island. All of it can be worked out again from the file.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Card {
+    pub island: Option<IslandId>,
+    pub name: String,
+    pub kind: String,
+    pub side: u32,
+    /// A `data:` URL.
+    pub picture: String,
+    /// By the device's own calendar. It orders the list, and decides nothing.
+    pub saved_at_ms: u64,
+}
+
+impl Card {
+    pub(super) fn read(json: &str) -> Card {
+        serde_json::from_str(json).unwrap_or_default()
+    }
+
+    pub(super) fn write(&self) -> String {
+        serde_json::to_string(self).expect("a card is strings and whole numbers")
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Profile {
+    /// The secret that this device's key, and so its player's id, comes from.
+    device_seed: [u8; 32],
+    pub name: String,
+    pub look: u32,
+    /// Block keys. Empty until the player changes it.
+    #[serde(default)]
+    pub hotbar: Vec<String>,
+    /// Fields from a later build, written back as they came.
+    #[serde(flatten)]
+    others: Map<String, Value>,
+}
+
+impl Profile {
+    pub(crate) fn roll() -> Profile {
+        Profile {
+            device_seed: random(),
+            name: names::for_player(u64::from_le_bytes(random())),
+            look: u32::from_le_bytes(random()),
+            hotbar: Vec::new(),
+            others: Map::new(),
+        }
+    }
+
+    pub(crate) fn device_seed(&self) -> [u8; 32] {
+        self.device_seed
+    }
+
+    pub(super) fn read(json: &str) -> Option<Profile> {
+        serde_json::from_str(json).ok()
+    }
+
+    pub(super) fn write(&self) -> String {
+        serde_json::to_string(self).expect("a profile is plain JSON")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PROFILE_1: &str = include_str!("../../../../fixtures/browser/1/profile.json");
+    const CARD_1: &str = include_str!("../../../../fixtures/browser/1/card.json");
+
+    #[test]
+    fn a_first_version_profile_opens_whole() {
+        let profile = Profile::read(PROFILE_1).unwrap();
+        assert_eq!((profile.name.as_str(), profile.look, profile.device_seed[31]), ("하늘 Otter", 20_261_225, 32));
+        assert_eq!(profile.hotbar[..2], ["brick_teal", "lamp"]);
+    }
+
+    #[test]
+    fn a_first_version_card_opens_whole() {
+        let card = Card::read(CARD_1);
+        assert_eq!((card.name.as_str(), card.kind.as_str(), card.side), ("무지개 Cove", "flat", 128));
+        assert_eq!(card.island, Some(IslandId([7; 16])));
+    }
+
+    #[test]
+    fn a_later_builds_profile_fields_are_written_back() {
+        let later = PROFILE_1.replacen('{', r#"{"pet": {"kind": "puppy"},"#, 1);
+        let written: Value = serde_json::from_str(&Profile::read(&later).unwrap().write()).unwrap();
+        assert_eq!(written["pet"]["kind"], "puppy");
+    }
+
+    #[test]
+    fn an_unreadable_card_is_blank_so_that_its_island_is_still_listed() {
+        assert_eq!(Card::read("{\"name\": 3"), Card::default());
+    }
+}

@@ -1,0 +1,85 @@
+//! The browser's callbacks, each run inside the page's reactive root.
+
+use std::cell::Cell;
+use std::future::poll_fn;
+use std::pin::pin;
+
+use sycamore::reactive::{NodeHandle, use_global_scope};
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::{AddEventListenerOptions, Event, EventTarget, HtmlElement};
+
+use crate::El;
+
+thread_local! {
+    static ROOT: Cell<Option<NodeHandle>> = const { Cell::new(None) };
+}
+
+/// Makes the reactive root, and adds what `build` gives to the document.
+pub fn start(build: impl FnOnce() -> El) {
+    sycamore::render(|| {
+        ROOT.set(Some(use_global_scope()));
+        build().into()
+    });
+}
+
+/// Runs `work` outside any view, so that it may close the very view that it was called from.
+pub fn in_root<T>(work: impl FnOnce() -> T) -> T {
+    ROOT.get().expect("callbacks are made after `start`").run_in(work)
+}
+
+pub fn window() -> web_sys::Window {
+    web_sys::window().expect("the page runs in a window")
+}
+
+pub fn document() -> web_sys::Document {
+    window().document().expect("a window has a document")
+}
+
+/// Listens for as long as the page lives, ahead of any element's own listener.
+pub fn listen<E: JsCast>(target: &EventTarget, name: &str, hear: impl Fn(E) + 'static) {
+    let callback = Closure::<dyn Fn(Event)>::new(move |event: Event| in_root(|| hear(event.unchecked_into())));
+    let options = AddEventListenerOptions::new();
+    options.set_capture(true);
+    options.set_passive(false);
+    _ = target.add_event_listener_with_callback_and_add_event_listener_options(
+        name,
+        callback.into_js_value().unchecked_ref(),
+        &options,
+    );
+}
+
+pub fn after(wait_ms: i32, work: impl FnOnce() + 'static) {
+    let callback = Closure::once_into_js(move || in_root(work));
+    _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(callback.unchecked_ref(), wait_ms);
+}
+
+/// For work that holds up the page: whatever says "please wait" is on screen before it starts.
+pub fn after_paint(work: impl FnOnce() + 'static) {
+    const A_FEW_FRAMES_MS: i32 = 50;
+    after(A_FEW_FRAMES_MS, work);
+}
+
+pub fn spawn(task: impl Future<Output = ()> + 'static) {
+    wasm_bindgen_futures::spawn_local(async move {
+        let mut task = pin!(task);
+        poll_fn(|cx| in_root(|| task.as_mut().poll(cx))).await;
+    });
+}
+
+/// Each screen brings its own rules.
+pub fn add_style(css: &'static str) {
+    let document = document();
+    if let (Some(head), Ok(style)) = (document.head(), document.create_element("style")) {
+        style.set_text_content(Some(css));
+        _ = head.append_child(&style);
+    }
+}
+
+pub fn media_matches(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+pub(crate) fn focused() -> Option<HtmlElement> {
+    document().active_element()?.dyn_into().ok()
+}

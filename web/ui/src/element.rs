@@ -1,0 +1,141 @@
+//! Sycamore's nodes behind one builder type: its own has a type for each tag, and the page would carry them all.
+
+use std::borrow::Cow;
+use std::rc::Rc;
+
+use sycamore::prelude::*;
+use sycamore::web::{HtmlNode, ViewHtmlNode, ViewNode};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement};
+
+use crate::dom;
+
+/// Shapes on a 24 by 24 grid, in SVG. They are stroked in the text's colour unless they say otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Icon(pub &'static str);
+
+impl Icon {
+    pub fn view(self) -> El {
+        let mut icon = el("span", "icon").decorative();
+        icon.0.set_inner_html(format!(r#"<svg viewBox="0 0 24 24">{}</svg>"#, self.0).into());
+        icon
+    }
+}
+
+/// An element being built. Methods that take a function follow the signals that it reads.
+#[must_use]
+pub struct El(HtmlNode);
+
+pub fn el(tag: &'static str, class: &str) -> El {
+    let element = El(HtmlNode::create_element(Cow::Borrowed(tag)));
+    if class.is_empty() { element } else { element.attr("class", class) }
+}
+
+impl El {
+    pub fn node(&self) -> HtmlElement {
+        self.0.as_web_sys().clone().unchecked_into()
+    }
+
+    pub fn attr(self, name: &str, value: &str) -> El {
+        _ = self.node().set_attribute(name, value);
+        self
+    }
+
+    /// The attribute is absent while `value` gives `None`.
+    pub fn attr_with(self, name: &'static str, value: impl Fn() -> Option<String> + 'static) -> El {
+        self.follow(Box::new(move |node| match value() {
+            Some(value) => _ = node.set_attribute(name, &value),
+            None => _ = node.remove_attribute(name),
+        }))
+    }
+
+    /// For attributes that count by being there, like `hidden`.
+    pub fn flag(self, name: &'static str, on: impl Fn() -> bool + 'static) -> El {
+        self.attr_with(name, move || on().then(String::new))
+    }
+
+    /// For ARIA states, which are spelled out.
+    pub fn state(self, name: &'static str, on: impl Fn() -> bool + 'static) -> El {
+        self.attr_with(name, move || Some(on().to_string()))
+    }
+
+    pub fn class_if(self, class: &'static str, on: impl Fn() -> bool + 'static) -> El {
+        self.follow(Box::new(move |node| _ = node.class_list().toggle_with_force(class, on())))
+    }
+
+    pub fn named(self, name: &str) -> El {
+        self.attr("aria-label", name)
+    }
+
+    /// Leaves it out of accessible names.
+    pub fn decorative(self) -> El {
+        self.attr("aria-hidden", "true")
+    }
+
+    pub fn text(mut self, text: &str) -> El {
+        self.0.append_child(HtmlNode::create_text_node(text.to_owned().into()));
+        self
+    }
+
+    pub fn text_with(mut self, text: impl Fn() -> String + 'static) -> El {
+        let text: Box<dyn Fn() -> String> = Box::new(text);
+        self.0.append_view(View::from_dynamic(text));
+        self
+    }
+
+    /// Markup written into the program, never anything that a player typed.
+    pub fn markup(mut self, markup: &'static str) -> El {
+        self.0.set_inner_html(markup.into());
+        self
+    }
+
+    pub fn child(mut self, child: El) -> El {
+        self.0.append_child(child.0);
+        self
+    }
+
+    pub fn children(self, children: impl IntoIterator<Item = El>) -> El {
+        children.into_iter().fold(self, El::child)
+    }
+
+    pub fn children_with<C: IntoIterator<Item = El>>(self, children: impl Fn() -> C + 'static) -> El {
+        self.append_dynamic(Box::new(move || children().into_iter().map(View::from).collect::<Vec<_>>().into()))
+    }
+
+    pub fn on<E: JsCast>(self, event: &'static str, hear: impl Fn(E) + 'static) -> El {
+        self.on_any(event, Rc::new(move |event| hear(event.unchecked_into())))
+    }
+
+    pub fn on_click(self, act: impl Fn() + 'static) -> El {
+        self.on("click", move |_: Event| act())
+    }
+
+    /// Takes the focus as soon as it is in the document, which is soon enough for iOS to raise its keyboard.
+    pub fn focused(self) -> El {
+        let node = self.node();
+        on_mount(move || _ = node.focus());
+        self
+    }
+
+    fn follow(self, update: Box<dyn Fn(&HtmlElement)>) -> El {
+        let node = self.node();
+        create_effect(move || update(&node));
+        self
+    }
+
+    fn append_dynamic(mut self, view: Box<dyn Fn() -> View>) -> El {
+        self.0.append_view(View::from_dynamic(view));
+        self
+    }
+
+    fn on_any(mut self, event: &'static str, hear: Rc<dyn Fn(Event)>) -> El {
+        self.0.set_event_handler(Cow::Borrowed(event), move |event| dom::in_root(|| untrack(|| hear(event))));
+        self
+    }
+}
+
+impl From<El> for View {
+    fn from(element: El) -> View {
+        View::from_node(element.0)
+    }
+}

@@ -1,0 +1,166 @@
+//! A button, declared once. Touch, the mouse, keys and the list of keys all read this.
+
+use std::cell::Cell;
+
+use crate::{El, Icon, Key, Ui, Window};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wall {
+    Top,
+    Bottom,
+    Left,
+    Right,
+}
+
+/// Corners and middles hold large buttons, and a wall's two ends small ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    TopLeft,
+    TopRight,
+    BottomLeft,
+    BottomRight,
+    /// The left or top end.
+    Start(Wall),
+    Middle(Wall),
+    End(Wall),
+    /// Reached by its keys alone.
+    Keyboard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    /// Not there, though its place stays empty.
+    Hidden,
+    /// With the reason, for a long press.
+    Disabled(&'static str),
+    Normal,
+    Active,
+}
+
+impl State {
+    pub fn active_if(on: bool) -> State {
+        if on { State::Active } else { State::Normal }
+    }
+
+    pub fn shown_if(shown: bool) -> State {
+        if shown { State::Normal } else { State::Hidden }
+    }
+
+    pub fn enabled_if(enabled: bool, why_not: &'static str) -> State {
+        if enabled { State::Normal } else { State::Disabled(why_not) }
+    }
+
+    pub(crate) fn can_be_pressed(self) -> bool {
+        matches!(self, State::Normal | State::Active)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Face {
+    pub icon: Icon,
+    pub name: &'static str,
+}
+
+pub(crate) enum Act {
+    Tap(Box<dyn Fn()>),
+    /// Told when the first key or finger goes down, and when the last comes up.
+    Hold(Box<dyn Fn(bool)>),
+    Open(Window),
+}
+
+pub struct Button {
+    pub(crate) place: Place,
+    pub(crate) name: Box<dyn Fn() -> &'static str>,
+    pub(crate) look: Box<dyn Fn() -> El>,
+    pub(crate) keys: Vec<Key>,
+    pub(crate) state: Box<dyn Fn() -> State>,
+    pub(crate) touch_only: bool,
+    pub(crate) act: Act,
+    pub(crate) listed_as: Option<&'static str>,
+    holders: Cell<u32>,
+}
+
+impl Button {
+    pub fn new(place: Place, icon: Icon, name: &'static str) -> Button {
+        Button::drawn(place, move || name, move || icon.view())
+    }
+
+    pub fn keys_only(name: &'static str, keys: &[Key]) -> Button {
+        Button::new(Place::Keyboard, Icon(""), name).keys(keys)
+    }
+
+    /// One whose icon and name follow what it would do now.
+    pub fn changing(place: Place, face: impl Fn() -> Face + Copy + 'static) -> Button {
+        Button::drawn(place, move || face().name, move || face().icon.view())
+    }
+
+    /// One that shows something other than an icon.
+    pub fn drawn(place: Place, name: impl Fn() -> &'static str + 'static, look: impl Fn() -> El + 'static) -> Button {
+        Button {
+            place,
+            name: Box::new(name),
+            look: Box::new(look),
+            keys: Vec::new(),
+            state: Box::new(|| State::Normal),
+            touch_only: false,
+            act: Act::Tap(Box::new(|| {})),
+            listed_as: None,
+            holders: Cell::new(0),
+        }
+    }
+
+    /// The first is the one shown beside its name.
+    pub fn keys(self, keys: &[Key]) -> Button {
+        Button { keys: keys.to_vec(), ..self }
+    }
+
+    /// Its name in the list of keys, where buttons of one name share a row.
+    pub fn listed_as(self, name: &'static str) -> Button {
+        Button { listed_as: Some(name), ..self }
+    }
+
+    pub fn state(self, state: impl Fn() -> State + 'static) -> Button {
+        Button { state: Box::new(state), ..self }
+    }
+
+    /// On screen in touch mode only. Its keys work either way.
+    pub fn touch_only(self) -> Button {
+        Button { touch_only: true, ..self }
+    }
+
+    pub fn on_tap(self, act: impl Fn() + 'static) -> Button {
+        Button { act: Act::Tap(Box::new(act)), ..self }
+    }
+
+    pub fn on_hold(self, act: impl Fn(bool) + 'static) -> Button {
+        Button { act: Act::Hold(Box::new(act)), ..self }
+    }
+
+    /// Give it its keys first: the window shows one after its title.
+    pub fn opens(self, mut window: Window) -> Button {
+        window.key = self.keys.first().copied();
+        Button { act: Act::Open(window), ..self }
+    }
+
+    pub(crate) fn tap(&self, ui: &Ui) {
+        match &self.act {
+            Act::Tap(act) => act(),
+            Act::Hold(_) => {
+                self.hold(true);
+                self.hold(false);
+            }
+            Act::Open(window) if ui.windows.is_open(window) => ui.windows.close(),
+            Act::Open(window) => ui.windows.open(window.clone()),
+        }
+    }
+
+    pub(crate) fn hold(&self, down: bool) {
+        let before = self.holders.get();
+        self.holders.set(if down { before + 1 } else { before.saturating_sub(1) });
+        if let Act::Hold(act) = &self.act
+            && (before == 0) != (self.holders.get() == 0)
+        {
+            act(down);
+        }
+    }
+}

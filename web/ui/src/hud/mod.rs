@@ -1,0 +1,103 @@
+//! The buttons round the edge of the screen: four corners, and three places on each wall.
+
+mod button;
+mod pressing;
+mod stick;
+mod tip;
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use glam::Vec2;
+use sycamore::prelude::*;
+
+pub(crate) use button::Act;
+pub use button::{Button, Face, Place, State, Wall};
+use tip::Tip;
+
+use crate::key::Press;
+use crate::{El, Key, Ui, el, t};
+
+pub struct Hud {
+    /// While it is not, no button is on screen and no key works.
+    pub shown: Signal<bool>,
+    buttons: RefCell<Vec<Rc<Button>>>,
+    stick: Cell<Vec2>,
+    tip: Signal<Option<Tip>>,
+}
+
+impl Hud {
+    pub(crate) fn new() -> Hud {
+        Hud {
+            shown: create_signal(false),
+            buttons: RefCell::default(),
+            stick: Cell::default(),
+            tip: create_signal(None),
+        }
+    }
+
+    /// Buttons of one place stand in the order that they were added.
+    pub fn add(&self, button: Button) {
+        let mut buttons = self.buttons.borrow_mut();
+        let is_taken = |key: &&Key| buttons.iter().any(|other| other.keys.contains(key));
+        assert_eq!(button.keys.iter().find(is_taken), None, "two buttons have one key");
+        buttons.push(Rc::new(button));
+    }
+
+    /// Where the thumbstick is pushed: right and up, 1 long at its rim.
+    pub fn stick(&self) -> Vec2 {
+        self.stick.get()
+    }
+
+    /// What each key does, by the name of its button.
+    pub fn key_list(&self) -> Vec<(&'static str, Vec<String>)> {
+        let mut rows: Vec<(&'static str, Vec<String>)> = Vec::new();
+        for button in self.buttons.borrow().iter().filter(|button| !button.keys.is_empty()) {
+            let name = button.listed_as.unwrap_or_else(&button.name);
+            let labels = button.keys.iter().map(|key| key.label());
+            match rows.iter_mut().find(|(other, _)| *other == name) {
+                Some((_, keys)) => keys.extend(labels),
+                None => rows.push((name, labels.collect())),
+            }
+        }
+        rows.iter_mut().for_each(|(_, keys)| keys.dedup());
+        rows
+    }
+
+    /// The button that this key stands for, if it can be pressed now.
+    pub(crate) fn button_for(&self, press: &Press) -> Option<Rc<Button>> {
+        let stands_for = |button: &&Rc<Button>| match button.act {
+            Act::Hold(_) => button.keys.iter().any(|key| key.is_held_by(press)),
+            Act::Tap(_) | Act::Open(_) => button.keys.iter().any(|key| key.is_tapped_by(press)),
+        };
+        let button = self.buttons.borrow().iter().find(stands_for).cloned();
+        button.filter(|button| self.shown.get() && (button.state)().can_be_pressed())
+    }
+}
+
+pub(crate) fn view(ui: &'static Ui) -> El {
+    let place = move |class: &str, place: Place| {
+        let buttons = ui.hud.buttons.borrow().clone();
+        let here = buttons.into_iter().filter(|button| button.place == place);
+        el("div", class).children(here.map(|button| pressing::view(ui, button)))
+    };
+    let wall = move |class: &str, wall: Wall| {
+        el("div", class)
+            .child(place("start", Place::Start(wall)))
+            .child(place("middle", Place::Middle(wall)))
+            .child(place("end", Place::End(wall)))
+    };
+    el("nav", "hud")
+        .named(t("Game buttons"))
+        .flag("hidden", move || !ui.hud.shown.get())
+        .child(place("corner top-left", Place::TopLeft))
+        .child(wall("wall across top", Wall::Top))
+        .child(place("corner top-right", Place::TopRight))
+        .child(wall("wall upright left", Wall::Left))
+        .child(stick::view(ui))
+        .child(wall("wall upright right", Wall::Right))
+        .child(place("corner bottom-left", Place::BottomLeft))
+        .child(wall("wall across bottom", Wall::Bottom))
+        .child(place("corner bottom-right", Place::BottomRight))
+        .child(tip::view(ui))
+}

@@ -1,0 +1,94 @@
+//! Routes key presses to the buttons that they stand for.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use sycamore::prelude::*;
+use web_sys::{Event, KeyboardEvent};
+
+use crate::hud::Act;
+use crate::key::Press;
+use crate::{Button, Key, Ui, dom};
+
+/// The keys that are down, by code, and the button that each holds.
+type Held = Rc<RefCell<Vec<(String, Rc<Button>)>>>;
+
+pub(crate) fn listen(ui: &'static Ui) {
+    let held = Held::default();
+    let keys = Rc::clone(&held);
+    dom::listen(&dom::window(), "keydown", move |event: KeyboardEvent| {
+        if key_down(ui, &keys, &event) {
+            event.prevent_default();
+        }
+    });
+    let keys = Rc::clone(&held);
+    dom::listen(&dom::window(), "keyup", move |event: KeyboardEvent| {
+        // A Mac sends no keyup for keys let go under Cmd.
+        let all = event.key() == "Meta";
+        release(&keys, |code| all || code == event.code());
+    });
+    let keys = Rc::clone(&held);
+    dom::listen(&dom::window(), "blur", move |_: Event| release(&keys, |_| true));
+    create_effect(move || {
+        if ui.windows.covers_the_game() || !ui.hud.shown.get() {
+            untrack(|| release(&held, |_| true));
+        }
+    });
+}
+
+/// Whether an input method is still at work. Safari's confirming Enter says so only by this key code.
+pub(crate) fn is_composing(event: &KeyboardEvent) -> bool {
+    event.is_composing() || event.key_code() == 229
+}
+
+/// Whether the game took the key.
+fn key_down(ui: &'static Ui, held: &Held, event: &KeyboardEvent) -> bool {
+    let press = Press {
+        code: event.code(),
+        typed: event.key(),
+        shift: event.shift_key(),
+        ctrl: event.ctrl_key() || event.meta_key(),
+        alt: event.alt_key(),
+    };
+    if is_composing(event) {
+        return false;
+    }
+    if Key::ESCAPE.is_tapped_by(&press) && ui.windows.covers_the_game() {
+        if !event.repeat() {
+            ui.windows.back_out();
+        }
+        return true;
+    }
+    if ui.windows.is_asking() || belongs_to_the_focus(&press) {
+        return false;
+    }
+    let Some(button) = ui.hud.button_for(&press) else { return false };
+    if ui.windows.covers_the_game() && !matches!(button.act, Act::Open(_)) {
+        return false;
+    }
+    match &button.act {
+        _ if event.repeat() => {}
+        Act::Hold(_) => {
+            release(held, |code| code == press.code);
+            button.hold(true);
+            held.borrow_mut().push((press.code, button));
+        }
+        Act::Tap(_) | Act::Open(_) => button.tap(ui),
+    }
+    true
+}
+
+fn belongs_to_the_focus(press: &Press) -> bool {
+    dom::focused().is_some_and(|focus| match focus.tag_name().as_str() {
+        "INPUT" | "TEXTAREA" => true,
+        "BUTTON" => matches!(press.code.as_str(), "Space" | "Enter"),
+        _ => false,
+    })
+}
+
+fn release(held: &Held, is_up: impl Fn(&str) -> bool) {
+    let freed: Vec<_> = held.borrow_mut().extract_if(.., |(code, _)| is_up(code)).collect();
+    for (_, button) in freed {
+        button.hold(false);
+    }
+}

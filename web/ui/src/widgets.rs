@@ -1,0 +1,121 @@
+//! What windows are made of. Each has a picture ahead of its words, for those who cannot read yet.
+
+use std::rc::Rc;
+
+use sycamore::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlInputElement, KeyboardEvent};
+
+use crate::keyboard::is_composing;
+use crate::{El, Icon, el};
+
+/// A button's colour, by what it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Go,
+    Stop,
+    Sky,
+    Sun,
+}
+
+impl Tone {
+    fn name(self) -> &'static str {
+        match self {
+            Tone::Plain => "plain",
+            Tone::Go => "go",
+            Tone::Stop => "stop",
+            Tone::Sky => "sky",
+            Tone::Sun => "sun",
+        }
+    }
+}
+
+pub fn emoji(emoji: &str) -> El {
+    el("span", "emoji").decorative().text(emoji)
+}
+
+pub fn picture(url: &str) -> El {
+    el("img", "picture").attr("alt", "").attr("draggable", "false").attr("src", url)
+}
+
+pub fn push(picture: &str, name: &str, tone: Tone, act: impl Fn() + 'static) -> El {
+    let button = el("button", "push").attr("data-tone", tone.name());
+    button.child(emoji(picture)).child(el("span", "").text(name)).on_click(act)
+}
+
+/// A round button whose name is only spoken or pointed at.
+pub fn emoji_button(picture: &str, name: &str, act: impl Fn() + 'static) -> El {
+    round(name).child(emoji(picture)).on_click(act)
+}
+
+pub fn icon_button(icon: Icon, name: &str, act: impl Fn() + 'static) -> El {
+    round(name).child(icon.view()).on_click(act)
+}
+
+fn round(name: &str) -> El {
+    el("button", "push round").named(name).attr("title", name)
+}
+
+pub fn switch(
+    picture: &str,
+    name: &str,
+    is_on: impl Fn() -> bool + Copy + 'static,
+    set: impl Fn(bool) + 'static,
+) -> El {
+    el("button", "switch")
+        .attr("role", "switch")
+        .state("aria-checked", is_on)
+        .child(emoji(picture))
+        .child(el("span", "grow").text(name))
+        .child(el("span", "knob"))
+        .on_click(move || set(!is_on()))
+}
+
+/// One of a few, each with its picture and name.
+pub fn choice<T: Copy + PartialEq + 'static>(name: &str, chosen: Signal<T>, options: Vec<(T, El, &str)>) -> El {
+    let options = options.into_iter().map(|(option, picture, name)| {
+        el("button", "option")
+            .attr("role", "radio")
+            .state("aria-checked", move || chosen.get() == option)
+            .child(picture)
+            .child(el("span", "").text(name))
+            .on_click(move || chosen.set(option))
+    });
+    el("div", "choice").attr("role", "radiogroup").named(name).children(options)
+}
+
+/// One line of text. `enter` hears the Enter key, but not the one that confirms a Korean or Japanese word.
+pub fn field(name: &str, text: Signal<String>, most_chars: usize, enter: impl Fn() + 'static) -> El {
+    let field = el("input", "field").named(name).attr("maxlength", &most_chars.to_string());
+    let input: Rc<HtmlInputElement> = Rc::new(field.node().unchecked_into());
+    let shown = Rc::clone(&input);
+    create_effect(move || {
+        // Writing back what is there already would break off a word being composed.
+        text.with(|text| {
+            if shown.value() != *text {
+                shown.set_value(text);
+            }
+        });
+    });
+    field
+        .attr("autocomplete", "off")
+        .attr("spellcheck", "false")
+        .attr("dir", "auto")
+        .on("input", move |_: Event| text.set(input.value()))
+        .on("keydown", move |event: KeyboardEvent| {
+            if event.key() == "Enter" && !is_composing(&event) && !event.repeat() {
+                event.prevent_default();
+                enter();
+            }
+        })
+}
+
+pub fn heading(picture: &str, text: &str) -> El {
+    el("h3", "").child(emoji(picture)).text(text)
+}
+
+/// What a player typed, kept from turning the words around it the other way.
+pub fn typed(class: &str, text: &str) -> El {
+    el("bdi", class).text(text)
+}

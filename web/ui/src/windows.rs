@@ -1,0 +1,189 @@
+//! Windows, one open at a time, and prompts, which stand over them until they are answered.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use sycamore::prelude::*;
+use web_sys::{Event, HtmlElement, PointerEvent};
+
+use crate::widgets::{Tone, emoji, icon_button, push};
+use crate::{El, Icon, Key, dom, el, t};
+
+const CLOSE: Icon = Icon(r#"<path d="M6 6l12 12M18 6L6 18"/>"#);
+const BACK: Icon = Icon(r#"<path d="M19 12H5M11 6l-6 6 6 6"/>"#);
+
+#[derive(Clone)]
+pub struct Window {
+    emoji: &'static str,
+    title: &'static str,
+    class: &'static str,
+    pub(crate) key: Option<Key>,
+    /// Where its back arrow leads.
+    parent: Option<Rc<Window>>,
+    body: Rc<dyn Fn() -> El>,
+}
+
+impl Window {
+    pub fn new(emoji: &'static str, title: &'static str, body: impl Fn() -> El + 'static) -> Window {
+        Window { emoji, title, class: "", key: None, parent: None, body: Rc::new(body) }
+    }
+
+    pub fn class(self, class: &'static str) -> Window {
+        Window { class, ..self }
+    }
+
+    /// The key shown after its title. A button that opens it sets this.
+    pub fn key(self, key: Key) -> Window {
+        Window { key: Some(key), ..self }
+    }
+}
+
+#[derive(Clone)]
+pub struct Answer {
+    emoji: &'static str,
+    name: &'static str,
+    tone: Tone,
+    then: Rc<dyn Fn()>,
+}
+
+impl Answer {
+    pub fn new(emoji: &'static str, name: &'static str, tone: Tone, then: impl Fn() + 'static) -> Answer {
+        Answer { emoji, name, tone, then: Rc::new(then) }
+    }
+}
+
+/// The first answer has the focus, so it is the harmless one.
+#[derive(Clone)]
+pub struct Prompt {
+    pub emoji: &'static str,
+    pub text: String,
+    pub answers: Vec<Answer>,
+}
+
+pub struct Windows {
+    open: Signal<Option<Window>>,
+    prompt: Signal<Option<Prompt>>,
+    focus_before: Cell<Option<HtmlElement>>,
+}
+
+impl Windows {
+    pub(crate) fn new() -> Windows {
+        Windows { open: create_signal(None), prompt: create_signal(None), focus_before: Cell::new(None) }
+    }
+
+    pub fn open(&self, window: Window) {
+        self.remember_focus();
+        self.open.set(Some(window));
+    }
+
+    /// Opens it with a way back to the window that is open now.
+    pub fn open_further(&self, window: Window) {
+        self.open(Window { parent: self.open.get_clone_untracked().map(Rc::new), ..window });
+    }
+
+    pub fn close(&self) {
+        self.open.set(None);
+        self.restore_focus();
+    }
+
+    pub fn ask(&self, prompt: Prompt) {
+        self.remember_focus();
+        self.prompt.set(Some(prompt));
+    }
+
+    /// A prompt with nothing to choose.
+    pub fn tell(&self, emoji: &'static str, text: &str) {
+        let answers = vec![Answer::new("👍", t("OK"), Tone::Go, || {})];
+        self.ask(Prompt { emoji, text: text.to_owned(), answers });
+    }
+
+    /// Takes the prompt away unanswered.
+    pub fn dismiss(&self) {
+        self.prompt.set(None);
+        self.restore_focus();
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.prompt.with(Option::is_some)
+    }
+
+    pub fn covers_the_game(&self) -> bool {
+        self.is_asking() | self.open.with(Option::is_some)
+    }
+
+    pub(crate) fn is_open(&self, window: &Window) -> bool {
+        self.open.with(|open| open.as_ref().is_some_and(|open| open.title == window.title))
+    }
+
+    /// What Esc does. A prompt waits for its answer.
+    pub(crate) fn back_out(&self) {
+        if !self.is_asking() {
+            self.close();
+        }
+    }
+
+    pub(crate) fn view(&'static self) -> [El; 2] {
+        let window = move || self.open.get_clone().map(|window| untrack(|| self.window_view(window)));
+        let prompt = move || self.prompt.get_clone().map(|prompt| self.prompt_view(prompt));
+        [
+            el("div", "layer").flag("inert", move || self.is_asking()).children_with(window),
+            el("div", "layer").children_with(prompt),
+        ]
+    }
+
+    fn window_view(&'static self, window: Window) -> El {
+        let back = (window.parent)
+            .map(|parent| icon_button(BACK, t("Back"), move || self.open.set(Some(Window::clone(&parent)))));
+        let header = el("header", "")
+            .children(back)
+            .child(el("h2", "").child(emoji(window.emoji)).text(window.title))
+            .children(window.key.map(|key| el("kbd", "").text(&key.label())))
+            .child(icon_button(CLOSE, t("Close"), move || self.close()).attr("data-tone", "stop"));
+        // Focused before its body is built, so that a field in the body can take the focus over.
+        let panel = el("section", "panel window").attr("role", "dialog").attr("tabindex", "-1").focused();
+        let panel = panel.named(window.title).child(header).child(el("div", "window-body").child((window.body)()));
+        let shade = el("div", &format!("shade {}", window.class));
+        let (itself, pressed) = (shade.node(), Rc::new(Cell::new(false)));
+        let began_here = Rc::clone(&pressed);
+        // The tap that opened the window can end on its shade, so only one that began there closes it.
+        shade
+            .on("pointerdown", move |event: PointerEvent| pressed.set(event.target().as_ref() == Some(&itself)))
+            .on("click", move |_: Event| {
+                if began_here.take() {
+                    self.close();
+                }
+            })
+            .child(panel)
+    }
+
+    fn prompt_view(&'static self, prompt: Prompt) -> El {
+        let answers = prompt.answers.into_iter().enumerate().map(|(place, answer)| {
+            let button = push(answer.emoji, answer.name, answer.tone, move || {
+                self.dismiss();
+                (answer.then)();
+            });
+            if place == 0 { button.focused() } else { button }
+        });
+        let panel = el("section", "panel prompt")
+            .attr("role", "alertdialog")
+            .named(&prompt.text)
+            .child(emoji(prompt.emoji))
+            .child(el("p", "").text(&prompt.text))
+            .child(el("div", "row centred").children(answers));
+        el("div", "shade").child(panel)
+    }
+
+    fn remember_focus(&self) {
+        if !untrack(|| self.covers_the_game()) {
+            self.focus_before.set(dom::focused());
+        }
+    }
+
+    fn restore_focus(&self) {
+        if !untrack(|| self.covers_the_game())
+            && let Some(before) = self.focus_before.take()
+        {
+            _ = before.focus();
+        }
+    }
+}
