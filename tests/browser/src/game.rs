@@ -1,7 +1,5 @@
 //! The steps that most scenarios are made of.
 
-use serde_json::Value;
-
 use crate::{Inspection, Player};
 
 /// In cells: more than standing about could account for.
@@ -31,6 +29,7 @@ pub trait Game: Player + Sized {
     fn try_code(&self, code: &str) {
         self.press("Visit a friend");
         code.chars().for_each(|digit| self.press(&digit.to_string()));
+        self.press("Go");
     }
 
     fn visit(&self, host: &impl Game) {
@@ -41,7 +40,7 @@ pub trait Game: Player + Sized {
     /// From the title screen, when there is only one.
     fn reopen_island(&self) {
         self.press("My islands");
-        self.press("Play");
+        self.press("Play *");
         self.arrives_as("host");
     }
 
@@ -58,15 +57,15 @@ pub trait Game: Player + Sized {
     }
 
     /// Puts a block on the ground, `across` the window from its left. Returns the hash of the cells with it.
-    fn build(&self, across: f64) -> Value {
+    fn build(&self, across: f64) -> String {
         let before = self.inspect().cells_hash;
         self.tap(self.point_at(across, 0.55));
-        self.wait_for("a block", |seen| seen.cells_hash != before).cells_hash
+        self.wait_for("a block", |seen| seen.cells_hash != before).cells_hash.expect("an island")
     }
 
     #[track_caller]
-    fn has_cells(&self, hash: &Value) {
-        self.wait_for(&format!("cells that hash to {hash}"), |seen| seen.cells_hash == *hash);
+    fn has_cells(&self, hash: &str) {
+        self.wait_for(&format!("cells that hash to {hash}"), |seen| seen.cells_hash.as_deref() == Some(hash));
     }
 
     /// Walks a little, and waits until the friend draws this player where they have stopped.
@@ -74,14 +73,14 @@ pub trait Game: Player + Sized {
         let start = self.inspect().position.expect("a position");
         self.walk_until(&|seen| seen.position.is_some_and(|now| apart(now, start) > A_WALK));
         crate::until("the friend to see the walk", || {
-            let (here, drawn) = (self.inspect().position.expect("a position"), friend.inspect().others);
+            let (here, drawn) = (self.inspect().position.expect("a position"), friend.inspect().friends);
             let is_seen = apart(here, start) > A_WALK && drawn.iter().any(|one| apart(one.position, here) < SAME_PLACE);
             is_seen.then_some(()).ok_or(format!("from {start:?} to {here:?}, but the friend sees {drawn:?}"))
         });
     }
 
     /// Each walks and builds, and the other sees it. Returns the hash of the cells that both end with.
-    fn play_with(&self, friend: &impl Game) -> Value {
+    fn play_with(&self, friend: &impl Game) -> String {
         self.walk_in_sight_of(friend);
         friend.has_cells(&self.build(0.38));
         friend.walk_in_sight_of(self);
@@ -91,7 +90,7 @@ pub trait Game: Player + Sized {
     }
 
     fn is_saved(&self) {
-        self.sees("Saved");
+        self.wait_for("a save", |seen| seen.saved);
     }
 }
 

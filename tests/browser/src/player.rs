@@ -26,11 +26,11 @@ pub struct Inspection {
     pub role: Option<String>,
     pub link: Option<String>,
     pub players: u32,
-    #[serde(default)]
-    pub cells_hash: Value,
+    pub cells_hash: Option<String>,
     pub position: Option<[f32; 3]>,
-    #[serde(default)]
-    pub others: Vec<Friend>,
+    pub friends: Vec<Friend>,
+    /// Whether all that has been built is in storage.
+    pub saved: bool,
     pub frames: u64,
 }
 
@@ -58,11 +58,16 @@ pub(crate) fn reached(answer: Value) -> Result<Point, String> {
     Point::deserialize(&answer).map_err(|_| answer.to_string())
 }
 
+pub(crate) fn is_called(found: &str, wanted: &str) -> bool {
+    wanted.strip_suffix('*').map_or(found.trim() == wanted, |start| found.trim().starts_with(start))
+}
+
 pub trait Player {
     /// The value of a JavaScript expression. Use it to look, never to act.
     fn evaluate(&self, expression: &str) -> Result<Value, String>;
 
     /// Where to press the thing with this role and accessible name, or why it cannot be pressed yet.
+    /// A name that ends in `*` stands for any that starts so.
     fn locate(&self, role: &str, name: &str) -> Result<Point, String>;
 
     /// A click or a tap, whichever the device has.

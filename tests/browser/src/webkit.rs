@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::player::{REACH, bow_out, reached};
+use crate::player::{REACH, bow_out, is_called, reached};
 use crate::wait::PATIENCE;
 use crate::{Player, Point, Process, free_port, until};
 
@@ -94,7 +94,8 @@ impl Player for WebKit {
         for element in self.evaluate(&shown)?.as_array().into_iter().flatten() {
             let id = element.as_object().and_then(|fields| fields.values().next()?.as_str()).ok_or("not an element")?;
             let label = self.get(&format!("/element/{id}/computedlabel"))?;
-            if label.as_str().map(str::trim) == Some(name) && self.get(&format!("/element/{id}/computedrole"))? == role
+            if is_called(label.as_str().unwrap_or_default(), name)
+                && self.get(&format!("/element/{id}/computedrole"))? == role
             {
                 match reached(self.run(&format!("return ({REACH}).call(arguments[0])"), json!([element]))?) {
                     Ok(point) => return Ok(point),

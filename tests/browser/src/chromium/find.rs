@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::{Page, Untyped};
 use crate::Point;
-use crate::player::{REACH, reached};
+use crate::player::{REACH, is_called, reached};
 
 #[derive(Debug, Deserialize)]
 struct Tree {
@@ -46,7 +46,7 @@ impl Page {
     /// The first match that nothing covers.
     pub(super) fn reach(&self, role: &str, name: &str) -> Result<Point, String> {
         let nodes = self.nodes()?;
-        let matches = nodes.iter().filter(|node| node.role.value == role && node.name.value.trim() == name);
+        let matches = nodes.iter().filter(|node| node.role.value == role && is_called(&node.name.value, name));
         matches.map(|node| self.reach_node(node)).min_by_key(Result::is_err).unwrap_or_else(|| {
             let listed = nodes.iter().map(|node| format!("{} {:?}", node.role.value, node.name.value));
             Err(format!("there are only: {}", listed.collect::<Vec<_>>().join(", ")))

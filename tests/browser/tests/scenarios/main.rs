@@ -2,3 +2,7 @@
 #![cfg(test)]
 
 mod harness;
+mod live_reload;
+mod packaged;
+mod together;
+mod webkit;

@@ -1,0 +1,87 @@
+//! Two friends on one island, and what keeps them apart.
+
+use isles_browser_tests::{Device, Game, Home, Page, Player};
+use serde_json::json;
+
+fn two_friends_build_together(device: Device) {
+    let mut home = Home::start();
+    let mina = Page::open(&home.url(), device);
+    assert_eq!(mina.evaluate("isSecureContext"), Ok(json!(false)));
+    mina.make_island();
+    let code = mina.code();
+    let theo = Page::open(&home.url(), device);
+    theo.visit(&mina);
+    theo.is_linked("direct");
+    mina.wait_for("two players", |seen| seen.players == 2);
+    mina.play_with(&theo);
+
+    home.stop_keeper();
+    let cells = mina.play_with(&theo);
+    drop(theo);
+
+    home.start_keeper();
+    mina.is_saved();
+    mina.go_to(&home.url());
+    mina.reopen_island();
+    mina.has_cells(&cells);
+    assert_eq!(mina.code(), code);
+}
+
+#[test]
+fn two_friends_build_together_by_mouse_and_keys() {
+    two_friends_build_together(Device::COMPUTER);
+}
+
+#[test]
+fn two_friends_build_together_by_touch() {
+    two_friends_build_together(Device::TABLET);
+}
+
+#[test]
+fn a_friend_with_no_direct_route_follows_an_invitation_and_plays_by_relay() {
+    let mut home = Home::start();
+    let mina = Page::open(&home.url(), Device::TABLET);
+    mina.make_island();
+    let invitation = format!("{}?code={}", home.url(), mina.code());
+    let theo = Page::open(&invitation, Device { direct_route: false, ..Device::TABLET });
+    theo.arrives_as("guest");
+    mina.play_with(&theo);
+    theo.is_linked("relay");
+
+    home.stop_keeper();
+    theo.wait_for("the title screen", |seen| seen.screen == "title");
+    theo.sees("We lost your friend's island.");
+    mina.wait_for("one player", |seen| seen.players == 1);
+}
+
+#[test]
+fn a_wrong_code_gets_a_plain_sentence() {
+    let home = Home::start();
+    let theo = Page::open(&home.url(), Device::TABLET);
+    theo.try_code("123456");
+    theo.sees("No open island has that code.");
+    assert_eq!(theo.inspect().screen, "title");
+}
+
+#[test]
+fn with_the_keeper_away_a_visit_is_explained_and_playing_alone_is_saved() {
+    let mut home = Home::start();
+    let mina = Page::open(&home.url(), Device::TABLET);
+    mina.inspect();
+    home.stop_keeper();
+    mina.try_code("123456");
+    mina.sees("The keeper is away. Ask a grown-up to start it.");
+    mina.press("OK");
+    mina.press("Close");
+    mina.make_island();
+    let cells = mina.build(0.62);
+    mina.is_saved();
+    assert_eq!(mina.inspect().code, None);
+
+    home.start_keeper();
+    let code = mina.code();
+    mina.go_to(&home.url());
+    mina.reopen_island();
+    mina.has_cells(&cells);
+    assert_eq!(mina.code(), code);
+}
