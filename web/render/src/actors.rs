@@ -43,7 +43,9 @@ pub(crate) fn ghost(cast: &mut Cast, ghost: Ghost, grid: &Grid, time_s: f32) {
         match block.shape {
             Shape::Empty if grid.get(at) == Cell::AIR => {}
             Shape::Empty => cast.add(Pass::Ghost, filling(Piece::Cube, REMOVAL), shine.outlined()),
-            Shape::Cube if block.studded => cast.add(Pass::Ghost, filling(Piece::Brick, block.colour), shine.outlined()),
+            Shape::Cube if block.studded => {
+                cast.add(Pass::Ghost, filling(Piece::Brick, block.colour), shine.outlined())
+            }
             Shape::Cube | Shape::Liquid => cast.add(Pass::Ghost, filling(Piece::Cube, block.colour), shine.outlined()),
             Shape::Plant => cast.add(Pass::Ghost, sized(Piece::Sprout, centre, 1.0, block.colour), shine),
             Shape::Door | Shape::Furniture => {

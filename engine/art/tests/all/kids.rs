@@ -1,0 +1,69 @@
+use std::collections::HashSet;
+
+use glam::Vec3;
+use isles_art::{DoorPart, HairStyle, KidPart, Piece, Placed, Pose, kid_pieces, shirt_colour};
+use isles_catalog::BlockId;
+
+use crate::bounds;
+
+fn only(part: KidPart, pieces: Vec<Placed>) -> Vec<Placed> {
+    pieces.into_iter().filter(|placed| placed.piece == Piece::Kid(part)).collect()
+}
+
+#[test]
+fn a_standing_kid_has_feet_on_the_ground_and_is_about_as_tall_as_a_body() {
+    for look in (0..HairStyle::ALL.len() as u32).map(|style| style << 4) {
+        let (low, high) = bounds(&kid_pieces(look, Pose::Stand, 0.0, 0.0));
+        assert!(low.y.abs() < 0.03 && (1.45..1.75).contains(&high.y), "from {low} to {high}");
+    }
+}
+
+#[test]
+fn a_kid_looks_along_z_in_every_pose_and_no_two_poses_are_alike() {
+    let kids = Pose::ALL.map(|pose| kid_pieces(0, pose, 0.5, 1.0));
+    for (index, kid) in kids.iter().enumerate() {
+        let [head, eyes] = [KidPart::Head, KidPart::Eyes].map(|part| bounds(&only(part, kid.clone())));
+        assert!(eyes.0.z > head.0.z.midpoint(head.1.z));
+        assert!(!kids[..index].contains(kid));
+    }
+}
+
+#[test]
+fn a_sitting_kid_rests_their_hips_on_the_seat() {
+    assert!(bounds(&only(KidPart::Hips, kid_pieces(0, Pose::Sit, 0.0, 0.0))).0.y.abs() < 0.03);
+}
+
+#[test]
+fn the_feet_take_turns_in_front_as_a_kid_walks() {
+    let lead = |stride| {
+        let shoes = only(KidPart::Shoe, kid_pieces(0, Pose::Walk, stride, 0.0));
+        shoes[0].place.translation.z - shoes[1].place.translation.z
+    };
+    assert!(lead(0.6) > 0.1 && lead(1.7) < -0.1);
+}
+
+#[test]
+fn there_are_sixteen_shirts_and_any_number_is_a_look() {
+    assert_eq!((0..16).map(shirt_colour).collect::<HashSet<_>>().len(), 16);
+    for look in [0, 7, 12_345, u32::MAX] {
+        assert_eq!(only(KidPart::Chest, kid_pieces(look, Pose::Stand, 0.0, 0.0))[0].tint, shirt_colour(look));
+    }
+}
+
+#[test]
+fn the_triangles_of_every_piece_wind_the_way_that_its_normals_point() {
+    let kids = (0..8).flat_map(|style| kid_pieces(style << 4, Pose::Stand, 0.0, 0.0)).map(|placed| placed.piece);
+    let doors = [Piece::DoorFrame(DoorPart::Lower), Piece::DoorLeaf(DoorPart::Lower), Piece::Furniture(BlockId::CHAIR)];
+    let trinkets =
+        [Piece::Fruit, Piece::Brick, Piece::Sprout, Piece::Sparkle, Piece::Droplet, Piece::Cloud, Piece::Blob];
+    for piece in kids.chain(doors).chain(trinkets) {
+        let model = piece.model();
+        assert!(!model.indices.is_empty());
+        for triangle in model.indices.as_chunks::<3>().0 {
+            let corners = triangle.map(|index| model.vertices[usize::from(index)]);
+            let [a, b, c] = corners.map(|corner| Vec3::from(corner.position));
+            let outward: Vec3 = corners.iter().map(|corner| Vec3::from(corner.normal)).sum();
+            assert!((b - a).cross(c - a).dot(outward) > 0.0, "{piece:?}");
+        }
+    }
+}

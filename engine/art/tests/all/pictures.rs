@@ -1,0 +1,49 @@
+use std::collections::HashSet;
+
+use glam::ivec3;
+use isles_art::{TEXTURE_SIDE, Textures, block_image, island_image};
+use isles_catalog::{BlockId, Cell, Tab};
+use isles_terrain::{Kind, Size, generate};
+
+#[test]
+fn everything_in_the_toy_box_has_a_picture_of_its_own_on_a_clear_ground() {
+    let mut seen = HashSet::new();
+    for block in Tab::ALL.into_iter().flat_map(Tab::blocks) {
+        let pixels = block_image(block).pixels;
+        assert_eq!(pixels[0][3], 0);
+        assert!(pixels.iter().filter(|pixel| pixel[3] > 128).count() > pixels.len() / 6, "{}", block.def().key);
+        assert!(seen.insert(pixels), "{} looks like another block", block.def().key);
+    }
+}
+
+#[test]
+fn an_islands_picture_shows_land_in_the_sea_and_what_has_been_built() {
+    let mut grid = generate(Kind::Flat, Size::Cozy, 1).grid;
+    let bare = island_image(&grid);
+    let ([_, green, blue, _], sea) = (bare.pixels[bare.width * (bare.height + 1) / 2], bare.pixels[0]);
+    assert!(green > blue && sea[2] > sea[1]);
+    grid.set(ivec3(64, 23, 64), Cell::of(BlockId::BRICK_RED));
+    assert_ne!(island_image(&grid), bare);
+}
+
+#[test]
+fn another_decoder_reads_our_png_back_exactly() {
+    let image = block_image(BlockId::TULIP);
+    let file = image.to_png();
+    let mut reader = png::Decoder::new(file.as_slice()).read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size()];
+    let frame = reader.next_frame(&mut bytes).unwrap();
+    assert_eq!((frame.width as usize, frame.height as usize), (image.width, image.height));
+    assert!(bytes == image.pixels.as_flattened());
+}
+
+#[test]
+fn every_block_even_an_unknown_one_has_layers_to_be_drawn_with() {
+    let textures = Textures::paint();
+    assert!(textures.layers.iter().all(|layer| layer.pixels.len() == TEXTURE_SIDE * TEXTURE_SIDE));
+    for drawn in (0..BlockId::LIMIT).map(|id| textures.of(BlockId(id))) {
+        assert!([drawn.top, drawn.side, drawn.bottom].iter().all(|&layer| usize::from(layer) < textures.layers.len()));
+    }
+    let grass = textures.of(BlockId::GRASS);
+    assert_eq!(HashSet::from([grass.top, grass.side, grass.bottom]).len(), 3);
+}

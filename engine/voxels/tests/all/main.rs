@@ -1,0 +1,6 @@
+mod grid;
+mod light;
+mod mesh;
+mod movement;
+mod rays;
+mod scenery;

@@ -1,0 +1,102 @@
+//! The renderer's maths, which needs no browser.
+
+use std::f32::consts::FRAC_PI_2;
+
+use glam::{UVec2, Vec2, Vec3, ivec3, vec2, vec3};
+use isles_catalog::{BlockId, Cell};
+use isles_render::{Camera, Orbit, block_picture, drawing_size};
+use isles_voxels::Grid;
+
+const DESKTOP: Vec2 = vec2(1280.0, 720.0);
+const PHONE: Vec2 = vec2(390.0, 844.0);
+const EYES: Vec3 = vec3(16.5, 30.5, 16.5);
+const SOUTHWARD: Camera = Camera { eye: Vec3::ZERO, target: Vec3::Z };
+
+#[test]
+fn the_target_is_in_the_middle_and_what_is_behind_shows_nowhere() {
+    assert!(SOUTHWARD.project(Vec3::Z * 9.0, DESKTOP).unwrap().distance(DESKTOP / 2.0) < 0.01);
+    assert!(SOUTHWARD.project(vec3(-1.0, -1.0, 9.0), DESKTOP).unwrap().cmpgt(DESKTOP / 2.0).all());
+    assert_eq!(SOUTHWARD.project(Vec3::NEG_Z, DESKTOP), None);
+}
+
+#[test]
+fn a_point_on_a_pixels_ray_projects_back_to_that_pixel() {
+    let camera = Camera { eye: vec3(40.0, 33.0, 70.0), target: vec3(45.0, 25.0, 61.0) };
+    for viewport in [DESKTOP, PHONE] {
+        for pixel in [Vec2::ZERO, viewport, viewport * vec2(0.2, 0.7)] {
+            let point = camera.eye + camera.ray(pixel, viewport) * 12.0;
+            assert!(camera.project(point, viewport).unwrap().distance(pixel) < 0.05);
+        }
+    }
+}
+
+#[test]
+fn the_view_is_58_degrees_tall_and_opens_up_on_an_upright_phone() {
+    let degrees = |viewport: Vec2| {
+        let [top, bottom] = [0.0, 1.0].map(|down| SOUTHWARD.ray(viewport * vec2(0.5, down), viewport));
+        top.angle_between(bottom).to_degrees().round()
+    };
+    assert_eq!((degrees(DESKTOP), degrees(PHONE)), (58.0, 80.0));
+}
+
+#[test]
+fn the_camera_starts_eight_behind_and_above_and_turns_with_its_yaw() {
+    let (grid, mut orbit) = (Grid::new(32), Orbit::default());
+    let behind = orbit.camera(&grid, EYES, 0.0).eye - EYES;
+    assert!((behind.length() - 8.0).abs() < 1e-3 && behind.z < 0.0 && behind.y > 0.0);
+    orbit.turn(FRAC_PI_2, 0.0);
+    assert!(orbit.camera(&grid, EYES, 0.0).eye.x < EYES.x - 7.0);
+}
+
+#[test]
+fn a_wall_pulls_the_camera_in_at_once_and_it_drifts_back_when_the_wall_is_gone() {
+    let (mut grid, mut orbit) = (Grid::new(32), Orbit { pitch: 0.0, ..Orbit::default() });
+    grid.set(ivec3(16, 30, 12), Cell::of(BlockId::STONE));
+    assert!((orbit.camera(&grid, EYES, 0.016).eye.z - 13.3).abs() < 0.01);
+    grid.set(ivec3(16, 30, 12), Cell::AIR);
+    assert!(orbit.camera(&grid, EYES, 0.016).eye.distance(EYES) < 4.0);
+    assert!(orbit.camera(&grid, EYES, 2.0).eye.distance(EYES) > 7.9);
+}
+
+#[test]
+fn zooming_runs_from_first_person_to_a_sky_view_and_back() {
+    let (grid, mut orbit) = (Grid::new(32), Orbit::default());
+    orbit.zoom(0.1);
+    assert!(orbit.is_first_person() && orbit.camera(&grid, EYES, 0.016).eye == EYES);
+    orbit.zoom(1.1);
+    assert!(!orbit.is_first_person());
+    orbit.zoom(100.0);
+    assert_eq!(orbit.distance, 18.0);
+}
+
+#[test]
+fn the_camera_never_tips_over_and_ignores_nonsense() {
+    let mut orbit = Orbit::default();
+    orbit.turn(f32::NAN, 0.1);
+    orbit.zoom(f32::NAN);
+    assert_eq!(orbit, Orbit::default());
+    orbit.turn(0.0, 100.0);
+    assert!(orbit.pitch < FRAC_PI_2);
+}
+
+#[test]
+fn blocks_dissolve_near_an_orbiting_camera_but_never_in_first_person() {
+    let (grid, mut orbit) = (Grid::new(32), Orbit::default());
+    assert_eq!(orbit.camera(&grid, EYES, 0.0).dissolve_reach(), 2.6);
+    orbit.zoom(0.1);
+    assert_eq!(orbit.camera(&grid, EYES, 0.0).dissolve_reach(), 0.0);
+}
+
+#[test]
+fn a_gpu_draws_at_most_two_pixels_for_one_and_software_draws_fewer() {
+    assert_eq!(drawing_size(PHONE, 3.0, false), UVec2::new(780, 1688));
+    assert_eq!(drawing_size(PHONE, 3.0, true), UVec2::new(390, 844));
+    assert_eq!(drawing_size(DESKTOP, 1.0, false), UVec2::new(1280, 720));
+    assert!(drawing_size(DESKTOP, 1.0, true).element_product() < 500_000);
+    assert!(drawing_size(vec2(3840.0, 2160.0), 2.0, false).element_product() < 3_010_000);
+}
+
+#[test]
+fn a_blocks_picture_is_a_png_data_url() {
+    assert!(block_picture(BlockId::CHAIR).starts_with("data:image/png;base64,iVBORw0KGgo"));
+}
