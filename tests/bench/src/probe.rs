@@ -1,0 +1,80 @@
+//! What `probe.html` calls in Chromium.
+
+use glam::{IVec3, Vec2, Vec3};
+use isles_catalog::{BlockId, Cell, Shape};
+use isles_render::{Burst, Camera, Figure, Ghost, Pose, Renderer, Scene};
+use isles_terrain::{Kind, Size};
+use isles_voxels::{CHUNK, ChunkPos, Grid};
+use wasm_bindgen::prelude::wasm_bindgen;
+use web_sys::HtmlCanvasElement;
+
+const ISLAND_CHANGES: u64 = 20;
+const PLAYERS: u32 = 32;
+/// Low over a corner, from where the most is both in view and near enough to be drawn in full.
+const CAMERA: Camera = Camera { eye: Vec3::new(-14.0, 52.0, -14.0), target: Vec3::new(100.0, 0.0, 100.0) };
+
+#[wasm_bindgen]
+pub fn island_file() -> Vec<u8> {
+    crate::island_file()
+}
+
+#[wasm_bindgen]
+pub fn open_light_and_mesh(file: &[u8]) {
+    crate::open_light_and_mesh(file);
+}
+
+/// Shows one busy island after another. Returns the most draw calls in a frame, and the GPU's bytes at the end.
+#[wasm_bindgen]
+pub fn tour(canvas: &HtmlCanvasElement) -> Result<Vec<f64>, String> {
+    let viewport = Vec2::new(canvas.client_width() as f32, canvas.client_height() as f32);
+    let side = Size::Huge.side() as f32;
+    for (x, z) in [(0.0, 0.0), (side, 0.0), (0.0, side), (side, side)] {
+        let pixel = CAMERA.project(Vec3::new(x, 30.0, z), viewport).ok_or("the island is behind the camera")?;
+        if pixel != pixel.clamp(Vec2::ZERO, viewport) {
+            return Err(format!("the corner at {x}, {z} is out of view"));
+        }
+    }
+    let mut renderer = Renderer::new(canvas).map_err(|error| error.to_string())?;
+    let figures: Vec<_> = (0..PLAYERS).map(figure).collect();
+    let mut most_calls = 0;
+    for seed in 0..=ISLAND_CHANGES {
+        let grid = busy_island(seed);
+        // A hosting page holds the host's cells as well as the replica's.
+        let _hosted = std::hint::black_box(grid.clone());
+        renderer.show(&grid);
+        let spot = IVec3::new(30, 30, 30);
+        let brick = Cell::of(BlockId::BRICK_RED);
+        [Burst::Placed, Burst::Removed, Burst::Painted].into_iter().for_each(|kind| renderer.burst(spot, brick, kind));
+        let scene =
+            Scene { camera: CAMERA, time_s: 0.0, figures: &figures, ghost: Some(Ghost { cells: &[(spot, brick)] }) };
+        // The first frame of an island also draws all its shadows, once.
+        renderer.draw(&grid, &scene);
+        renderer.draw(&grid, &scene);
+        most_calls = most_calls.max(renderer.stats().draw_calls);
+    }
+    if renderer.is_lost() || most_calls == 0 {
+        return Err("nothing was drawn".to_owned());
+    }
+    Ok(vec![f64::from(most_calls), renderer.stats().gpu_bytes as f64])
+}
+
+fn figure(index: u32) -> Figure {
+    let position = Vec3::new(24.0 + (index % 6) as f32 * 2.0, 24.0, 24.0 + (index / 6) as f32 * 2.0);
+    Figure { position, yaw: 0.0, look: index * 17, pose: Pose::ALL[index as usize % Pose::ALL.len()], stride: 0.0 }
+}
+
+/// Every chunk has one of every block, and tall doors too.
+fn busy_island(seed: u64) -> Grid {
+    let mut grid = isles_terrain::generate(Kind::Sunny, Size::Huge, seed).grid;
+    for chunk in ChunkPos::all(&grid) {
+        for (index, block) in (0..).zip(BlockId::all().filter(|block| block.def().tab.is_some())) {
+            let column = chunk.origin() + IVec3::new(index * 2 % CHUNK, 0, index * 2 / CHUNK * 2);
+            let at = column.with_y(grid.ground_height(column.x, column.z).max(isles_voxels::SEA_LEVEL) + 1);
+            grid.set(at, Cell::of(block));
+            if block.def().shape == Shape::Door && index % 2 == 0 {
+                grid.set(at + IVec3::Y, Cell::of(block));
+            }
+        }
+    }
+    grid
+}
