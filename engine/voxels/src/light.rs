@@ -208,7 +208,9 @@ impl Light {
     }
 }
 
-/// Has no early exit, so that it compiles to a few wide compares.
+/// Four cells to a word and with no early exit, so that it compiles to a few wide compares, in wasm too.
 fn same_cells(a: &[Cell], b: &[Cell]) -> bool {
-    a.len() == b.len() && a.iter().zip(b).fold(0, |differ, (a, b)| differ | (a.0 ^ b.0)) == 0
+    let word = |four: &[Cell; 4]| bytemuck::cast::<_, u64>(four.map(|cell| cell.0));
+    let words = a.as_chunks().0.iter().zip(b.as_chunks().0);
+    a.len() == b.len() && words.fold(0, |differ, (a, b)| differ | (word(a) ^ word(b))) == 0
 }

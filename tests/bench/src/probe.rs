@@ -11,7 +11,7 @@ use web_sys::HtmlCanvasElement;
 const ISLAND_CHANGES: u64 = 20;
 const PLAYERS: u32 = 32;
 /// Low over a corner, from where the most is both in view and near enough to be drawn in full.
-const CAMERA: Camera = Camera { eye: Vec3::new(-14.0, 52.0, -14.0), target: Vec3::new(100.0, 0.0, 100.0) };
+const CAMERA: Camera = Camera { eye: Vec3::new(-18.0, 52.0, -18.0), target: Vec3::new(50.0, 10.0, 50.0) };
 
 #[wasm_bindgen]
 pub fn island_file() -> Vec<u8> {

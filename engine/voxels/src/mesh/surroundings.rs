@@ -33,18 +33,26 @@ impl Surroundings {
     }
 
     pub fn gather(&mut self, light: &Light, origin: IVec3) {
-        let columns = self.columns.iter_mut().zip(self.samples.chunks_exact_mut(PADDED_COLUMN));
-        for (index, (bits, samples)) in columns.enumerate() {
+        let column = |index: usize| {
             let (x, z) = ((index % PADDED) as i32 - 1, (index / PADDED) as i32 - 1);
-            let (found, glows) =
-                light.column(origin.x + x, origin.z + z).unwrap_or((BEYOND, &[Glow::DAYLIGHT; COLUMN]));
-            *bits = found;
+            light.column(origin.x + x, origin.z + z).unwrap_or((BEYOND, &[Glow::DAYLIGHT; COLUMN]))
+        };
+        let (mut buried, mut filled) = (u64::MAX, 0);
+        for (index, bits) in self.columns.iter_mut().enumerate() {
+            *bits = column(index).0;
+            buried &= bits.opaque;
+            filled |= bits.opaque | bits.liquid | bits.other;
+        }
+        // No face looks into the rock below these heights or the sky above them, so their samples are left stale.
+        let lowest = buried.trailing_ones().saturating_sub(1) as usize / 8;
+        let highest = (COLUMN - filled.leading_zeros() as usize).min(COLUMN - 1) / 8;
+        for (index, samples) in self.samples.chunks_exact_mut(PADDED_COLUMN).enumerate() {
+            let (bits, glows) = column(index);
+            let (samples, glows) = (samples[1..=COLUMN].as_chunks_mut::<8>().0, glows.as_chunks::<8>().0);
             // Eight cells at a time, and with no branch, so that it compiles to vector code.
-            let eights = samples[1..=COLUMN].chunks_exact_mut(8).zip(glows.chunks_exact(8));
-            for ((samples, glows), opaque) in eights.zip(found.opaque.to_le_bytes()) {
-                for ((out, &glow), keep) in samples.iter_mut().zip(glows).zip(KEEP_OPEN[usize::from(opaque)]) {
-                    *out = sample(glow) & keep;
-                }
+            for eight in lowest..highest + 1 {
+                let keep = KEEP_OPEN[usize::from((bits.opaque >> (eight * 8)) as u8)];
+                samples[eight] = std::array::from_fn(|cell| sample(glows[eight][cell]) & keep[cell]);
             }
         }
     }

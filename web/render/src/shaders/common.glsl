@@ -25,12 +25,12 @@ const vec3 DEEP_SEA = vec3(0.13, 0.62, 0.92);
 const vec3 SHALLOWS = vec3(0.20, 0.86, 0.96);
 const vec3 SKY_LIGHT = vec3(0.81, 0.83, 0.90);
 const vec3 SUN_LIGHT = vec3(0.27, 0.23, 0.11);
-const vec3 LAMP_LIGHT = vec3(1.12, 1.0, 0.78);
+const vec3 LAMP_LIGHT = vec3(1.2, 1.08, 0.84);
 const vec3 TO_SUN = vec3(-0.30, 0.81, -0.50);
 
 float haze_at(float away) {
     float depth = away * mix(1.0 / 400.0, 1.0 / 13.0, underwater);
-    return depth * depth / (1.0 + depth * depth);
+    return mix(depth * depth / (1.0 + depth * depth), 1.0, 0.3 * underwater);
 }
 
 vec3 haze_colour() {
@@ -39,8 +39,8 @@ vec3 haze_colour() {
 
 // Never black: a child must be able to find the way out of a cave.
 vec3 ambient_light(float sun, float lamp) {
-    vec3 day = mix(vec3(0.27, 0.27, 0.40), SKY_LIGHT, sun * (0.45 + 0.55 * sun));
-    return mix(day, LAMP_LIGHT, lamp * lamp * (1.0 - 0.75 * sun));
+    vec3 day = mix(vec3(0.3, 0.3, 0.43), SKY_LIGHT, sun * (0.75 + 0.25 * sun));
+    return mix(day, LAMP_LIGHT, lamp * (1.25 - 0.25 * lamp) * (1.0 - 0.8 * sun * sun * sun));
 }
 
 // The sun's view is a shear, not a turn, so that the edges of blocks line up with its texels.
