@@ -35,7 +35,8 @@ pub(crate) fn figure(cast: &mut Cast, figure: &Figure, grid: &Grid, light: &Ligh
 }
 
 pub(crate) fn ghost(cast: &mut Cast, ghost: Ghost, grid: &Grid, time_s: f32) {
-    let shine = Shine::faint(0.64 + 0.1 * (time_s * 5.0).sin());
+    // Any fainter, and a red ghost over grass looks brown.
+    let shine = Shine::faint(0.78 + 0.08 * (time_s * 5.0).sin());
     for &(at, cell) in ghost.cells {
         let (block, centre) = (cell.def(), at.as_vec3() + 0.5);
         // A little larger than a cell, so that it shows over a block that is already there.

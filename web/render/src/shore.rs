@@ -71,3 +71,26 @@ impl Shore {
 fn square(low: IVec2, high: IVec2) -> impl Iterator<Item = IVec2> {
     (low.y..high.y + 1).flat_map(move |z| (low.x..high.x + 1).map(move |x| IVec2::new(x, z)))
 }
+
+#[cfg(test)]
+mod tests {
+    use isles_catalog::{BlockId, Cell};
+
+    use super::*;
+
+    #[test]
+    fn a_rock_put_in_the_sea_gets_the_same_surf_as_on_a_fresh_map() {
+        let mut grid = Grid::new(32);
+        for column in square(IVec2::ZERO, IVec2::splat(31)) {
+            (0..=SEA_LEVEL).for_each(|y| _ = grid.set(IVec3::new(column.x, y, column.y), Cell::of(BlockId::WATER)));
+        }
+        let mut shore = Shore::new(&grid);
+        for rock in [IVec3::new(9, SEA_LEVEL, 9), IVec3::new(31, SEA_LEVEL, 0)] {
+            grid.set(rock, Cell::of(BlockId::STONE));
+            assert!(shore.update(&grid, &[rock]));
+            assert!(shore.pixels == Shore::new(&grid).pixels);
+        }
+        assert_eq!([9, 10, 11, 13].map(|x| shore.pixels[9 * shore.width() + x][1]), [0, 0, 85, 255]);
+        assert!(!shore.update(&grid, &[IVec3::new(9, SEA_LEVEL + 1, 9)]));
+    }
+}

@@ -14,7 +14,7 @@ void main() {
     float head_on = clamp(dot(normal, to_eye), 0.0, 1.0);
     float rim = (1.0 - head_on) * (1.0 - head_on);
 #ifdef GHOST
-    vec3 colour = paint.rgb * (0.9 + 0.12 * dot(normal, TO_SUN)) + 0.14;
+    vec3 colour = paint.rgb * (0.92 + 0.12 * dot(normal, TO_SUN)) + vec3(0.2, 0.14, 0.22);
     float edge = clamp((1.0 - max(abs(normal.x), max(abs(normal.y), abs(normal.z)))) * 9.0, 0.0, 1.0);
     pixel = mix(vec4(colour, paint.a), vec4(1.0), edge * outline);
 #else

@@ -9,6 +9,9 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs};
 
+/// Chromium and native take turns, so that a busy spell does not slow only one of them.
+const TURNS: usize = 5;
+
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 fn main() -> ExitCode {
@@ -30,7 +33,11 @@ fn measure(arguments: &[&str]) -> Outcome {
         ["edit"] => println!("edit.ratio\t{:.3}", engine::edit_ratio()),
         ["file"] => println!("island.file_kb\t{:.1}", isles_bench::island_file().len() as f64 / 1e3),
         ["wasm", probe] => {
-            let ([wasm_s], native_s) = (chromium::run(Path::new(probe), "open")?, engine::opening_s());
+            let (mut wasm_s, mut native_s) = (f64::INFINITY, f64::INFINITY);
+            for _ in 0..TURNS {
+                let [quickest_s] = chromium::run(Path::new(probe), "open")?;
+                (wasm_s, native_s) = (wasm_s.min(quickest_s), native_s.min(engine::opening_s()));
+            }
             eprintln!("{:.1} ms in Chromium, {:.1} ms natively", wasm_s * 1e3, native_s * 1e3);
             println!("wasm.over_native\t{:.2}", wasm_s / native_s);
         }
