@@ -44,11 +44,9 @@ pub trait Game: Player + Sized {
         self.arrives_as("host");
     }
 
-    /// Waits until the island has been drawn.
     #[track_caller]
     fn arrives_as(&self, role: &str) -> Inspection {
-        let arrived = self.wait_for("an island", |seen| seen.screen == "island" && seen.role.as_deref() == Some(role));
-        self.wait_for("a frame", |seen| seen.frames > arrived.frames)
+        self.wait_for("an island", |seen| seen.screen == "island" && seen.role.as_deref() == Some(role))
     }
 
     #[track_caller]
@@ -58,9 +56,10 @@ pub trait Game: Player + Sized {
 
     /// Puts a block on the ground, `across` the window from its left. Returns the hash of the cells with it.
     fn build(&self, across: f64) -> String {
-        let before = self.inspect().cells_hash;
+        let before = self.inspect();
         self.tap(self.point_at(across, 0.55));
-        self.wait_for("a block", |seen| seen.cells_hash != before).cells_hash.expect("an island")
+        let is_built = |seen: &Inspection| seen.cells_hash != before.cells_hash && seen.frames > before.frames;
+        self.wait_for("a block to be built and drawn", is_built).cells_hash.expect("an island")
     }
 
     #[track_caller]

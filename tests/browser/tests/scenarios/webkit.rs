@@ -24,3 +24,18 @@ fn a_friend_is_visited_by_relay() {
     mina.play_with(&theo);
     theo.is_linked("relay");
 }
+
+#[test]
+fn a_reload_in_the_middle_of_building_never_loses_the_island() {
+    let home = Home::start();
+    let mina = WebKit::open(&home.numeric_url());
+    // So that the last block still waits to be saved when the page goes.
+    mina.evaluate("window.islesHurry = false").unwrap();
+    mina.make_island();
+    let saved = mina.build(0.62);
+    mina.is_saved();
+    let latest = mina.build(0.38);
+    mina.go_to(&home.numeric_url());
+    mina.reopen_island();
+    assert!([saved, latest].contains(&mina.inspect().cells_hash.unwrap()));
+}
