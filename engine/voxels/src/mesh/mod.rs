@@ -78,6 +78,23 @@ impl Mesher {
     }
 }
 
+/// The faces of one layer that look the same way from the same depth in a chunk.
+#[derive(Clone, Copy)]
+struct Slice {
+    layer: Layer,
+    face: Face,
+    depth: usize,
+}
+
+impl Slice {
+    #[inline(always)]
+    fn place(self, row: usize, bit: usize) -> IVec3 {
+        let (row_axis, bit_axis) = axes(self.face);
+        self.face.normal().abs() * self.depth as i32 + row_axis * row as i32 + bit_axis * bit as i32
+    }
+}
+
+/// Its hot paths use no closures, which a page that is built for size would leave out of line.
 struct Job<'a> {
     grid: &'a Grid,
     origin: IVec3,
@@ -91,7 +108,6 @@ struct Job<'a> {
 impl Job<'_> {
     #[inline(always)]
     fn faces(&mut self, layer: Layer, face: Face) {
-        let (row_axis, bit_axis) = axes(face);
         let depth_axis = face.normal().abs();
         let mut slices = [[0; ROWS]; COLUMN];
         let mut used = 0_u64;
@@ -110,28 +126,41 @@ impl Job<'_> {
                 };
             }
         }
-        let Job { grid, origin, around, .. } = *self;
-        let ChunkMesh { layers, props } = &mut *self.mesh;
         for depth in ones(used) {
-            let place = |row, bit| depth_axis * depth as i32 + row_axis * row as i32 + bit_axis * bit as i32;
-            let paint_of = |row: usize, bit: usize| {
-                let at = place(row, bit);
-                let corners = if layer == Layer::Solid {
-                    around.shade_corners(at + face.normal(), row_axis, bit_axis)
-                } else {
-                    [around.shade_within(at); 4]
-                };
-                Paint { corners, block: grid.get(origin + at).block() }
-            };
-            self.sheet.merge(slices[depth], paint_of, |rectangle| {
-                let Rectangle { row, bit, rows, bits, paint } = rectangle;
-                if paint.block.def().fruit {
-                    props.extend((0..rows * bits).map(|n| origin + place(row + n / bits, bit + n % bits)));
+            let slice = Slice { layer, face, depth };
+            for (row, &faces) in slices[depth].iter().enumerate() {
+                for bit in ones(faces) {
+                    self.sheet.paints[row][bit] = self.paint(slice, row, bit);
                 }
-                let spans = (row_axis * rows as i32, bit_axis * bits as i32);
-                layers[layer as usize].extend(quad(face, origin + place(row, bit), spans, paint));
-            });
+            }
+            for row in 0..ROWS {
+                while let Some(rectangle) = self.sheet.take_rectangle(&mut slices[depth], row) {
+                    self.emit(slice, rectangle);
+                }
+            }
         }
+    }
+
+    #[inline(always)]
+    fn paint(&self, slice: Slice, row: usize, bit: usize) -> Paint {
+        let ((row_axis, bit_axis), at) = (axes(slice.face), slice.place(row, bit));
+        let corners = if slice.layer == Layer::Solid {
+            self.around.shade_corners(at + slice.face.normal(), row_axis, bit_axis)
+        } else {
+            [self.around.shade_within(at); 4]
+        };
+        Paint { corners, block: self.grid.get(self.origin + at).block() }
+    }
+
+    #[inline(always)]
+    fn emit(&mut self, slice: Slice, Rectangle { row, bit, rows, bits, paint }: Rectangle) {
+        if paint.block.def().fruit {
+            self.mesh.props.extend((0..rows * bits).map(|n| self.origin + slice.place(row + n / bits, bit + n % bits)));
+        }
+        let (row_axis, bit_axis) = axes(slice.face);
+        let spans = (row_axis * rows as i32, bit_axis * bits as i32);
+        let corners = quad(slice.face, self.origin + slice.place(row, bit), spans, paint);
+        self.mesh.layers[slice.layer as usize].extend_from_slice(&corners);
     }
 
     /// The few cells that are neither opaque nor liquid, one at a time.

@@ -24,7 +24,7 @@ pub(super) struct Rectangle {
 
 pub(super) struct Sheet {
     /// Stale wherever the slice in hand has no face.
-    paints: [[Paint; 64]; ROWS],
+    pub paints: [[Paint; 64]; ROWS],
 }
 
 impl Sheet {
@@ -32,43 +32,35 @@ impl Sheet {
         Sheet { paints: [[Paint::default(); 64]; ROWS] }
     }
 
-    /// Covers the set bits of `faces`. Faces merge only along a direction in which their shade does not
-    /// change, so a rectangle looks exactly as its faces would one by one.
+    /// Takes the first rectangle that starts in `row` out of `faces`. Faces merge only along a direction in
+    /// which their shade does not change, so a rectangle looks exactly as its faces would one by one.
     #[inline(always)]
-    pub fn merge(
-        &mut self,
-        mut faces: [u64; ROWS],
-        paint_of: impl Fn(usize, usize) -> Paint,
-        mut emit: impl FnMut(Rectangle),
-    ) {
-        for (row, (&bits, paints)) in faces.iter().zip(&mut self.paints).enumerate() {
-            for bit in crate::column::ones(bits) {
-                paints[bit] = paint_of(row, bit);
+    pub fn take_rectangle(&self, faces: &mut [u64; ROWS], row: usize) -> Option<Rectangle> {
+        let bit = faces[row].trailing_zeros() as usize;
+        let paint = *self.paints[row].get(bit)?;
+        let [first, next_row, next_both, next_bit] = paint.corners;
+        let mut bits = 1;
+        if first == next_bit && next_row == next_both {
+            let run = (faces[row] >> bit).trailing_ones() as usize;
+            bits += alike(&self.paints[row][bit + 1..bit + run], paint);
+        }
+        let span = (u64::MAX >> (64 - bits)) << bit;
+        faces[row] &= !span;
+        let mut rows = 1;
+        if first == next_row && next_bit == next_both {
+            while faces.get(row + rows).is_some_and(|&next| next & span == span)
+                && alike(&self.paints[row + rows][bit..bit + bits], paint) == bits
+            {
+                faces[row + rows] &= !span;
+                rows += 1;
             }
         }
-        for row in 0..ROWS {
-            while faces[row] != 0 {
-                let bit = faces[row].trailing_zeros() as usize;
-                let paint = self.paints[row][bit];
-                let [first, next_row, next_both, next_bit] = paint.corners;
-                let mut bits = 1;
-                if first == next_bit && next_row == next_both {
-                    let run = (faces[row] >> bit).trailing_ones() as usize;
-                    bits += self.paints[row][bit + 1..bit + run].iter().take_while(|&&other| other == paint).count();
-                }
-                let span = (u64::MAX >> (64 - bits)) << bit;
-                faces[row] &= !span;
-                let mut rows = 1;
-                if first == next_row && next_bit == next_both {
-                    while faces.get(row + rows).is_some_and(|&next| next & span == span)
-                        && self.paints[row + rows][bit..bit + bits].iter().all(|&other| other == paint)
-                    {
-                        faces[row + rows] &= !span;
-                        rows += 1;
-                    }
-                }
-                emit(Rectangle { row, bit, rows, bits, paint });
-            }
-        }
+        Some(Rectangle { row, bit, rows, bits, paint })
     }
+}
+
+/// How many of `paints`, from the first on, are `paint`.
+#[inline(always)]
+fn alike(paints: &[Paint], paint: Paint) -> usize {
+    paints.iter().take_while(|&&other| other == paint).count()
 }
