@@ -1,6 +1,7 @@
 //! `trunk serve`, as a builder uses it.
 
 use std::fs;
+use std::net::TcpStream;
 use std::os::unix::fs::symlink;
 
 use isles_browser_tests::{Device, Game, Home, Page, Player, Process, checkout, free_port, site_url, until};
@@ -31,7 +32,7 @@ fn under_trunk_serve_an_edit_reloads_the_page_and_two_tabs_join() {
     let trunk = Process::start(stand_in_for_the_checkout(&home), "trunk", |command| {
         command.args(["serve", "--address", &address.ip().to_string(), "--port", &address.port().to_string()]);
     });
-    until("Trunk to serve", || trunk.output().contains("server listening").then_some(()).ok_or(trunk.output()));
+    until("Trunk to serve", || TcpStream::connect(address).map_err(|_| trunk.output()));
     let first = Page::open(&site_url(address), Device::COMPUTER);
     first.inspect();
 
