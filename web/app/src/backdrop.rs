@@ -1,13 +1,13 @@
 //! The island behind the title: the player waves from a lookout, with a village below.
 
 use glam::{IVec3, Vec3, ivec3};
-use isles_catalog::{BlockId, Cell, Facing};
+use isles_catalog::{BlockId, Cell, Facing, Shape};
 use isles_render::{Camera, Figure, Pose};
 use isles_terrain::{Kind, Size};
 use isles_voxels::{Grid, HEIGHT, SEA_LEVEL};
 
 const SEED: u64 = 7;
-const LOOKOUT_HEIGHT: i32 = 9;
+const LOOKOUT_HEIGHT: i32 = 8;
 const RADIANS_PER_S: f32 = 0.05;
 const CAMERA_DISTANCE: f32 = 6.5;
 const CAMERA_RISE: f32 = 2.3;
@@ -31,9 +31,10 @@ impl Backdrop {
         let land = isles_terrain::generate(Kind::Sunny, Size::Cozy, SEED);
         let centre = land.start.floor().as_ivec3();
         let mut backdrop = Backdrop { grid: land.grid, feet: land.start + Vec3::Y * LOOKOUT_HEIGHT as f32 };
+        backdrop.clear_the_green(centre);
         backdrop.lookout(centre);
         backdrop.rainbow(centre + ivec3(15, 0, -31));
-        backdrop.cottage(centre + ivec3(-13, 0, -19), Facing::South, BlockId::BRICK_WHITE, BlockId::BRICK_RED);
+        backdrop.cottage(centre + ivec3(-14, 0, -24), Facing::South, BlockId::BRICK_WHITE, BlockId::BRICK_RED);
         backdrop.cottage(centre + ivec3(-24, 0, 3), Facing::East, BlockId::BRICK_YELLOW, BlockId::BRICK_BLUE);
         backdrop.cottage(centre + ivec3(-3, 0, 24), Facing::North, BlockId::BRICK_PINK, BlockId::BRICK_PURPLE);
         backdrop.cottage(centre + ivec3(23, 0, 7), Facing::West, BlockId::PLANKS, BlockId::BRICK_TEAL);
@@ -48,10 +49,23 @@ impl Backdrop {
         (camera, Figure { position: self.feet, yaw, look, pose: Pose::Wave, stride: 0.0 })
     }
 
+    /// The fruit trees round the start would fill the picture.
+    fn clear_the_green(&mut self, centre: IVec3) {
+        const HALF_SIDE: i32 = 12;
+        for offset in (-HALF_SIDE..=HALF_SIDE).flat_map(|x| (-HALF_SIDE..=HALF_SIDE).map(move |z| ivec3(x, 0, z))) {
+            for at in (0..HEIGHT).map(|y| (centre + offset).with_y(y)) {
+                let block = self.grid.get(at).def();
+                if at.y > SEA_LEVEL && block.shape == Shape::Cube && !block.natural {
+                    self.grid.set(at, Cell::AIR);
+                }
+            }
+        }
+    }
+
     fn lookout(&mut self, foot: IVec3) {
         self.fill(foot, ivec3(-1, 0, -1), ivec3(1, LOOKOUT_HEIGHT - 1, 1), |at| {
             let top = if (at.x + at.z) % 2 == 0 { BlockId::BRICK_YELLOW } else { BlockId::BRICK_ORANGE };
-            let stripe = if at.y % 2 == 0 { BlockId::BRICK_RED } else { BlockId::BRICK_WHITE };
+            let stripe = if at.y % 2 == 0 { BlockId::BRICK_SKY } else { BlockId::BRICK_WHITE };
             Some(if at.y == LOOKOUT_HEIGHT - 1 { top } else { stripe })
         });
     }

@@ -1,12 +1,19 @@
-//! Connection details, for a grown-up who wonders why.
+//! The connection: goodbye when the page closes, and details for a grown-up who wonders why.
 
 use isles_session::{KeeperState, Role, Route, Saving, Status};
 use isles_ui::widgets::{Tone, push};
-use isles_ui::{El, Window, el, t};
+use isles_ui::{El, Window, dom, el, t};
+use web_sys::{Event, PageTransitionEvent};
 
 use crate::page::{Nook, Page};
 
 pub fn install(page: &'static Page) {
+    dom::listen(&dom::window(), "pagehide", move |_: Event| page.session.say_goodbye());
+    dom::listen(&dom::window(), "pageshow", move |event: PageTransitionEvent| {
+        if event.persisted() {
+            page.session.come_back();
+        }
+    });
     page.hooks.add(Nook::MenuButtons, move || {
         let facts = move || el("dl", "facts").children_with(move || facts(page.status.get()));
         let window = Window::new("📶", t("Connection details"), facts);

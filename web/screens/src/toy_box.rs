@@ -7,16 +7,18 @@ use sycamore::prelude::*;
 
 use crate::page::Page;
 
-const CHEST: Icon = Icon(
-    r#"<path class="solid" d="M3.5 14h17v6.5h-17z"/><g class="solid" stroke-width="1"><circle cx="6.5" cy="8" r="2.8"/>
-    <path d="M15.5 1.5l1.5 3 3.3.5-2.4 2.3.6 3.3-3-1.6-3 1.6.6-3.3L10.7 5l3.3-.5z"/></g>"#,
+const TEDDY: Icon = Icon(
+    r##"<g class="solid" stroke="none"><circle cx="4.5" cy="5.5" r="3.9"/><circle cx="19.5" cy="5.5" r="3.9"/>
+    <ellipse cx="12" cy="13" rx="10" ry="9.3"/></g><g fill="#3d2e4f" stroke="none"><circle cx="8" cy="11.3" r="1.3"/>
+    <circle cx="16" cy="11.3" r="1.3"/><ellipse cx="12" cy="14.5" rx="1.9" ry="1.4"/></g>
+    <path stroke="#3d2e4f" stroke-width="1.1" d="M9.3 17.5c1.2 1.2 2.7.6 2.7-1.5 0 2.1 1.5 2.7 2.7 1.5"/>"##,
 );
 
 pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../style/toy_box.css"));
     let tab = create_signal(Tab::Bricks);
     let window = Window::new("🧸", t("Toy box"), move || contents(page, tab)).class("toy-box");
-    page.ui.hud.add(Button::new(Place::BottomLeft, CHEST, t("Toy box")).keys(&[Key::At("KeyE")]).opens(window));
+    page.ui.hud.add(Button::new(Place::BottomLeft, TEDDY, t("Toy box")).keys(&[Key::At("KeyE")]).opens(window));
 }
 
 fn label(tab: Tab) -> (&'static str, &'static str) {

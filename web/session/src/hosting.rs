@@ -78,10 +78,22 @@ impl Session {
         }
     }
 
-    /// [`Session::save`], for a caller that will learn the outcome from the status.
+    /// [`Session::save`], if there is a change that no save holds yet. The status tells how it went.
     pub fn save_soon(&'static self) {
+        if self.with_hosting(|hosting| hosting.saver.borrow().covers(hosting.changes())) != Some(false) {
+            return;
+        }
         let saving = self.save();
         wasm_bindgen_futures::spawn_local(async move { _ = saving.await });
+    }
+
+    /// Every link has gone, and the keeper has forgotten the island.
+    pub(crate) fn host_afresh(&self) {
+        self.with_hosting(|hosting| {
+            std::mem::take(&mut hosting.guests).into_iter().for_each(|link| hosting.host.disconnect(link));
+            hosting.code = None;
+            hosting.host.island().get::<About>(&()).into_iter().for_each(|about| self.net.host(about.id));
+        });
     }
 
     pub(crate) fn tick_hosting(&'static self) {

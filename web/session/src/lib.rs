@@ -147,6 +147,19 @@ impl Session {
         self.news.borrow_mut().clear();
     }
 
+    /// The page is going away: friends hear of it now, not when the link times out.
+    pub fn say_goodbye(&self) {
+        self.net.leave();
+    }
+
+    /// The browser has brought the page back as it was, after [`Session::say_goodbye`].
+    pub fn come_back(&self) {
+        match self.status() {
+            Status { role: Some(Role::Guest), code: Some(code), .. } => self.visit(code),
+            _ => self.host_afresh(),
+        }
+    }
+
     pub fn take_news(&self) -> Vec<News> {
         self.take_net_events();
         let events = self.with_play(|play| play.replica.take_events());

@@ -33,6 +33,8 @@ pub(crate) struct Saver {
     is_new: bool,
     /// The count of changes in the newest stored copy; `None` while there is no copy.
     stored: Option<u64>,
+    /// The count of changes in the latest save that has been begun and has not failed.
+    begun: Option<u64>,
     due: Option<Millis>,
     under_way: u32,
     failures: u32,
@@ -46,6 +48,7 @@ impl Saver {
             lineage: from.into_iter().collect(),
             is_new,
             stored: (!is_new).then_some(0),
+            begun: (!is_new).then_some(0),
             due: is_new.then_some(Millis(0)),
             under_way: 0,
             failures: 0,
@@ -66,6 +69,11 @@ impl Saver {
         self.is_new || changes > 0
     }
 
+    /// Whether a save that is done or under way holds all these changes.
+    pub fn covers(&self, changes: u64) -> bool {
+        self.begun == Some(changes)
+    }
+
     pub fn is_due(&mut self, now: Millis, changes: u64) -> bool {
         if self.stored == Some(changes) {
             self.due = None;
@@ -78,6 +86,7 @@ impl Saver {
     pub fn begin(&mut self, key: CopyKey, changes: u64) -> Attempt {
         let attempt = Attempt { key: key.clone(), changes, replaces: self.lineage.clone() };
         self.lineage.push(key);
+        self.begun = Some(changes);
         self.under_way += 1;
         self.due = None;
         attempt
@@ -93,6 +102,7 @@ impl Saver {
             // A write that timed out may yet land, so its key is kept for the next save to remove; but not for ever.
             const DOUBTFUL_KEYS_KEPT: u32 = 8;
             self.failures += 1;
+            self.begun = self.stored;
             if self.failures > DOUBTFUL_KEYS_KEPT {
                 self.lineage.retain(|key| *key != attempt.key);
             }
@@ -141,6 +151,7 @@ mod tests {
     fn a_change_made_during_a_save_gets_a_save_of_its_own() {
         let mut saver = opened();
         let attempt = saver.begin(key("first"), 1);
+        assert!(saver.covers(1) && !saver.covers(2));
         assert!(!saver.is_due(Millis(0), 2) && !saver.is_due(Millis(4_000), 2));
         saver.finish(Millis(4_000), &attempt, true);
         assert_eq!(saver.state(2), Saving::Soon);
@@ -165,7 +176,7 @@ mod tests {
         for (name, state) in [("first", Saving::Soon), ("second", Saving::Failing)] {
             let attempt = saver.begin(key(name), 1);
             saver.finish(Millis(0), &attempt, false);
-            assert_eq!(saver.state(1), state);
+            assert_eq!((saver.state(1), saver.covers(1)), (state, false));
             assert!(!saver.is_due(Millis(50), 1) && saver.is_due(Millis(2_000), 1));
         }
         let attempt = saver.begin(key("third"), 1);

@@ -76,7 +76,7 @@ impl Shelving {
     }
 
     pub fn delete(self, key: CopyKey) {
-        self.attempt(async move { Ok(self.page.session.shelf.delete(key).await?) });
+        self.attempt(async move { Ok(self.page.session.shelf.delete(vec![key]).await?) });
     }
 
     /// The stored bytes as they are, so that even a copy that will not open can be taken away.

@@ -30,16 +30,18 @@ impl Shelf {
     pub async fn cards(&self) -> Result<Vec<(CopyKey, Card)>, StorageFailed> {
         let reading = self.database.transact(Access::Read, |transaction| {
             let cards = transaction.object_store(CARDS)?;
-            Ok((cards.get_all_keys()?, cards.get_all()?))
+            Ok([transaction.object_store(FILES)?.get_all_keys()?, cards.get_all_keys()?, cards.get_all()?])
         });
-        let (keys, cards) = reading.await?;
-        let (keys, cards): (Array, Array) = (keys.result()?.unchecked_into(), cards.result()?.unchecked_into());
-        let read = |(key, card): (JsValue, JsValue)| {
-            Some((CopyKey(key.as_string()?), Card::read(&card.as_string().unwrap_or_default())))
+        let [files, keys, cards] = reading.await?.map(|request| request.result().map(Array::unchecked_from_js));
+        let (keys, cards) = (keys?, cards?);
+        let with_card = |key: JsValue| {
+            let card = u32::try_from(keys.index_of(&key, 0)).ok().and_then(|place| cards.get(place).as_string());
+            Some((CopyKey(key.as_string()?), Card::read(&card.unwrap_or_default())))
         };
-        let mut all: Vec<_> = keys.iter().zip(cards.iter()).filter_map(read).collect();
-        all.sort_unstable_by_key(|(_, card)| std::cmp::Reverse(card.saved_at_ms));
-        Ok(all)
+        let (current, replaced) = records::sort_out(files?.iter().filter_map(with_card).collect());
+        // They stay hidden if this fails.
+        _ = self.delete(replaced).await;
+        Ok(current)
     }
 
     /// `None` once another tab has saved a later copy in its place, or deleted it.
@@ -49,7 +51,9 @@ impl Shelf {
         Ok(reading.await?.result()?.dyn_ref::<Uint8Array>().map(Uint8Array::to_vec))
     }
 
-    /// Stores the island under `key` and removes the copies that it `replaces`: all of that, or none.
+    /// Stores the island under `key`, and only once that has succeeded removes the copies that it `replaces`.
+    ///
+    /// One transaction would not do: in a page that is closing, WebKit carries out its deletes but not its puts.
     pub fn keep(
         &self,
         island: &Island,
@@ -64,17 +68,24 @@ impl Shelf {
             side: island.grid().side(),
             picture: (self.picture)(island.grid()),
             saved_at_ms: Date::now() as u64,
+            replaces: replaces.clone(),
         };
         let (card, bytes) = (JsValue::from(card.write()), Uint8Array::from(&file::save(island)[..]));
-        self.database.transact(Access::WriteAndCommit, move |transaction| {
+        let database = self.database;
+        let writing = database.transact(Access::WriteAndCommit, move |transaction| {
             transaction.object_store(FILES)?.put_with_key(&bytes, &JsValue::from(&key.0))?;
-            transaction.object_store(CARDS)?.put_with_key(&card, &JsValue::from(&key.0))?;
-            replaces.iter().try_for_each(|old| remove(transaction, old))
-        })
+            transaction.object_store(CARDS)?.put_with_key(&card, &JsValue::from(&key.0)).map(drop)
+        });
+        async move {
+            writing.await?;
+            // The new card names them, so the next listing tries again.
+            _ = remove(database, replaces).await;
+            Ok(())
+        }
     }
 
-    pub async fn delete(&self, key: CopyKey) -> Result<(), StorageFailed> {
-        self.database.transact(Access::WriteAndCommit, move |transaction| remove(transaction, &key)).await
+    pub async fn delete(&self, keys: Vec<CopyKey>) -> Result<(), StorageFailed> {
+        remove(self.database, keys).await
     }
 
     /// The stored profile. Where there is none `fresh` is stored, in the same transaction, so that two tabs agree.
@@ -105,8 +116,16 @@ impl Shelf {
     }
 }
 
-fn remove(transaction: &web_sys::IdbTransaction, key: &CopyKey) -> Result<(), JsValue> {
-    [FILES, CARDS]
-        .into_iter()
-        .try_for_each(|store| transaction.object_store(store)?.delete(&JsValue::from(&key.0)).map(drop))
+async fn remove(database: &'static Database, keys: Vec<CopyKey>) -> Result<(), StorageFailed> {
+    if keys.is_empty() {
+        return Ok(());
+    }
+    let removing = database.transact(Access::WriteAndCommit, move |transaction| {
+        for key in &keys {
+            transaction.object_store(FILES)?.delete(&JsValue::from(&key.0))?;
+            transaction.object_store(CARDS)?.delete(&JsValue::from(&key.0))?;
+        }
+        Ok(())
+    });
+    removing.await
 }

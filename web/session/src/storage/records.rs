@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use crate::browser::random;
 
 /// Names one stored copy of an island.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CopyKey(pub(crate) String);
 
 impl CopyKey {
@@ -17,7 +17,7 @@ impl CopyKey {
     }
 }
 
-/// What a list shows of an island. All of it can be worked out again from the file.
+/// What a list shows of an island.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Card {
@@ -29,6 +29,8 @@ pub struct Card {
     pub picture: String,
     /// By the device's own calendar. It orders the list, and decides nothing.
     pub saved_at_ms: u64,
+    /// The earlier copies that this one was made from, which may not have been removed yet.
+    pub replaces: Vec<CopyKey>,
 }
 
 impl Card {
@@ -39,6 +41,14 @@ impl Card {
     pub(super) fn write(&self) -> String {
         serde_json::to_string(self).expect("a card is strings and whole numbers")
     }
+}
+
+/// The copies to list, the latest saved first, and the keys of those that a stored copy has replaced.
+pub(super) fn sort_out(mut copies: Vec<(CopyKey, Card)>) -> (Vec<(CopyKey, Card)>, Vec<CopyKey>) {
+    let named: Vec<CopyKey> = copies.iter().flat_map(|(_, card)| card.replaces.clone()).collect();
+    let replaced = copies.extract_if(.., |(key, _)| named.contains(key)).map(|(key, _)| key).collect();
+    copies.sort_unstable_by_key(|(_, card)| std::cmp::Reverse(card.saved_at_ms));
+    (copies, replaced)
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -105,6 +115,15 @@ mod tests {
         let later = PROFILE_1.replacen('{', r#"{"pet": {"kind": "puppy"},"#, 1);
         let written: Value = serde_json::from_str(&Profile::read(&later).unwrap().write()).unwrap();
         assert_eq!(written["pet"]["kind"], "puppy");
+    }
+
+    #[test]
+    fn two_tabs_copies_are_both_listed_and_the_one_that_they_came_from_is_not() {
+        let key = |name: &str| CopyKey(name.to_owned());
+        let copy =
+            |name, saved_at_ms, from| (key(name), Card { saved_at_ms, replaces: vec![key(from)], ..Card::default() });
+        let (listed, replaced) = sort_out(vec![copy("old", 9, "gone"), copy("a", 2, "old"), copy("b", 3, "old")]);
+        assert_eq!((listed, replaced), (vec![copy("b", 3, "old"), copy("a", 2, "old")], vec![key("old")]));
     }
 
     #[test]
