@@ -36,6 +36,7 @@ struct CellsSection {
     clock: Millis,
     /// For each number in the runs: a block's key, and the cell's bits above the block id.
     palette: Vec<(String, u8)>,
+    #[serde(with = "serde_bytes")]
     runs: Vec<u8>,
 }
 

@@ -97,6 +97,7 @@ impl Changes {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Portrait {
     clock: Millis,
+    #[serde(with = "serde_bytes")]
     packed_cells: Vec<u8>,
     rows: Vec<RowChange>,
 }

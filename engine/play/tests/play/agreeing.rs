@@ -1,0 +1,142 @@
+//! Whatever players do, and whoever hosts, everyone ends up with the same island.
+
+use glam::{IVec3, Vec2};
+use isles_catalog::{BlockId, Cell};
+use isles_features::house_rules::HouseRules;
+use isles_features::talk::Say;
+use isles_features::tools::{BrushSize, Face, Hills, Redo, Stroke, Tool, Undo};
+use isles_island::beside::Use;
+use isles_island::players::RenameMe;
+use isles_island::{Spot, Viewer};
+use isles_voxels::body::Intent;
+use isles_wire::Millis;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::party::*;
+
+const DOOR: [i32; 3] = [-1, 0, 1];
+const CHAIR: [i32; 3] = [1, 0, 1];
+
+#[derive(Clone, Debug)]
+enum Deed {
+    Stroke(Tool, BrushSize, IVec3, Face),
+    Undo,
+    Redo,
+    Use([i32; 3]),
+    Say,
+    Rename,
+    LetBuild(bool),
+    Walk(Vec2, bool),
+    Join { delay: Millis, loses_one_in: u32 },
+    Leave,
+    Wait(u64),
+}
+
+fn tools() -> impl Strategy<Value = Tool> {
+    let blocks = [BlockId::BRICK_RED, BlockId::WATER, BlockId::TULIP, BlockId::OAK_DOOR, BlockId::CHAIR, BlockId::SAND];
+    prop_oneof![
+        3 => select(blocks.to_vec()).prop_map(|block| Tool::Build(Cell::of(block))),
+        1 => Just(Tool::PickUp),
+        1 => Just(Tool::Paint(BlockId::BRICK_BLUE)),
+        1 => select(vec![Hills::Raise, Hills::Dig, Hills::Flatten]).prop_map(Tool::Hills),
+    ]
+}
+
+/// All within a few cells of the start, so that they get in each other's way.
+fn deeds(most: usize) -> impl Strategy<Value = Vec<(usize, Deed)>> {
+    let sizes = select(vec![BrushSize::Small, BrushSize::Medium, BrushSize::Big]);
+    let deed = prop_oneof![
+        10 => (tools(), sizes, (-4..5, -3..2, -4..5), select(Face::ALL.to_vec()))
+            .prop_map(|(tool, size, at, face)| Deed::Stroke(tool, size, at.into(), face)),
+        4 => Just(Deed::Undo),
+        2 => Just(Deed::Redo),
+        3 => select(vec![DOOR, CHAIR]).prop_map(Deed::Use),
+        1 => Just(Deed::Say),
+        1 => Just(Deed::Rename),
+        1 => prop::bool::weighted(0.7).prop_map(Deed::LetBuild),
+        2 => (0.0..6.3f32, any::<bool>()).prop_map(|(angle, jump)| Deed::Walk(Vec2::from_angle(angle) * 0.6, jump)),
+        2 => (0..400u64, select(vec![0, 2, 3, 10]))
+            .prop_map(|(delay, loses_one_in)| Deed::Join { delay: Millis(delay), loses_one_in }),
+        1 => Just(Deed::Leave),
+        6 => (1..4u64).prop_map(Deed::Wait),
+    ];
+    prop::collection::vec((0..8usize, deed), most / 2..most)
+}
+
+fn furnished() -> Party {
+    let mut party =
+        Party::of_two_on(lawn_with(&[(DOOR, Cell::of(BlockId::OAK_DOOR)), (CHAIR, Cell::of(BlockId::CHAIR))]));
+    party.pages[FRIEND].delay = Millis(100);
+    party
+}
+
+fn play(party: &mut Party, deeds: &[(usize, Deed)]) {
+    for (who, deed) in deeds {
+        let here: Vec<usize> = (0..party.pages.len()).filter(|&who| party.pages[who].is_connected).collect();
+        perform(party, here[who % here.len()], deed, here.len());
+    }
+    party.pages.iter_mut().for_each(|page| page.intent = Intent::default());
+}
+
+fn perform(party: &mut Party, who: usize, deed: &Deed, players: usize) {
+    let start = party.at(0, 0, 0);
+    let page = &mut party.pages[who];
+    match *deed {
+        Deed::Stroke(tool, size, at, face) => page.replica.send(&Stroke { tool, size, at: Spot::of(start + at), face }),
+        Deed::Undo => page.replica.send(&Undo),
+        Deed::Redo => page.replica.send(&Redo),
+        Deed::Use(at) => page.replica.send(&Use(Spot::of(start + IVec3::from(at)))),
+        Deed::Say => page.replica.send(&Say("hello".into())),
+        Deed::Rename => page.replica.send(&RenameMe(String::new())),
+        Deed::LetBuild(friends_build) => page.replica.send(&HouseRules { friends_visit: true, friends_build }),
+        Deed::Walk(heading, jump) => page.intent = Intent { heading, jump, ..Intent::default() },
+        Deed::Join { delay, loses_one_in } if players < 6 => {
+            let newcomer = party.knock(player_id(party.pages.len()), "Kid", isles_play::rules());
+            (party.pages[newcomer].delay, party.pages[newcomer].loses_one_in) = (delay, loses_one_in);
+        }
+        Deed::Leave if who != OWNER => party.leave(who),
+        Deed::Wait(ticks) => party.ticks(ticks),
+        Deed::Join { .. } | Deed::Leave => {}
+    }
+}
+
+/// Bodies bob in water for ever, so stillness is made rather than waited for: each page's last word is its last.
+fn settle(party: &mut Party) {
+    party.wait(1_500);
+    party.bodies_move = false;
+    party.wait(1_500);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(48))]
+
+    #[test]
+    fn replicas_end_equal_to_the_host_after_random_edits_undos_and_joins(deeds in deeds(160)) {
+        let mut party = furnished();
+        play(&mut party, &deeds);
+        settle(&mut party);
+        party.assert_all_agree();
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 6, max_shrink_iters: 20, ..ProptestConfig::default() })]
+
+    #[test]
+    fn swapping_the_host_every_tick_ends_as_an_undisturbed_run_does(deeds in deeds(120)) {
+        let (mut calm, mut swapped) = (furnished(), furnished());
+        swapped.swap_hosts_every_tick();
+        for party in [&mut calm, &mut swapped] {
+            play(party, &deeds);
+            party.wait(1_000);
+        }
+        prop_assert_eq!(swapped.island().grid(), calm.island().grid());
+        prop_assert_eq!(swapped.island().rows_seen_by(Viewer::Heir), calm.island().rows_seen_by(Viewer::Heir));
+        prop_assert_eq!(swapped.island().clock(), calm.island().clock());
+
+        swapped.keep_this_host();
+        settle(&mut swapped);
+        swapped.assert_all_agree();
+    }
+}

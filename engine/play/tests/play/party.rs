@@ -1,0 +1,290 @@
+//! A host, its players' pages, and the wires between them.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use glam::{IVec3, Vec2, Vec3};
+use isles_catalog::{BlockId, Cell};
+use isles_features::tools::{BrushSize, Face, Stroke, Tool};
+use isles_island::about::{About, Spell};
+use isles_island::bodies::Body;
+use isles_island::players::Player;
+use isles_island::{Command, Island, Refusal, Rules, Slot, Spot, Viewer, edits, file};
+use isles_play::{Event, Heir, Host, Outgoing, Replica, TICK};
+use isles_terrain::{Kind, Size};
+use isles_voxels::body::Intent;
+use isles_wire::{IslandId, Lane, LinkId, Millis, PlayerId};
+
+pub const OWNER: usize = 0;
+pub const FRIEND: usize = 1;
+
+/// Messages on their way, each with the time that it arrives.
+type Wire = VecDeque<(Millis, Vec<u8>)>;
+
+pub struct Page {
+    pub replica: Replica,
+    pub intent: Intent,
+    pub events: Vec<Event>,
+    pub is_connected: bool,
+    /// Each way.
+    pub delay: Millis,
+    /// Loses every unreliable message whose number is a multiple of this, if it is not 0.
+    pub loses_one_in: u32,
+    unreliable_sent: u32,
+    up: Wire,
+    down: Wire,
+}
+
+pub struct Party {
+    pub host: Host,
+    pub pages: Vec<Page>,
+    pub now: Millis,
+    pub bodies_move: bool,
+    /// If there is one, it takes over after every tick.
+    heir: Option<Heir>,
+}
+
+pub fn player_id(who: usize) -> PlayerId {
+    PlayerId([who as u8 + 1; 16])
+}
+
+pub fn make(rules: Rc<Rules>, kind: Kind, size: Size, name: &str) -> Island {
+    let plan = file::Plan { id: IslandId([7; 16]), owner: player_id(OWNER), name: name.into(), kind, size, seed: 1 };
+    file::make(rules, &plan)
+}
+
+pub fn flat_land() -> Island {
+    make(isles_play::rules(), Kind::Flat, Size::Cozy, "Test Cove")
+}
+
+impl Party {
+    pub fn on(mut island: Island) -> Party {
+        island.put((), Spell(1));
+        Party { host: Host::new(island, Millis(0)), pages: Vec::new(), now: Millis(0), bodies_move: true, heir: None }
+    }
+
+    /// The owner and a friend on Flat Land.
+    pub fn of_two() -> Party {
+        Party::of_two_on(flat_land())
+    }
+
+    pub fn of_two_on(island: Island) -> Party {
+        let mut party = Party::on(island);
+        party.join("Ana");
+        party.join("Bo");
+        party
+    }
+
+    pub fn swap_hosts_every_tick(&mut self) {
+        self.host.name_heir();
+        self.heir = Some(Heir::new(Rc::clone(self.island().rules())));
+    }
+
+    pub fn keep_this_host(&mut self) {
+        self.heir = None;
+    }
+
+    pub fn join(&mut self, name: &str) -> usize {
+        self.join_as(player_id(self.pages.len()), name)
+    }
+
+    pub fn join_as(&mut self, player: PlayerId, name: &str) -> usize {
+        let who = self.knock(player, name, Rc::clone(self.island().rules()));
+        self.ticks(2);
+        who
+    }
+
+    /// Opens a link, and lets no time pass.
+    pub fn knock(&mut self, player: PlayerId, name: &str, rules: Rc<Rules>) -> usize {
+        let who = self.pages.len();
+        self.host.connect(self.now, LinkId(who as u32), player, name);
+        self.pages.push(Page {
+            replica: Replica::new(rules, who as u32),
+            intent: Intent::default(),
+            events: Vec::new(),
+            is_connected: true,
+            delay: Millis(0),
+            loses_one_in: 0,
+            unreliable_sent: 0,
+            up: Wire::new(),
+            down: Wire::new(),
+        });
+        who
+    }
+
+    pub fn leave(&mut self, who: usize) {
+        self.pages[who].is_connected = false;
+        self.host.disconnect(LinkId(who as u32));
+    }
+
+    pub fn ticks(&mut self, count: u64) {
+        (0..count).for_each(|_| self.tick());
+    }
+
+    pub fn wait(&mut self, span_ms: u64) {
+        self.ticks(span_ms / TICK.0);
+    }
+
+    /// Sends a command, and gives the answer once it is back.
+    pub fn ask<C: Command>(&mut self, who: usize, command: &C) -> Result<(), Refusal> {
+        self.pages[who].events.clear();
+        self.pages[who].replica.send(command);
+        self.ticks(2 + 2 * self.pages[who].delay.0.div_ceil(TICK.0));
+        self.refusals(who).pop().map_or(Ok(()), Err)
+    }
+
+    /// [`Party::ask`], for a command that must be obeyed.
+    #[track_caller]
+    pub fn act<C: Command>(&mut self, who: usize, command: &C) {
+        assert_eq!(self.ask(who, command), Ok(()));
+    }
+
+    pub fn refusals(&self, who: usize) -> Vec<Refusal> {
+        let refusal = |event: &Event| match event {
+            Event::Refused(why) | Event::TurnedAway(why) => Some(why.clone()),
+            _ => None,
+        };
+        self.pages[who].events.iter().filter_map(refusal).collect()
+    }
+
+    pub fn walk(&mut self, who: usize, heading: Vec2, span_ms: u64) {
+        self.pages[who].intent.heading = heading;
+        self.wait(span_ms);
+        self.pages[who].intent = Intent::default();
+        self.wait(600);
+    }
+
+    pub fn island(&self) -> &Island {
+        self.host.island()
+    }
+
+    pub fn view(&self, who: usize) -> &Island {
+        self.pages[who].replica.view().expect("the page has been welcomed").0
+    }
+
+    pub fn slot(&self, who: usize) -> Slot {
+        self.pages[who].replica.view().expect("the page has been welcomed").1
+    }
+
+    /// Where the host has this player.
+    pub fn feet(&self, who: usize) -> Vec3 {
+        self.island().get::<Body>(&self.slot(who)).expect("the player is here").feet.position()
+    }
+
+    pub fn names(&self, seen_by: usize) -> Vec<String> {
+        self.view(seen_by).rows::<Player>().iter().map(|(_, player)| player.name.clone()).collect()
+    }
+
+    /// A cell counted from where the owner starts. `y` is 0 just above the meadow.
+    pub fn at(&self, x: i32, y: i32, z: i32) -> IVec3 {
+        near_start(self.island(), x, y, z)
+    }
+
+    pub fn block(&self, at: IVec3) -> BlockId {
+        self.island().grid().get(at).block()
+    }
+
+    pub fn count(&self, block: BlockId) -> usize {
+        self.island().grid().cells().iter().filter(|cell| cell.block() == block).count()
+    }
+
+    /// Every connected page holds exactly what the host would tell a newcomer in its place.
+    #[track_caller]
+    pub fn assert_all_agree(&self) {
+        for who in (0..self.pages.len()).filter(|&who| self.pages[who].is_connected) {
+            let viewer = Viewer::Player(self.slot(who));
+            assert_eq!(self.pages[who].replica.unconfirmed(), 0, "page {who} is still waiting");
+            assert_eq!(self.view(who).grid(), self.island().grid(), "page {who} has other cells");
+            assert_eq!(self.view(who).rows_seen_by(Viewer::Heir), self.island().rows_seen_by(viewer), "page {who}");
+        }
+    }
+
+    fn tick(&mut self) {
+        self.now += TICK;
+        let now = self.now;
+        for (link, page) in (0..).map(LinkId).zip(&mut self.pages).filter(|(_, page)| page.is_connected) {
+            if self.bodies_move {
+                page.replica.advance(now, &page.intent);
+            }
+            for (lane, bytes) in page.replica.take_outgoing() {
+                if page.gets_through(lane) {
+                    page.up.push_back((now + page.delay, bytes));
+                }
+            }
+            while let Some((_, bytes)) = page.up.pop_front_if(|(due, _)| *due <= now) {
+                self.host.receive(now, link, &bytes);
+            }
+        }
+        self.host.tick(now);
+        self.carry_the_hosts_word();
+        if let Some(heir) = self.heir.take() {
+            self.host = heir.take_over(now).expect("the heir has been fed");
+            self.swap_hosts_every_tick();
+        }
+    }
+
+    fn carry_the_hosts_word(&mut self) {
+        let mut closed = Vec::new();
+        for outgoing in self.host.take_outgoing() {
+            match outgoing {
+                Outgoing::Send { link, lane, bytes } => {
+                    let page = &mut self.pages[link.0 as usize];
+                    if page.gets_through(lane) {
+                        page.down.push_back((self.now + page.delay, bytes));
+                    }
+                }
+                Outgoing::Close(link) => closed.push(link.0 as usize),
+                Outgoing::Feed(bytes) => {
+                    self.heir.iter_mut().for_each(|heir| heir.receive(&bytes).expect("a sound feed"))
+                }
+            }
+        }
+        for page in self.pages.iter_mut().filter(|page| page.is_connected) {
+            while let Some((_, bytes)) = page.down.pop_front_if(|(due, _)| *due <= self.now) {
+                page.replica.receive(self.now, &bytes).expect("a host sends no junk");
+            }
+            page.events.extend(page.replica.take_events());
+        }
+        closed.into_iter().for_each(|who| self.pages[who].is_connected = false);
+    }
+}
+
+impl Page {
+    fn gets_through(&mut self, lane: Lane) -> bool {
+        self.unreliable_sent += u32::from(lane == Lane::Unreliable);
+        lane == Lane::Reliable || self.loses_one_in == 0 || !self.unreliable_sent.is_multiple_of(self.loses_one_in)
+    }
+}
+
+pub fn near_start(island: &Island, x: i32, y: i32, z: i32) -> IVec3 {
+    island.get::<About>(&()).expect("every island has one").start.cell() + IVec3::new(x, y, z)
+}
+
+/// Flat Land with nothing growing near the start, and then these cells, counted from the start.
+pub fn lawn_with(cells: &[([i32; 3], Cell)]) -> Island {
+    let mut island = flat_land();
+    let span = || -14..=14;
+    let above = span().flat_map(|x| span().flat_map(move |z| (0..14).map(move |y| ([x, y, z], Cell::AIR))));
+    let all: Vec<_> =
+        above.chain(cells.iter().copied()).map(|([x, y, z], cell)| (near_start(&island, x, y, z), cell)).collect();
+    edits::follow_on(&mut island, &all);
+    // As it would come from the shelf, with nothing left to react to.
+    file::open(isles_play::rules(), &file::save(&island)).expect("it was just saved")
+}
+
+pub fn two_on_a_lawn() -> Party {
+    Party::of_two_on(lawn_with(&[]))
+}
+
+pub fn stroke(tool: Tool, size: BrushSize, at: IVec3) -> Stroke {
+    Stroke { tool, size, at: Spot::of(at), face: Face::Top }
+}
+
+/// Builds one block in `at`, by aiming at the top of the cell below.
+pub fn place(block: BlockId, at: IVec3) -> Stroke {
+    stroke(Tool::Build(Cell::of(block)), BrushSize::Small, at - IVec3::Y)
+}
+
+pub fn pick_up(at: IVec3) -> Stroke {
+    stroke(Tool::PickUp, BrushSize::Small, at)
+}
