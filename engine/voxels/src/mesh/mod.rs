@@ -62,7 +62,8 @@ impl Mesher {
         self.mesh.props.clear();
         let size = (IVec3::splat(grid.side() as i32) - origin).clamp(IVec3::ZERO, IVec3::splat(CHUNK));
         let mut job = Job { grid, origin, size, around: &self.around, sheet: &mut self.sheet, mesh: &mut self.mesh };
-        for layer in [Layer::Solid, Layer::Liquid] {
+        let layers: &[Layer] = if self.around.has_liquid() { &[Layer::Solid, Layer::Liquid] } else { &[Layer::Solid] };
+        for &layer in layers {
             // Spelt out, so that each face's axes are constants in its own copy of the loops.
             job.faces(layer, Face::East);
             job.faces(layer, Face::West);

@@ -44,17 +44,19 @@ impl Surroundings {
             filled |= bits.opaque | bits.liquid | bits.other;
         }
         // No face looks into the rock below these heights or the sky above them, so their samples are left stale.
-        let lowest = buried.trailing_ones().saturating_sub(1) as usize / 8;
-        let highest = (COLUMN - filled.leading_zeros() as usize).min(COLUMN - 1) / 8;
+        let lowest = buried.trailing_ones().saturating_sub(1) as usize / 4;
+        let highest = (COLUMN - filled.leading_zeros() as usize).min(COLUMN - 1) / 4;
         for (index, samples) in self.samples.chunks_exact_mut(PADDED_COLUMN).enumerate() {
             let (bits, glows) = column(index);
-            let (samples, glows) = (samples[1..=COLUMN].as_chunks_mut::<8>().0, glows.as_chunks::<8>().0);
-            // Eight cells at a time, and with no branch, so that it compiles to vector code.
-            for eight in lowest..highest + 1 {
-                let keep = KEEP_OPEN[usize::from((bits.opaque >> (eight * 8)) as u8)];
-                samples[eight] = std::array::from_fn(|cell| sample(glows[eight][cell]) & keep[cell]);
+            let (samples, glows) = (samples[1..=COLUMN].as_chunks_mut::<4>().0, glows.as_chunks::<4>().0);
+            for four in lowest..highest + 1 {
+                samples[four] = four_samples(glows[four], bits.opaque >> (four * 4));
             }
         }
+    }
+
+    pub fn has_liquid(&self) -> bool {
+        self.columns.iter().any(|bits| bits.liquid != 0)
     }
 
     /// `x` and `z` are within the chunk, or one outside it.
@@ -101,12 +103,26 @@ fn blend(front: Sample, side: Sample, other_side: Sample, diagonal: Sample) -> S
     others + (front & !OPEN) * (4 - others / OPEN)
 }
 
-/// For eight opaque bits, a mask for each cell that keeps the sample of an open one.
-static KEEP_OPEN: [[Sample; 8]; 256] = {
-    let mut table = [[0; 8]; 256];
+/// [`sample`] on four cells at once, in one word, since the page has no vector instructions.
+/// The low four bits of `opaque` are theirs.
+#[inline(always)]
+fn four_samples(glows: [Glow; 4], opaque: u64) -> [Sample; 4] {
+    const EACH: u64 = 0x0001_0001_0001_0001;
+    let packed = u64::from(u32::from_le_bytes([glows[0].0, glows[1].0, glows[2].0, glows[3].0]));
+    let pairs = (packed | packed << 16) & 0x0000_ffff_0000_ffff;
+    let spread = pairs | pairs << 8;
+    let samples = (EACH * u64::from(OPEN)) | (spread & (EACH * 0xf0)) << 2 | spread & (EACH * 0x0f);
+    let kept = samples & KEEP_OPEN[opaque as usize % 16];
+    [kept as Sample, (kept >> 16) as Sample, (kept >> 32) as Sample, (kept >> 48) as Sample]
+}
+
+/// For four opaque bits, a mask that keeps the samples of the open cells.
+static KEEP_OPEN: [u64; 16] = {
+    let mut table = [0; 16];
     let mut index = 0;
-    while index < 256 * 8 {
-        table[index / 8][index % 8] = if (index / 8) >> (index % 8) & 1 == 0 { Sample::MAX } else { 0 };
+    while index < 16 * 4 {
+        let (opaque, cell) = (index / 4, index % 4);
+        table[opaque] |= if opaque >> cell & 1 == 0 { 0xffff << (16 * cell) } else { 0 };
         index += 1;
     }
     table
