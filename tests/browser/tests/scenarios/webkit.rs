@@ -29,9 +29,10 @@ fn a_friend_is_visited_by_relay() {
 fn a_reload_in_the_middle_of_building_never_loses_the_island() {
     let home = Home::start();
     let mina = WebKit::open(&home.numeric_url());
-    // So that the last block still waits to be saved when the page goes.
+    // An island opened at leisure saves at leisure, so the last block still waits when the page goes.
     mina.evaluate("window.islesHurry = false").unwrap();
     mina.make_island();
+    mina.evaluate("window.islesHurry = true").unwrap();
     let saved = mina.build(0.62);
     mina.is_saved();
     let latest = mina.build(0.38);
