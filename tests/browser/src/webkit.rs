@@ -29,7 +29,7 @@ impl WebKit {
         let (address, folder) = (free_port(), TempDir::new().expect("a folder"));
         let home = folder.path().to_owned();
         let driver = Process::start(folder, "xvfb-run", |command| {
-            command.args(["--auto-servernum", "--server-args=-screen 0 720x520x24", "WebKitWebDriver"]);
+            command.args(["--auto-servernum", "--server-args=-screen 0 1024x768x24", "WebKitWebDriver"]);
             command.args([format!("--port={}", address.port()), "--host=127.0.0.1".into()]);
             command.envs(["HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"].map(|name| (name, &home)));
         });
