@@ -1,6 +1,8 @@
 //! Checks which crate may import which.
 #![cfg(test)]
 
+mod features;
+
 use std::collections::BTreeSet;
 use std::process::Command;
 

@@ -68,7 +68,7 @@ pub fn switch(
         .state("aria-checked", is_on)
         .child(emoji(picture))
         .child(el("span", "grow").text(name))
-        .child(el("span", "knob"))
+        .child(el("span", "knob").decorative())
         .on_click(move || set(!is_on()))
 }
 

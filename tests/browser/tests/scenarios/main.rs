@@ -1,8 +1,17 @@
 //! The game in real browsers. Run these with `scripts/check`, which builds the page first.
 #![cfg(test)]
 
+mod building;
+mod company;
+mod drawing;
+mod furniture;
 mod harness;
+mod hud;
+mod keys;
+mod lawn;
 mod live_reload;
 mod packaged;
+mod shelf;
 mod together;
+mod touch;
 mod webkit;

@@ -1,0 +1,142 @@
+//! Scenarios that start beside the thing tested, aim at cells, and look at the island afterwards.
+
+use chromiumoxide::cdp::browser_protocol::input::{DispatchMouseEventParams, DispatchMouseEventType, MouseButton};
+use glam::{IVec3, Vec2, Vec3};
+use isles_browser_tests::{Device, Game, Home, Page, Player, Point, until};
+use isles_catalog::{BlockId, Cell};
+use isles_island::{Island, edits, file};
+use isles_render::Camera;
+use isles_terrain::{Kind, Size};
+use isles_voxels::{Grid, body};
+use isles_wire::{IslandId, PlayerId};
+use serde::de::DeserializeOwned;
+
+/// Where the owner's feet are on a Cozy Flat Land, facing +z.
+pub const START: IVec3 = IVec3::new(64, 23, 64);
+
+/// Flat Land with nothing growing near the start, and then these cells, counted from the start.
+pub fn lawn_with(cells: &[([i32; 3], Cell)]) -> Vec<u8> {
+    let (id, owner) = (IslandId([7; 16]), PlayerId([1; 16]));
+    let plan = file::Plan { id, owner, name: "The Lawn".into(), kind: Kind::Flat, size: Size::Cozy, seed: 1 };
+    let mut island = file::make(isles_play::rules(), &plan);
+    let span = || -14..=14;
+    let above = span().flat_map(|x| span().flat_map(move |z| (0..14).map(move |y| ([x, y, z], Cell::AIR))));
+    let all: Vec<_> = above.chain(cells.iter().copied()).map(|(at, cell)| (START + IVec3::from(at), cell)).collect();
+    edits::follow_on(&mut island, &all);
+    file::save(&island)
+}
+
+pub fn on_a_lawn(home: &Home, device: Device, cells: &[([i32; 3], Cell)]) -> Page {
+    let page = Page::open(&home.url(), device);
+    page.press("My islands");
+    page.open_file(&lawn_with(cells));
+    page.arrives_as("host");
+    page
+}
+
+pub fn count(grid: &Grid, block: BlockId) -> usize {
+    grid.cells().iter().filter(|cell| cell.block() == block).count()
+}
+
+pub trait Looking {
+    fn read<T: DeserializeOwned>(&self, expression: &str) -> T;
+    /// Waits until a JavaScript expression is true.
+    fn finds_that(&self, expression: &str);
+    /// From My islands.
+    fn open_file(&self, bytes: &[u8]);
+    /// The hosted island, by way of its file.
+    fn island(&self) -> Island;
+    /// Where a point, counted from the start cell's corner, is on the screen.
+    fn pixel(&self, point: Vec3) -> Point;
+    /// The middle of a cell's top.
+    fn top_of(&self, cell: [i32; 3]) -> Point;
+    /// Does something, and waits until it has changed the cells. Gives their new hash.
+    fn changes_cells(&self, act: impl FnOnce()) -> String;
+    fn mouse(&self, button: MouseButton, is_down: bool, at: Point);
+    fn feet(&self) -> Vec3;
+    /// Whether a HUD button is hidden, disabled, normal or active.
+    fn button_is(&self, name: &str, state: &str);
+    fn window_is(&self, title: Option<&str>);
+    /// Puts these words in place of whatever the focused field holds.
+    fn retype(&self, text: &str);
+}
+
+impl Looking for Page {
+    #[track_caller]
+    fn read<T: DeserializeOwned>(&self, expression: &str) -> T {
+        serde_json::from_value(self.evaluate(expression).unwrap()).unwrap()
+    }
+
+    #[track_caller]
+    fn finds_that(&self, expression: &str) {
+        until(expression, || {
+            self.assert_no_errors();
+            self.evaluate(expression).and_then(|value| (value == true).then_some(()).ok_or(value.to_string()))
+        });
+    }
+
+    fn open_file(&self, bytes: &[u8]) {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, bytes).unwrap();
+        self.choose_file(file.path(), || self.press("Open a file"));
+        self.finds_that("isles.inspect().screen == 'island' || !!document.querySelector('[role=alertdialog]')");
+    }
+
+    fn island(&self) -> Island {
+        self.press("Menu");
+        let (_, bytes) = self.download(|| self.press("Save to a file"));
+        self.press("Keep playing");
+        file::open(isles_play::rules(), &bytes).unwrap()
+    }
+
+    fn pixel(&self, point: Vec3) -> Point {
+        let (eye, feet, size): (Vec3, Vec3, Vec2) =
+            self.read("[isles.inspect().camera, isles.inspect().position, [innerWidth, innerHeight]]");
+        let at = Camera { eye, target: feet + Vec3::Y * body::EYES }.project(START.as_vec3() + point, size).unwrap();
+        Point { x: at.x.into(), y: at.y.into() }
+    }
+
+    fn top_of(&self, cell: [i32; 3]) -> Point {
+        self.pixel(IVec3::from(cell).as_vec3() + Vec3::new(0.5, 1.0, 0.5))
+    }
+
+    #[track_caller]
+    fn changes_cells(&self, act: impl FnOnce()) -> String {
+        let before = self.inspect().cells_hash;
+        act();
+        self.wait_for("the cells to change", |seen| seen.cells_hash != before).cells_hash.unwrap()
+    }
+
+    fn mouse(&self, button: MouseButton, is_down: bool, at: Point) {
+        let kind = if is_down { DispatchMouseEventType::MousePressed } else { DispatchMouseEventType::MouseReleased };
+        let event = DispatchMouseEventParams::new(kind, at.x, at.y);
+        self.command(DispatchMouseEventParams { button: Some(button), click_count: Some(1), ..event });
+    }
+
+    fn feet(&self) -> Vec3 {
+        self.inspect().position.unwrap().into()
+    }
+
+    #[track_caller]
+    fn button_is(&self, name: &str, state: &str) {
+        self.finds_that(&format!(
+            "((b) => !b || getComputedStyle(b).visibility == 'hidden' ? 'hidden' : b.ariaDisabled == 'true' ? 'disabled'
+                : b.ariaPressed == 'true' ? 'active' : 'normal')(document.querySelector('nav [aria-label={name:?}]')) == {state:?}"
+        ));
+    }
+
+    #[track_caller]
+    fn window_is(&self, title: Option<&str>) {
+        self.finds_that(&format!(
+            "(document.querySelector('[role=dialog]')?.ariaLabel ?? '') == {:?}",
+            title.unwrap_or("")
+        ));
+    }
+
+    fn retype(&self, text: &str) {
+        self.finds_that("document.activeElement.tagName == 'INPUT'");
+        self.press_key("End");
+        (0..self.read::<usize>("document.activeElement.value.length")).for_each(|_| self.press_key("Backspace"));
+        self.type_text(text);
+    }
+}
