@@ -3,6 +3,7 @@
 mod backdrop;
 mod figures;
 mod inspect;
+mod pace;
 mod pointers;
 mod stage;
 

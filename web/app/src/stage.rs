@@ -17,13 +17,12 @@ use web_sys::HtmlCanvasElement;
 
 use crate::backdrop::Backdrop;
 use crate::figures::Strides;
+use crate::pace::Pace;
 
 const BURSTS_PER_EDIT: usize = 8;
 /// A camera pulled in closer than this would look at the inside of the player's head.
 const HIDES_ME_WITHIN: f32 = 0.9;
 const LOST_PICTURE_WAIT: Millis = Millis(5_000);
-/// In a hurry, a frame is drawn this long after the last at the soonest, and only if it would differ.
-const HURRIED_FRAME_GAP: Millis = Millis(400);
 
 /// Whose cells the renderer holds.
 enum Showing {
@@ -49,7 +48,7 @@ pub struct Stage {
     strides: RefCell<Strides>,
     frames: Cell<u32>,
     last_drawn: RefCell<Option<Likeness>>,
-    last_drawn_at: Cell<Millis>,
+    pace: RefCell<Pace>,
     lost_since: Cell<Option<Millis>>,
     has_advised_restart: Cell<bool>,
 }
@@ -64,7 +63,7 @@ impl Stage {
             strides: RefCell::default(),
             frames: Cell::new(0),
             last_drawn: RefCell::new(None),
-            last_drawn_at: Cell::default(),
+            pace: RefCell::default(),
             lost_since: Cell::new(None),
             has_advised_restart: Cell::new(false),
         }));
@@ -118,7 +117,7 @@ impl Stage {
     fn frame(&self) {
         let now = browser::now();
         self.watch_for_a_lost_picture(now);
-        if browser::is_in_a_hurry() && now.since(self.last_drawn_at.get()) < HURRIED_FRAME_GAP {
+        if !self.pace.borrow_mut().may_draw(now, browser::is_in_a_hurry()) {
             return;
         }
         self.measure();
@@ -169,13 +168,13 @@ impl Stage {
         });
     }
 
-    /// Counts the frame, if it is.
+    /// In a hurry, only a frame that would differ is. Counts it if so.
     fn is_wanted(&self, now: Millis, likeness: Likeness) -> bool {
         if browser::is_in_a_hurry() && self.last_drawn.borrow().as_ref() == Some(&likeness) {
             return false;
         }
         self.last_drawn.replace(Some(likeness));
-        self.last_drawn_at.set(now);
+        self.pace.borrow_mut().drew(now);
         self.frames.set(self.frames.get().wrapping_add(1));
         true
     }

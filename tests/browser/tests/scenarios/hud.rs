@@ -84,9 +84,10 @@ fn a_hotbar_too_long_for_its_wall_scrolls_under_a_finger_without_being_pressed()
     let home = Home::start();
     let mina = on_a_lawn(&home, Device::PHONE_UPRIGHT, &[]);
     let can_reach = |name: &str| in_reach(&mina).iter().any(|spot| spot.name == name);
-    assert!(!can_reach("Planks"));
+    assert!(can_reach("Red brick") && !can_reach("Glass"));
     mina.drag(mina.find("button", "Pink brick"), mina.find("button", "Toy box"));
-    isles_browser_tests::until("the wall to scroll", || can_reach("Planks").then_some(()).ok_or("it has not".into()));
+    isles_browser_tests::until("the wall to scroll", || can_reach("Glass").then_some(()).ok_or("it has not".into()));
+    assert!(!can_reach("Red brick"));
     mina.button_is("Red brick", "active");
 }
 
