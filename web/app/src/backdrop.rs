@@ -82,8 +82,9 @@ impl Backdrop {
         let is_ground = |y: &i32| self.grid.get(near.with_y(*y)).def().natural;
         let floor = near.with_y((0..HEIGHT).rev().find(is_ground).unwrap_or(0).max(SEA_LEVEL) + 1);
         self.fill(floor, ivec3(-6, 0, -6), ivec3(6, 16, 6), |_| Some(BlockId::AIR));
-        self.fill(floor, ivec3(-5, -4, -5), ivec3(5, -1, 5), |at| {
-            Some(if at.y == -1 { BlockId::GRASS } else { BlockId::DIRT })
+        // A mound, for wherever the hillside falls away.
+        self.fill(floor, ivec3(-10, -6, -10), ivec3(10, -1, 10), |at| {
+            ((at.x as f32).hypot(at.z as f32) <= 4.5 - at.y as f32).then_some(BlockId::GRASS)
         });
         self.fill(floor, ivec3(-4, 0, -4), ivec3(4, 8, 4), |at| {
             let (out, along) = (at.x.abs().max(at.z.abs()), at.x.abs().min(at.z.abs()));

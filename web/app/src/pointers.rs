@@ -103,6 +103,8 @@ impl Pointers {
         if contacts.len() >= 2 {
             return;
         }
+        // A finger that is there already is the start of a pinch, or a thumb holding the tablet. It is not a tap.
+        contacts.iter_mut().for_each(|earlier| (earlier.doing, earlier.began_at) = (Doing::Looking, earlier.at));
         let at = pixel_of(event);
         contacts.push(Contact {
             id: event.pointer_id(),
@@ -113,11 +115,7 @@ impl Pointers {
             doing: Doing::Resting,
             repeats_at: browser::now() + REPEAT_AFTER,
         });
-        let is_pinch = contacts.len() == 2;
-        if is_pinch {
-            contacts.iter_mut().for_each(|contact| contact.doing = Doing::Looking);
-        }
-        self.page.view.pointer.set((!is_pinch).then_some(at));
+        self.page.view.pointer.set(Some(at));
     }
 
     fn moved(&self, event: &PointerEvent) {
@@ -128,15 +126,17 @@ impl Pointers {
             return view.pointer.set((event.pointer_type() != "touch").then_some(at));
         };
         let from = std::mem::replace(&mut contact.at, at);
-        if contact.doing == Doing::Resting && at.distance(contact.began_at) > DRAG_AFTER_PX {
-            contact.doing = Doing::Looking;
+        let is_dragged = contact.doing != Doing::Repeating && at.distance(contact.began_at) > DRAG_AFTER_PX;
+        let is_looking = is_dragged || contact.doing == Doing::Looking;
+        if is_dragged {
+            contacts.iter_mut().for_each(|contact| contact.doing = Doing::Looking);
         }
-        view.pointer.set((contact.doing != Doing::Looking).then_some(at));
+        view.pointer.set((!is_looking).then_some(at));
         match other {
             Some(other) => {
                 view.move_orbit(|orbit| orbit.zoom(from.distance(other).max(1.0) / at.distance(other).max(1.0)))
             }
-            None if contact.doing == Doing::Looking => {
+            None if is_looking => {
                 let turn = (at - from) * RADIANS_PER_PX;
                 view.move_orbit(|orbit| orbit.turn(-turn.x, turn.y));
             }

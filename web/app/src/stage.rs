@@ -20,8 +20,6 @@ use crate::figures::Strides;
 use crate::pace::Pace;
 
 const BURSTS_PER_EDIT: usize = 8;
-/// A camera pulled in closer than this would look at the inside of the player's head.
-const HIDES_ME_WITHIN: f32 = 0.9;
 const LOST_PICTURE_WAIT: Millis = Millis(5_000);
 
 /// Whose cells the renderer holds.
@@ -149,7 +147,7 @@ impl Stage {
         let (page, view) = (self.page, &self.page.view);
         page.advance();
         let mut people = page.people();
-        people.retain(|person| !person.is_me || view.orbit.get().shown_distance > HIDES_ME_WITHIN);
+        people.retain(|person| !person.is_me || view.shows_me());
         let figures = self.strides.borrow_mut().figures(&people);
         let (camera, cells) = (view.camera.get(), view.ghost.borrow());
         let ghost = cells.first().map(|&(at, _)| at);

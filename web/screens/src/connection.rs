@@ -9,6 +9,7 @@ use crate::page::{Nook, Page};
 
 pub fn install(page: &'static Page) {
     dom::listen(&dom::window(), "pagehide", move |_: Event| page.session.say_goodbye());
+    dom::listen(&dom::window(), "focus", move |_: Event| page.session.reclaim_code());
     dom::listen(&dom::window(), "pageshow", move |event: PageTransitionEvent| {
         if event.persisted() {
             page.session.come_back();

@@ -1,13 +1,14 @@
 //! Doors swing at a tap, or by the button beside them.
 
-use isles_catalog::Shape;
+use glam::IVec3;
+use isles_catalog::{Cell, Shape};
 use isles_features::doors;
-use isles_island::Spot;
-use isles_island::beside::Use;
+use isles_island::Change;
 use isles_island::edits::MayEdit;
+use isles_play::Event;
 use isles_ui::{Face, Icon, t};
 
-use crate::page::{Claim, Page, Poke, ToolKind};
+use crate::page::{Page, ToolKind};
 
 const OPEN: Icon = Icon(r#"<path d="M6 3.5h13v17"/><path class="solid" d="M5.5 3.5l7 2.5v16.5l-7-2z"/>"#);
 const SHUT: Icon = Icon(r#"<path d="M6 21V3h12v18zM14.3 12.5h.1"/>"#);
@@ -15,21 +16,30 @@ const SHUT: Icon = Icon(r#"<path d="M6 21V3h12v18zM14.3 12.5h.1"/>"#);
 pub fn install(page: &'static Page) {
     page.hooks.action(doors::OPEN, Face { icon: OPEN, name: t("Open the door") });
     page.hooks.action(doors::SHUT, Face { icon: SHUT, name: t("Shut the door") });
-    page.hooks.on_poke(Claim::Thing, move |poke| {
-        let (Poke::Use(pixel) | Poke::UseAgain(pixel)) = poke else { return false };
-        let door = page.watch(|island, me| {
-            let hit = page.view.aim(island.grid(), pixel, false)?;
-            doors::action(island.grid().get(hit.cell))?;
-            // A builder must still be able to pick a door up, and to stack another on it.
-            let tool = page.hand.tool.get();
-            let stacks = tool == ToolKind::Build && page.hand.block().def().shape == Shape::Door && hit.normal.y > 0;
-            let is_building = (tool == ToolKind::PickUp || stacks) && island.ask(&MayEdit(me)).is_ok();
-            (!is_building).then(|| Spot::of(hit.cell))
-        });
-        let Some(door) = door.flatten() else { return false };
-        if matches!(poke, Poke::Use(_)) {
-            page.send(&Use(door));
-        }
-        true
+    page.hooks.tappable(move |island, me, hit| {
+        // A builder must still be able to pick a door up, and to build on top of it.
+        let is_building = match page.hand.tool.get() {
+            ToolKind::PickUp => true,
+            ToolKind::Build => hit.normal == IVec3::Y,
+            ToolKind::Paint | ToolKind::Hills => false,
+        };
+        doors::action(island.grid().get(hit.cell)).is_some() && !(is_building && island.ask(&MayEdit(me)).is_ok())
     });
+    page.on_event(move |event| {
+        if let Event::Cells(changes) = event
+            && changes.iter().any(|change| is_a_low_door_from_my_hand(page, change))
+        {
+            page.ui.toasts.say("🚪", t("Tap the top of the door to make it tall enough."));
+        }
+    });
+}
+
+fn is_a_low_door_from_my_hand(page: &Page, change: &Change) -> bool {
+    let wood = page.hand.block();
+    let is_placed = wood.def().shape == Shape::Door && change.after.block() == wood && change.before.block() != wood;
+    let stands_alone = || {
+        let beside = |step: IVec3| page.watch(|island, _| island.grid().get(change.at.cell() + step));
+        beside(IVec3::Y) == Some(Cell::AIR) && beside(IVec3::NEG_Y).is_some_and(|below| below.block() != wood)
+    };
+    is_placed && stands_alone()
 }

@@ -50,14 +50,13 @@ fn door(page: &Page, friends_visit: bool) -> Door {
         _ if !friends_visit => ("🔒", t("This island is closed to new friends. Its owner can open it in the menu.")),
         (KeeperState::Here, Some(code)) => return Door::Open(code),
         (KeeperState::Away, _) => (
-            "💤",
+            "😴",
             t("The keeper is away, so no new friends can come. Ask a grown-up to start it. You can keep building!"),
         ),
         (KeeperState::Outdated, _) => ("🔄", t("The game has been updated. Reload the page to let friends come.")),
-        (KeeperState::Here | KeeperState::Dialling, _) => (
-            "⏳",
-            t("There is no code yet. If this island is open in another tab too, close that one and open it again."),
-        ),
+        (KeeperState::Here | KeeperState::Dialling, _) => {
+            ("⏳", t("There is no code just now. If this island is open in another tab too, close that one."))
+        }
     };
     Door::Shut { emoji, why }
 }
@@ -69,9 +68,15 @@ fn invitation(door: Door) -> Vec<El> {
     };
     let location = dom::window().location();
     let page = location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default();
+    let host = location.hostname().unwrap_or_default();
+    let only_this_device = matches!(host.as_str(), "localhost" | "127.0.0.1" | "[::1]");
     vec![
         el("div", "code").attr("role", "img").named(&code).children(code_pictures::tiles(&code)),
         el("p", "note").text(t("Your friend taps ⛵ Visit a friend, and then these six.")),
-        el("p", "link").text(&format!("{page}?code={code}")),
+        if only_this_device {
+            el("p", "note").text(t("On another device, first open the home network address that the keeper printed."))
+        } else {
+            el("p", "link").text(&format!("{page}?code={code}"))
+        },
     ]
 }

@@ -2,6 +2,7 @@
 //!
 //! None imports another. Each adds its buttons, windows and words to the [`Page`], where they meet.
 
+mod back_button;
 mod beside;
 mod chairs;
 mod connection;
@@ -50,6 +51,7 @@ const FEATURES: &[fn(&'static Page)] = &[
     talk::install,
     key_list::install,
     connection::install,
+    back_button::install,
 ];
 
 /// Installs every feature, and gives the whole interface.

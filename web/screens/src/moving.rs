@@ -14,9 +14,9 @@ use crate::page::Page;
 
 const JUMP: Icon = Icon(r#"<path stroke-width="3" d="M12 16V4M6 10l6-6 6 6M6 21h12"/>"#);
 const DOWN: Icon = Icon(r#"<path stroke-width="3" d="M12 4v15M6 13l6 6 6-6"/>"#);
-const WINGS: Icon = Icon(
-    r#"<g class="solid" stroke-width="1"><path d="M11 17C11 10 7 7 1 5c0 3 1 4.5 3 5.5l-1 .5c.5 2 2 3 4 3l-.7 1c1 1.5 2.7 2 4.7 2z"/>
-    <path d="M13 17c0-7 4-10 10-12 0 3-1 4.5-3 5.5l1 .5c-.5 2-2 3-4 3l.7 1c-1 1.5-2.7 2-4.7 2z"/></g>"#,
+const PLANE: Icon = Icon(
+    r#"<path class="solid" stroke-width="1.2" transform="rotate(45 12 12)"
+    d="M12 0c1.3 0 1.8 1.5 1.8 3v5l9 5v2.5l-9-2.5v5l3 2.3v2L12 21l-4.8 1.3v-2l3-2.3v-5l-9 2.5V13l9-5V3c0-1.5.5-3 1.8-3z"/>"#,
 );
 
 /// The stick runs from here to its rim.
@@ -60,7 +60,7 @@ pub fn install(page: &'static Page) {
             .touch_only()
             .state(move || State::shown_if(is(Stance::Flying) || is(Stance::Swimming)))
             .on_hold(move |down| held.down.set(down)),
-        Button::new(Place::End(Wall::Right), WINGS, t("Fly"))
+        Button::new(Place::End(Wall::Right), PLANE, t("Fly"))
             .keys(&[Key::At("KeyF")])
             .state(move || match is(Stance::Sitting) {
                 true => State::Disabled(t("Stand up first.")),

@@ -1,5 +1,6 @@
 //! Typed talk: its window, the bubbles, and the last few lines for whoever is out of sight.
 
+use glam::Vec2;
 use isles_features::talk::{Line, LineNumber, NOTHING_SAID, Say};
 use isles_session::browser;
 use isles_ui::widgets::{Tone, emoji, field, push, typed};
@@ -42,7 +43,10 @@ pub fn install(page: &'static Page) {
     page.hooks.add(Nook::OverIsland, move || {
         el("div", "captions").attr("role", "log").named(t("What was said")).children_with(move || {
             let lines = captions.get_clone();
-            lines[lines.len().saturating_sub(CAPTIONS)..].iter().map(|(_, line)| said(line)).collect::<Vec<_>>()
+            lines[lines.len().saturating_sub(CAPTIONS)..]
+                .iter()
+                .map(|(_, line)| caption(page, line))
+                .collect::<Vec<_>>()
         })
     });
 }
@@ -56,6 +60,16 @@ fn recent(page: &'static Page, span: Millis) -> ReadSignal<Vec<(LineNumber, Line
             island.rows::<Line>().iter().filter(|(_, line)| clock.since(line.said_at) < span).cloned().collect()
         });
         lines.unwrap_or_default()
+    })
+}
+
+/// Screen readers hear every line. It shows only while its bubble would be off the screen, or cut by an edge.
+fn caption(page: &'static Page, line: &Line) -> El {
+    const BUBBLE_REACH_PX: f32 = 110.0;
+    let speaker = line.by;
+    said(line).class_if("unseen", move || {
+        let room = |head: Vec2| head.min(page.view.size.get() - head).min_element();
+        page.head_of(speaker).is_some_and(|head| room(head) > BUBBLE_REACH_PX)
     })
 }
 

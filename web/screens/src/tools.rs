@@ -5,12 +5,12 @@ use isles_catalog::{Cell, Facing};
 use isles_features::tools::{self, BrushSize, Face as Side, Hills, Redo, Stroke, Tool, Undo};
 use isles_island::edits::{self, MayEdit};
 use isles_island::{Island, Refusal, Spot, bodies};
-use isles_play::Walker;
+use isles_play::{Event, Walker};
 use isles_ui::{Button, Face, Icon, Key, Place, State, Wall, t};
 use isles_voxels::SEA_LEVEL;
 use sycamore::prelude::*;
 
-use crate::page::{Claim, Page, Poke, ToolKind};
+use crate::page::{Page, Poke, ToolKind};
 
 const BUILD: Icon = Icon(r#"<path class="solid" d="M3 10h18v9H3zM6.5 5.5h3V9h-3zM14.5 5.5h3V9h-3z"/>"#);
 const PICK_UP: Icon = Icon(
@@ -23,12 +23,14 @@ const PAINT: Icon = Icon(
 const HILLS: Icon =
     Icon(r#"<path class="solid" d="M1.5 19C4 12 6 5.5 9 5.5s4 5 5.5 8c1-2 2-3 3-3 2 0 3.5 4.5 5 8.5z"/>"#);
 const SMALL: Icon = Icon(
-    r#"<circle cx="12" cy="12" r="10.5" stroke-width="1" opacity=".6"/><circle class="solid" cx="12" cy="12" r="2"/>"#,
+    r#"<path stroke-width="1.2" opacity=".7" d="M2 2h20v20H2zM2 9h13v13"/>
+    <path class="solid" stroke-width="1.2" d="M2 15.5h6.5V22H2z"/>"#,
 );
 const MEDIUM: Icon = Icon(
-    r#"<circle cx="12" cy="12" r="10.5" stroke-width="1" opacity=".6"/><circle class="solid" cx="12" cy="12" r="5.5"/>"#,
+    r#"<path stroke-width="1.2" opacity=".7" d="M2 2h20v20H2zM2 9h13v13"/>
+    <path class="solid" stroke-width="1.2" d="M2 9h13v13H2z"/>"#,
 );
-const BIG: Icon = Icon(r#"<circle class="solid" cx="12" cy="12" r="10"/>"#);
+const BIG: Icon = Icon(r#"<path class="solid" stroke-width="1.2" d="M2 2h20v20H2z"/>"#);
 const RAISE: Icon =
     Icon(r#"<path class="solid" d="M2 21c5 0 6-6 10-6s5 6 10 6z"/><path d="M12 10.5v-8M8 6l4-4 4 4"/>"#);
 const DIG: Icon =
@@ -53,9 +55,13 @@ pub fn install(page: &'static Page) {
     tools.add_tool_buttons();
     tools.add_choice_buttons();
     add_history_buttons(page);
-    page.hooks.on_poke(Claim::Tool, move |poke| {
-        tools.poked(poke);
-        true
+    page.hooks.on_poke(move |poke| tools.poked(poke));
+    // The first tap on another island must not dig with whatever was used last.
+    page.on_event(move |event| {
+        if *event == Event::Welcomed {
+            page.hand.tool.set(ToolKind::Build);
+            tools.size.set(BrushSize::Small);
+        }
     });
     create_effect(move || {
         page.ticked.track();
@@ -153,7 +159,8 @@ impl Tools {
     fn show_ghost(self) {
         let page = self.page;
         let plan = page.session.with_island(|island, me, replica| {
-            let pixel = page.view.pointer.get().filter(|_| !page.ui.windows.covers_the_game())?;
+            let pixel = page.view.pointer.get().filter(|&pixel| page.thing_at(pixel).is_none())?;
+            (!page.ui.windows.covers_the_game()).then_some(())?;
             island.ask(&MayEdit(me)).ok()?;
             self.stroke(island, replica.walker()?, page.hand.tool.get(), pixel)?.ok()?.plan(island).ok()
         });

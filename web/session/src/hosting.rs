@@ -87,13 +87,22 @@ impl Session {
         wasm_bindgen_futures::spawn_local(async move { _ = saving.await });
     }
 
+    /// Takes the code back from another tab that opened this island, and may since have closed.
+    pub fn reclaim_code(&self) {
+        self.with_hosting(|hosting| {
+            if let (None, Some(about)) = (hosting.code, hosting.host.island().get::<About>(&())) {
+                self.net.host(about.id);
+            }
+        });
+    }
+
     /// Every link has gone, and the keeper has forgotten the island.
     pub(crate) fn host_afresh(&self) {
         self.with_hosting(|hosting| {
             std::mem::take(&mut hosting.guests).into_iter().for_each(|link| hosting.host.disconnect(link));
             hosting.code = None;
-            hosting.host.island().get::<About>(&()).into_iter().for_each(|about| self.net.host(about.id));
         });
+        self.reclaim_code();
     }
 
     pub(crate) fn tick_hosting(&'static self) {

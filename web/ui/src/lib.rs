@@ -3,6 +3,7 @@
 //! It knows nothing of islands. Screens declare what they need, and this crate lays it out.
 
 pub mod dom;
+mod echo_guard;
 mod element;
 mod hud;
 mod key;
@@ -20,7 +21,7 @@ pub use hud::{Button, Face, Hud, Place, State, Wall};
 pub use key::Key;
 pub use toasts::Toasts;
 pub use windows::{Answer, Prompt, Window, Windows};
-pub use words::{fill, t};
+pub use words::{fill, moment, t};
 
 /// The page has one, which lives as long as it does.
 pub struct Ui {
@@ -64,5 +65,6 @@ impl Ui {
             .child(ground)
             .children(self.windows.view())
             .child(self.toasts.view())
+            .child(echo_guard::view(self))
     }
 }

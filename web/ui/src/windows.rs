@@ -11,6 +11,8 @@ use crate::{El, Icon, Key, dom, el, t};
 
 const CLOSE: Icon = Icon(r#"<path d="M6 6l12 12M18 6L6 18"/>"#);
 const BACK: Icon = Icon(r#"<path d="M19 12H5M11 6l-6 6 6 6"/>"#);
+/// An answer that loses something cannot be pressed before this, so that drumming fingers do not choose it.
+const TIME_TO_LOOK_MS: i32 = 1_500;
 
 #[derive(Clone)]
 pub struct Window {
@@ -108,7 +110,13 @@ impl Windows {
     }
 
     pub fn covers_the_game(&self) -> bool {
-        self.is_asking() | self.open.with(Option::is_some)
+        self.is_asking() || self.open.with(Option::is_some)
+    }
+
+    /// Has the caller run again whenever a window or a prompt comes or goes.
+    pub(crate) fn track(&self) {
+        self.open.track();
+        self.prompt.track();
     }
 
     pub(crate) fn is_open(&self, window: &Window) -> bool {
@@ -162,6 +170,11 @@ impl Windows {
                 self.dismiss();
                 (answer.then)();
             });
+            if answer.tone == Tone::Stop {
+                let node = button.node();
+                _ = node.set_attribute("disabled", "");
+                dom::after(TIME_TO_LOOK_MS, move || _ = node.remove_attribute("disabled"));
+            }
             if place == 0 { button.focused() } else { button }
         });
         let panel = el("section", "panel prompt")

@@ -9,3 +9,9 @@ pub fn t(english: &'static str) -> &'static str {
 pub fn fill(sentence: &str, value: &str) -> String {
     sentence.replacen("{}", value, 1)
 }
+
+/// A date and a time of day, as the browser's language writes them.
+pub fn moment(since_1970_ms: u64) -> String {
+    let style = js_sys::JSON::parse(r#"{"dateStyle": "medium", "timeStyle": "short"}"#).unwrap_or_default();
+    js_sys::Date::new(&(since_1970_ms as f64).into()).to_locale_string("default", &style).into()
+}

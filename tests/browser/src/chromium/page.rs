@@ -121,6 +121,10 @@ impl Player for Page {
     }
 
     fn tap(&self, at: Point) {
+        let is_guarded = format!("document.elementFromPoint({}, {})?.className == 'echo-guard'", at.x, at.y);
+        crate::until("a tap there not to count as the second of a double tap", || {
+            (self.evaluate(&is_guarded)? != true).then_some(()).ok_or("it still would".into())
+        });
         if self.device.touch { self.touch(at) } else { self.click(at) }
     }
 

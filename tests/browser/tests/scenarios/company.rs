@@ -25,6 +25,10 @@ fn a_friends_typed_name_stands_over_their_head_as_text_and_follows_a_change() {
     let home = Home::start();
     let (mina, theo) = two_friends(&home);
     has_name_tag(&mina, "Theo <i>섬</i>");
+    mina.finds_that(
+        "(([one, other]) => one.bottom <= other.top || other.bottom <= one.top || one.right <= other.left || other.right <= one.left)(
+            [...document.querySelectorAll('[role=listitem] > *')].map((tag) => tag.getBoundingClientRect()))",
+    );
     theo.press("Menu");
     theo.press("My name");
     theo.retype("Captain");
@@ -81,13 +85,18 @@ fn a_child_who_cannot_read_copies_the_code_by_its_pictures() {
 }
 
 #[test]
-fn guests_are_told_when_the_host_closes_the_page() {
+fn a_guest_is_told_when_the_host_reloads_and_visits_again_without_the_code() {
     let home = Home::start();
     let (mina, theo) = two_friends(&home);
     theo.is_linked("direct");
+    mina.is_saved();
     mina.go_to(&home.url());
     theo.sees("Your friend has closed the island.");
     assert_eq!(theo.inspect().screen, "title");
+    mina.reopen_island();
+    mina.code();
+    theo.press("Visit again");
+    theo.arrives_as("guest");
 }
 
 #[test]
@@ -132,4 +141,30 @@ fn a_host_that_draws_no_frames_and_has_no_timers_still_hosts() {
     mina.has_cells(&theo.build(0.62));
     theo.walk_in_sight_of(&mina);
     mina.is_saved();
+}
+
+#[test]
+fn the_browsers_back_button_asks_before_leaving() {
+    let home = Home::start();
+    let mina = on_a_lawn(&home, Device::TABLET, &[]);
+    for (answer, screen) in [("Keep playing", "island"), ("Leave island", "title")] {
+        mina.evaluate("history.back()").unwrap();
+        mina.press(answer);
+        mina.wait_for(screen, |seen| seen.screen == screen);
+    }
+}
+
+#[test]
+fn an_island_gets_its_code_back_from_a_second_tab_that_has_closed() {
+    let home = Home::start();
+    let first = on_a_lawn(&home, Device::COMPUTER, &[]);
+    let code = first.code();
+    first.is_saved();
+    let second = first.another_tab(&home.url());
+    second.reopen_island();
+    assert_eq!(second.code(), code);
+    first.wait_for("the code to go", |seen| seen.code.is_none());
+    drop(second);
+    first.evaluate("dispatchEvent(new Event('focus'))").unwrap();
+    assert_eq!(first.code(), code);
 }

@@ -12,6 +12,7 @@ fn a_tall_door_is_stacked_and_a_friend_who_may_not_build_swings_it_with_a_tap() 
     let mina = on_a_lawn(&home, Device::TABLET, &[]);
     mina.press("Oak door");
     mina.changes_cells(|| mina.tap(mina.top_of([-1, -1, 3])));
+    mina.sees("Tap the top of the door");
     let shut = mina.changes_cells(|| mina.tap(mina.top_of([-1, 0, 3])));
     mina.press("Menu");
     mina.tap(mina.find("switch", "Friends can build"));

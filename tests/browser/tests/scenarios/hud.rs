@@ -39,8 +39,8 @@ fn named<'a>(spots: &'a [Spot], name: &str) -> &'a Spot {
 #[test]
 fn every_button_fits_a_phone_upright_and_sideways_and_none_moves_when_others_come() {
     let home = Home::start();
-    let narrow = Device { width: 360, height: 640, ..Device::PHONE_UPRIGHT };
-    for device in [narrow, Device::PHONE_SIDEWAYS, Device { width: 1024, height: 768, ..Device::TABLET }] {
+    let sizes = [(320, 568), (568, 320), (360, 640), (667, 375), (1024, 768)];
+    for device in sizes.map(|(width, height)| Device { width, height, ..Device::TABLET }) {
         let mina = on_a_lawn(
             &home,
             device,

@@ -205,3 +205,19 @@ fn the_first_versions_browser_storage_opens_whole() {
     mina.has_cells(&format!("{:016x}", file::open(isles_play::rules(), island).unwrap().grid().hash()));
     mina.button_is("Teal brick", "active");
 }
+
+#[test]
+fn drumming_on_the_bin_cannot_delete_an_island() {
+    let home = Home::start();
+    let mina = on_a_lawn(&home, Device::PHONE_UPRIGHT, &[]);
+    leave(&mina);
+    mina.press("My islands");
+    let bin = mina.find("button", "Delete");
+    // However slow this machine is, no time then passes between the taps.
+    mina.evaluate("void (setTimeout = () => 0)").unwrap();
+    mina.tap(bin);
+    mina.find("button", "Keep it");
+    (0..3).for_each(|_| mina.finger_down(0, bin).lift());
+    assert!(mina.locate("button", "Delete it").unwrap_err().contains("disabled"));
+    lists(&mina, &["The Lawn"]);
+}

@@ -63,3 +63,34 @@ fn a_pinch_zooms_the_camera_and_neither_it_nor_ten_fast_taps_zoom_the_page() {
         "[...document.querySelectorAll('body *')].every((one) => getComputedStyle(one).touchAction != 'auto')",
     );
 }
+
+#[test]
+fn the_second_of_a_double_tap_neither_shuts_the_window_that_opened_nor_builds_under_the_one_that_closed() {
+    let home = Home::start();
+    let mina = on_a_lawn(&home, Device::TABLET, &[]);
+    let bare = mina.inspect().cells_hash;
+    let teddy = mina.find("button", "Toy box");
+    // However slow this machine is, the second tap is then a quick one.
+    mina.evaluate("void (setTimeout = () => 0)").unwrap();
+    mina.tap(teddy);
+    mina.finger_down(0, teddy).lift();
+    let brick = mina.find("button", "Gray brick");
+    mina.tap(brick);
+    mina.window_is(None);
+    mina.finger_down(0, brick).lift();
+    mina.press("Paint");
+    mina.button_is("Paint", "active");
+    assert_eq!(mina.inspect().cells_hash, bare);
+}
+
+#[test]
+fn a_thumb_resting_on_the_glass_does_not_stop_a_tap_from_building() {
+    let home = Home::start();
+    let mina = on_a_lawn(&home, Device::TABLET, &[]);
+    let thumb = mina.finger_down(1, mina.top_of([-5, -1, 0]));
+    let built = mina.changes_cells(|| mina.tap(mina.top_of([3, -1, 1])));
+    thumb.lift();
+    mina.press("Paint");
+    mina.button_is("Paint", "active");
+    mina.has_cells(&built);
+}

@@ -5,7 +5,7 @@ mod shelving;
 use isles_session::{Card, CopyKey};
 use isles_terrain::Size;
 use isles_ui::widgets::{Tone, emoji, emoji_button, field, picture, push, typed};
-use isles_ui::{Answer, El, Prompt, Window, dom, el, fill, t};
+use isles_ui::{Answer, El, Prompt, Window, dom, el, fill, moment, t};
 use isles_wire::limits::NAME_CHARS;
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
@@ -62,7 +62,11 @@ fn card_view(shelving: Shelving, key: &CopyKey, card: &Card) -> El {
     let play = el("button", "island-play")
         .named(&fill(t("Play {}"), name))
         .child(picture(&card.picture))
-        .child(el("span", "grow").child(typed("", name)).child(el("small", "").text(size)))
+        .child(
+            el("span", "grow")
+                .child(typed("", name))
+                .child(el("small", "").text(&format!("{size} · {}", moment(card.saved_at_ms)))),
+        )
         .child(el("span", "play-arrow"))
         .on_click(act(|shelving, key, _| shelving.play(key)));
     let more = el("div", "row")

@@ -2,10 +2,11 @@
 
 use std::cell::RefCell;
 
-use isles_island::Refusal;
 use isles_island::beside::Action;
+use isles_island::{Island, Refusal, Slot};
 use isles_play::Event;
 use isles_ui::{El, Face};
+use isles_voxels::Hit;
 use isles_voxels::body::Intent;
 use isles_wire::Millis;
 use sycamore::prelude::untrack;
@@ -26,16 +27,10 @@ pub(crate) enum Nook {
     MenuSettings,
 }
 
-/// Who is asked first about a tap on the island.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Claim {
-    Thing,
-    Tool,
-}
-
 type List<T> = RefCell<Vec<T>>;
 type Build = Box<dyn Fn() -> El>;
-type HearPoke = Box<dyn Fn(Poke) -> bool>;
+type HearPoke = Box<dyn Fn(Poke)>;
+type IsTappable = Box<dyn Fn(&Island, Slot, Hit) -> bool>;
 type HearEvent = Box<dyn Fn(&Event)>;
 type Steer = Box<dyn Fn(Millis, &mut Intent)>;
 
@@ -45,7 +40,8 @@ pub(crate) struct Hooks {
     views: List<(Nook, Build)>,
     reasons: List<(Refusal, &'static str, &'static str)>,
     actions: List<(Action, Face)>,
-    pokes: List<(Claim, HearPoke)>,
+    tappables: List<IsTappable>,
+    pokes: List<HearPoke>,
     listeners: List<HearEvent>,
     steering: List<Steer>,
 }
@@ -77,15 +73,22 @@ impl Hooks {
         self.actions.borrow().iter().find(|(known, _)| *known == action).map(|&(_, face)| face)
     }
 
-    /// `hear` says whether it took the poke.
-    pub fn on_poke(&self, claim: Claim, hear: impl Fn(Poke) -> bool + 'static) {
-        let mut pokes = self.pokes.borrow_mut();
-        let place = pokes.partition_point(|(earlier, _)| *earlier <= claim);
-        pokes.insert(place, (claim, Box::new(hear)));
+    /// Says which cells a tap uses, in place of the tool in hand.
+    pub fn tappable(&self, is_tappable: impl Fn(&Island, Slot, Hit) -> bool + 'static) {
+        self.tappables.borrow_mut().push(Box::new(is_tappable));
+    }
+
+    pub fn is_tappable(&self, island: &Island, me: Slot, hit: Hit) -> bool {
+        self.tappables.borrow().iter().any(|is_tappable| is_tappable(island, me, hit))
+    }
+
+    /// Hears the pokes that no tappable thing has taken.
+    pub fn on_poke(&self, hear: impl Fn(Poke) + 'static) {
+        self.pokes.borrow_mut().push(Box::new(hear));
     }
 
     pub fn poke(&self, poke: Poke) {
-        _ = self.pokes.borrow().iter().any(|(_, hear)| hear(poke));
+        self.pokes.borrow().iter().for_each(|hear| hear(poke));
     }
 
     pub fn on_event(&self, hear: impl Fn(&Event) + 'static) {

@@ -19,7 +19,7 @@ use isles_ui::{El, Ui, dom, el, widgets};
 use sycamore::prelude::*;
 
 pub(crate) use hand::{HOTBAR_SLOTS, Hand, ToolKind};
-pub(crate) use hooks::{Claim, Hooks, Nook};
+pub(crate) use hooks::{Hooks, Nook};
 pub use people::Person;
 pub(crate) use people::shirt_style;
 pub use view::{Poke, Viewpoint};

@@ -1,6 +1,6 @@
 //! The players on the island, where this page shows them.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 use isles_island::Slot;
 use isles_island::bodies::Stance;
 use isles_island::players::Player;
@@ -32,20 +32,44 @@ impl Page {
         people.unwrap_or_default()
     }
 
-    /// An element that keeps its place over a player's head, and hides while they are out of sight.
+    /// An element that keeps its place over a player's head.
     pub(crate) fn over_head(&'static self, slot: Slot, class: &str) -> El {
+        let placed = |at: Vec2| format!("translate:{}px {}px", at.x as i32, at.y as i32);
+        el("div", &format!("over-head {class}"))
+            .attr_with("style", move || Some(self.head_of(slot).map_or("display:none".to_owned(), placed)))
+    }
+
+    /// The pixel over a player's head, unless that is behind the camera. It follows the frames.
+    ///
+    /// Where two players' name tags would cover each other, the later player's place is a row higher.
+    pub(crate) fn head_of(&self, slot: Slot) -> Option<Vec2> {
+        const TAG_PX: Vec2 = Vec2::new(140.0, 28.0);
+        self.drawn.track();
+        let mut taken: Vec<Vec2> = Vec::new();
+        for person in self.people() {
+            let Some(mut place) = self.top_of_head(&person) else { continue };
+            while let Some(other) = taken.iter().find(|other| (place - **other).abs().cmplt(TAG_PX).all()) {
+                place.y = other.y - TAG_PX.y;
+            }
+            if person.slot == slot {
+                return Some(place);
+            }
+            taken.push(place);
+        }
+        None
+    }
+
+    /// In whole pixels.
+    fn top_of_head(&self, person: &Person) -> Option<Vec2> {
         const TOP_OF_HEAD: f32 = 1.75;
         const SITTING_DROP: f32 = 0.5;
-        el("div", &format!("over-head {class}")).attr_with("style", move || {
-            self.drawn.track();
-            let person = self.people().into_iter().find(|person| person.slot == slot);
-            let pixel =
-                person.filter(|person| !(person.is_me && self.view.orbit.get().is_first_person())).and_then(|person| {
-                    let height = TOP_OF_HEAD - if person.seen.stance == Stance::Sitting { SITTING_DROP } else { 0.0 };
-                    self.view.camera.get().project(person.seen.feet + Vec3::Y * height, self.view.size.get())
-                });
-            Some(pixel.map_or("display:none".to_owned(), |at| format!("translate:{}px {}px", at.x as i32, at.y as i32)))
-        })
+        if person.is_me && !self.view.shows_me() {
+            return None;
+        }
+        let height = TOP_OF_HEAD - if person.seen.stance == Stance::Sitting { SITTING_DROP } else { 0.0 };
+        let size = self.view.size.get();
+        let pixel = self.view.camera.get().project(person.seen.feet + Vec3::Y * height, size)?;
+        Some(pixel.round()).filter(|pixel| pixel.abs().cmplt(size * 2.0).all())
     }
 }
 

@@ -44,8 +44,8 @@ impl Page {
         self.ui.windows.tell("📄", sentence);
     }
 
-    pub(super) fn explain_ending(&self, ending: &Ending) {
-        let (emoji, sentence) = match ending {
+    pub(super) fn words_for_ending(&self, ending: &Ending) -> (&'static str, &'static str) {
+        match ending {
             Ending::TurnedAway(refusal) => self.words_for(refusal),
             Ending::HostLeft => ("👋", t("Your friend has closed the island. Visit again when it is open.")),
             Ending::LinkLost => ("📶", t("We lost your friend's island. Check the Wi-Fi, then visit again.")),
@@ -63,8 +63,7 @@ impl Page {
                 ("⏳", t("That was a lot of codes. Wait a minute, then try again."))
             }
             Ending::NoWayIn(VisitError::Busy) => ("⏳", t("The keeper is very busy. Try again in a minute.")),
-        };
-        self.ui.windows.tell(emoji, sentence);
+        }
     }
 
     fn words_for(&self, refusal: &Refusal) -> (&'static str, &'static str) {

@@ -6,7 +6,6 @@ use isles_session::{Ending, files};
 use isles_ui::widgets::Tone;
 use isles_ui::{Answer, Prompt, dom, t};
 use isles_wire::Code;
-use wasm_bindgen::JsValue;
 
 use super::{Page, Screen};
 
@@ -73,12 +72,17 @@ impl Page {
     }
 
     pub(super) fn come_home(&'static self, ending: &Ending) {
+        let was_there = self.screen.get() == Screen::Island;
+        let code = self.status.get().code.filter(|_| was_there);
         // After a wrong code the keypad stays open, to try again.
-        if self.screen.get() == Screen::Island {
+        if was_there {
             self.ui.windows.close();
         }
         self.go_to_title();
-        self.explain_ending(ending);
+        let (emoji, sentence) = self.words_for_ending(ending);
+        let again = code.map(|code| Answer::new("⛵", t("Visit again"), Tone::Sky, move || self.visit(code)));
+        let answers = [Answer::new("👍", t("OK"), Tone::Go, || {})].into_iter().chain(again).collect();
+        self.ui.windows.ask(Prompt { emoji, text: sentence.to_owned(), answers });
     }
 
     fn go_to_title(&'static self) {
@@ -88,7 +92,7 @@ impl Page {
         self.tell_news();
         // An invitation's code left in the address would sail off again at the next reload.
         if let (Ok(history), Ok(path)) = (dom::window().history(), dom::window().location().pathname()) {
-            _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&path));
+            _ = history.replace_state_with_url(&history.state().unwrap_or_default(), "", Some(&path));
         }
     }
 

@@ -4,6 +4,8 @@ use std::cell::{Cell, RefCell};
 
 use glam::{IVec3, Vec2, Vec3};
 use isles_catalog as catalog;
+use isles_island::Spot;
+use isles_island::beside::Use;
 use isles_render::{Camera, Orbit};
 use isles_session::browser;
 use isles_voxels::{Grid, Hit, body, cast_ray};
@@ -58,6 +60,13 @@ impl Viewpoint {
         self.orbit.set(orbit);
     }
 
+    /// Not in first person, nor when a wall has pushed the camera so close that their head would fill the picture.
+    pub fn shows_me(&self) -> bool {
+        const CRAMPED: f32 = 2.6;
+        let orbit = self.orbit.get();
+        !orbit.is_first_person() && orbit.shown_distance > CRAMPED.min(orbit.distance * 0.8)
+    }
+
     /// The first thing under `pixel`. Water counts only if `on_water`, and never from under it.
     pub(crate) fn aim(&self, grid: &Grid, pixel: Vec2, on_water: bool) -> Option<Hit> {
         let camera = self.camera.get();
@@ -81,9 +90,25 @@ impl Page {
         });
     }
 
-    pub fn poke(&self, poke: Poke) {
-        if self.screen.get() == Screen::Island && !self.ui.windows.covers_the_game() {
-            self.hooks.poke(poke);
+    pub fn poke(&'static self, poke: Poke) {
+        if self.screen.get() != Screen::Island || self.ui.windows.covers_the_game() {
+            return;
         }
+        match poke {
+            Poke::Use(pixel) => match self.thing_at(pixel) {
+                Some(thing) => self.send(&Use(thing)),
+                None => self.hooks.poke(poke),
+            },
+            Poke::UseAgain(pixel) if self.thing_at(pixel).is_some() => {}
+            Poke::UseAgain(_) | Poke::PickUp(_) | Poke::Copy(_) => self.hooks.poke(poke),
+        }
+    }
+
+    /// What a tap on `pixel` would use, in place of the tool.
+    pub(crate) fn thing_at(&self, pixel: Vec2) -> Option<Spot> {
+        self.session.with_island(|island, me, _| {
+            let hit = self.view.aim(island.grid(), pixel, false)?;
+            self.hooks.is_tappable(island, me, hit).then(|| Spot::of(hit.cell))
+        })?
     }
 }
