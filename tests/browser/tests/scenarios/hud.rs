@@ -22,12 +22,13 @@ impl Spot {
     }
 }
 
-/// The buttons, and the thumbstick, that a finger can reach without scrolling.
+/// The buttons, and the thumbstick, that a finger can reach. A hotbar slot that is partly scrolled away is left out.
 fn in_reach(page: &Page) -> Vec<Spot> {
     page.finds_that("document.getAnimations().every((one) => one.playState != 'running')");
     page.read(
         "[...document.querySelectorAll('nav button, nav [role=application]')].map((one) => [one, one.getBoundingClientRect()])
             .filter(([one, box]) => one.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)))
+            .filter(([one, box]) => !(one.closest('.wall.bottom')?.getBoundingClientRect().right < box.right - 0.5))
             .map(([one, { left, top, right, bottom }]) => ({ name: one.ariaLabel, left, top, right, bottom }))",
     )
 }

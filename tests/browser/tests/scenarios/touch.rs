@@ -1,7 +1,7 @@
 //! Fingers.
 
 use glam::Vec3;
-use isles_browser_tests::{Device, Home, Player, Point};
+use isles_browser_tests::{Device, Game, Home, Player, Point};
 
 use crate::lawn::*;
 
