@@ -1,7 +1,6 @@
 //! The island's name and code at the top of the screen, and the window that shows the code large.
 
 use isles_features::house_rules::HouseRules;
-use isles_island::about::About;
 use isles_session::KeeperState;
 use isles_ui::widgets::emoji;
 use isles_ui::{Button, El, Icon, Key, Place, Wall, Window, dom, el, t};
@@ -24,7 +23,7 @@ enum Door {
 
 pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../style/invite.css"));
-    let name = page.select(|island, _| island.get::<About>(&()).map(|about| about.name.clone()).unwrap_or_default());
+    let name = create_selector(move || page.island_name());
     let friends_visit = page.select(|island, _| HouseRules::of(island).friends_visit);
     let door = create_selector(move || door(page, friends_visit.get()));
     let plaque = move || {

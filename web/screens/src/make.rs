@@ -3,16 +3,15 @@
 use std::rc::Rc;
 
 use isles_features::house_rules::HouseRules;
-use isles_island::{file, names};
-use isles_session::browser::random;
+use isles_island::file;
+use isles_session::browser::{random, roll};
 use isles_terrain::{Kind, Size};
-use isles_ui::widgets::{Tone, choice, emoji, emoji_button, field, picture, push, switch};
+use isles_ui::widgets::{Tone, choice, emoji, picture, push, switch};
 use isles_ui::{El, Window, dom, el, t};
 use isles_wire::IslandId;
-use isles_wire::limits::NAME_CHARS;
 use sycamore::prelude::*;
 
-use crate::page::{Nook, Page};
+use crate::page::{Naming, Nook, Page, size_label};
 
 pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../style/make.css"));
@@ -30,21 +29,14 @@ fn kind_name(kind: Kind) -> &'static str {
 }
 
 fn size_option(size: Size) -> (Size, El, &'static str) {
-    match size {
-        Size::Cozy => (size, emoji("🐣"), t("Cozy")),
-        Size::Big => (size, emoji("🐑"), t("Big")),
-        Size::Huge => (size, emoji("🐳"), t("Huge")),
-    }
-}
-
-fn rolled_name() -> String {
-    names::for_island(u64::from_le_bytes(random()))
+    let (picture, name) = size_label(size);
+    (size, emoji(picture), name)
 }
 
 fn form(page: &'static Page) -> El {
-    let seed = u64::from_le_bytes(random());
+    let seed = roll();
     let (kind, size) = (create_signal(Kind::default()), create_signal(Size::default()));
-    let (name, friends_visit) = (create_signal(rolled_name()), create_signal(true));
+    let (name, friends_visit) = (create_signal(Naming::island().roll()), create_signal(true));
     let make = move || {
         let (id, owner) = (IslandId(random()), page.session.player);
         let plan = file::Plan { id, owner, name: name.get_clone(), kind: kind.get(), size: size.get(), seed };
@@ -61,16 +53,11 @@ fn form(page: &'static Page) -> El {
         let land = isles_terrain::generate(kind, Size::Cozy, seed);
         (kind, picture(&isles_render::island_picture(&land.grid)), kind_name(kind))
     };
-    let naming = el("div", "row").child(field(t("Island name"), name, NAME_CHARS, make)).child(emoji_button(
-        "🎲",
-        t("Roll a name"),
-        move || name.set(rolled_name()),
-    ));
     let looks = el("div", "stack")
         .child(choice(t("Kind"), kind, Kind::ALL.map(kind_option).into()))
         .child(choice(t("Size"), size, Size::ALL.map(size_option).into()).attr("data-sizes", ""));
     let rest = el("div", "stack")
-        .child(naming)
+        .child(Naming::island().row(name, make))
         .child(switch("🧑‍🤝‍🧑", t("Friends can visit"), move || friends_visit.get(), move |on| friends_visit.set(on)))
         .child(push("✨", t("Make it"), Tone::Go, make));
     el("div", "halves").child(looks).child(rest)

@@ -158,9 +158,9 @@ impl Tools {
 
     fn show_ghost(self) {
         let page = self.page;
+        let is_for_the_tool = |pixel| !page.ui.windows.covers_the_game() && page.thing_at(pixel).is_none();
         let plan = page.session.with_island(|island, me, replica| {
-            let pixel = page.view.pointer.get().filter(|&pixel| page.thing_at(pixel).is_none())?;
-            (!page.ui.windows.covers_the_game()).then_some(())?;
+            let pixel = page.view.pointer.get().filter(|&pixel| is_for_the_tool(pixel))?;
             island.ask(&MayEdit(me)).ok()?;
             self.stroke(island, replica.walker()?, page.hand.tool.get(), pixel)?.ok()?.plan(island).ok()
         });

@@ -21,6 +21,10 @@ pub fn random<const N: usize>() -> [u8; N] {
     bytes
 }
 
+pub fn roll() -> u64 {
+    u64::from_le_bytes(random())
+}
+
 /// Tests set `window.islesHurry`: waits that no player notices are then shorter, and frames are drawn on demand.
 pub fn is_in_a_hurry() -> bool {
     Reflect::get(&window(), &"islesHurry".into()).is_ok_and(|flag| flag.is_truthy())

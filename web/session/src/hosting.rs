@@ -38,8 +38,8 @@ impl Session {
         let Some(id) = island.get::<About>(&()).map(|about| about.id) else { return };
         // What is on this shelf is this player's, even if the key that made it has been lost.
         about::adopt(&mut island, id, self.player);
-        island.put((), Spell(u64::from_le_bytes(browser::random())));
-        chance::seed(&mut island, u64::from_le_bytes(browser::random()));
+        island.put((), Spell(browser::roll()));
+        chance::seed(&mut island, browser::roll());
         let now = browser::now();
         let mut host = Host::new(island, now);
         host.connect(now, LinkId::LOCAL, self.player, &self.profile.borrow().name);

@@ -75,6 +75,10 @@ pub(crate) fn register(rules: &mut Rules) {
     rules.command(rename_by_owner);
 }
 
+pub fn name(island: &Island) -> String {
+    island.get::<About>(&()).map(|about| about.name.clone()).unwrap_or_default()
+}
+
 pub fn is_read_only(island: &Island) -> bool {
     island.get::<ReadOnly>(&()).is_some()
 }

@@ -4,14 +4,12 @@ mod shelving;
 
 use isles_session::{Card, CopyKey};
 use isles_terrain::Size;
-use isles_ui::widgets::{Tone, emoji, emoji_button, field, picture, push, typed};
+use isles_ui::widgets::{Tone, emoji, emoji_button, picture, push, typed};
 use isles_ui::{Answer, El, Prompt, Window, dom, el, fill, moment, t};
-use isles_wire::limits::NAME_CHARS;
-use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement};
 
-use crate::page::{Nook, Page};
+use crate::page::{Naming, Nook, Page, size_label};
 use shelving::{Listing, Shelving};
 
 pub fn install(page: &'static Page) {
@@ -49,12 +47,7 @@ fn list(shelving: Shelving) -> El {
 
 fn card_view(shelving: Shelving, key: &CopyKey, card: &Card) -> El {
     let name = if card.name.is_empty() { t("Mystery island") } else { &card.name };
-    let size = match Size::from_side(card.side) {
-        Some(Size::Cozy) => t("Cozy"),
-        Some(Size::Big) => t("Big"),
-        Some(Size::Huge) => t("Huge"),
-        None => "",
-    };
+    let size = Size::from_side(card.side).map_or("", |size| size_label(size).1);
     let act = |act: fn(Shelving, CopyKey, String)| {
         let (key, name) = (key.clone(), name.to_owned());
         move || act(shelving, key.clone(), name.clone())
@@ -77,20 +70,11 @@ fn card_view(shelving: Shelving, key: &CopyKey, card: &Card) -> El {
 }
 
 fn ask_for_a_name(shelving: Shelving, key: CopyKey, name: String) {
-    let form = move || {
-        let (text, key) = (create_signal(name.clone()), key.clone());
-        let rename = move || {
-            shelving.rename(key.clone(), text.get_clone());
-            open(shelving);
-        };
-        el("div", "stack").child(field(t("Island name"), text, NAME_CHARS, rename.clone()).focused()).child(push(
-            "👍",
-            t("Done"),
-            Tone::Go,
-            rename,
-        ))
+    let rename = move |typed| {
+        shelving.rename(key.clone(), typed);
+        open(shelving);
     };
-    shelving.page.ui.windows.open_further(Window::new("✏️", t("Rename"), form).class("above-keyboard"));
+    shelving.page.ui.windows.open_further(Naming::island().window(name, rename));
 }
 
 fn ask_before_deleting(shelving: Shelving, key: CopyKey, name: String) {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use isles_island::about::{self, Spell};
 use isles_island::file::{self, FileError};
 use isles_island::{Island, Refusal};
-use isles_session::browser::random;
+use isles_session::browser::{random, roll};
 use isles_session::{Card, CopyKey, StorageFailed, files};
 use isles_ui::{dom, t};
 use isles_wire::IslandId;
@@ -68,7 +68,7 @@ impl Shelving {
     pub fn rename(self, key: CopyKey, typed: String) {
         self.attempt(async move {
             let mut island = self.island(&key).await?;
-            island.put((), Spell(u64::from_le_bytes(random())));
+            island.put((), Spell(roll()));
             about::count_change(&mut island).map_err(Trouble::Refused)?;
             about::rename(&mut island, &typed);
             Ok(self.page.session.shelf.keep(&island, CopyKey::draw(), vec![key]).await?)

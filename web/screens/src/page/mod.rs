@@ -3,6 +3,7 @@
 pub(crate) mod code_pictures;
 mod hand;
 mod hooks;
+mod naming;
 mod people;
 mod reasons;
 mod travel;
@@ -12,7 +13,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use isles_catalog::BlockId;
-use isles_island::{Command, Island, Slot};
+use isles_island::{Command, Island, Slot, about};
 use isles_play::Event;
 use isles_session::{News, Profile, Session, Status};
 use isles_ui::{El, Ui, dom, el, widgets};
@@ -20,6 +21,7 @@ use sycamore::prelude::*;
 
 pub(crate) use hand::{HOTBAR_SLOTS, Hand, ToolKind};
 pub(crate) use hooks::{Hooks, Nook};
+pub(crate) use naming::{Naming, size_label};
 pub use people::Person;
 pub(crate) use people::shirt_style;
 pub use view::{Poke, Viewpoint};
@@ -116,6 +118,10 @@ impl Page {
         read: impl Fn(&Island, Slot) -> T + 'static,
     ) -> ReadSignal<T> {
         create_selector(move || self.watch(&read).unwrap_or_default())
+    }
+
+    pub(crate) fn island_name(&self) -> String {
+        self.watch(|island, _| about::name(island)).unwrap_or_default()
     }
 
     pub(crate) fn change_profile(&self, change: impl FnOnce(&mut Profile)) {

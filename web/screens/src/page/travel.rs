@@ -1,6 +1,5 @@
 //! Going to an island, and coming home to the title.
 
-use isles_island::about::About;
 use isles_render::Orbit;
 use isles_session::{Ending, files};
 use isles_ui::widgets::Tone;
@@ -48,9 +47,8 @@ impl Page {
 
     /// The island being hosted.
     pub(crate) fn save_to_a_file(&self) {
-        let name = self.watch(|island, _| island.get::<About>(&()).map(|about| about.name.clone())).flatten();
-        if let (Some(name), Some(bytes)) = (name, self.session.island_file()) {
-            self.download(&name, &bytes);
+        if let Some(bytes) = self.session.island_file() {
+            self.download(&self.island_name(), &bytes);
         }
     }
 

@@ -62,7 +62,7 @@ impl Shelf {
     ) -> impl Future<Output = Result<(), StorageFailed>> + use<> {
         let about = island.get::<About>(&());
         let card = Card {
-            name: about.map(|about| about.name.clone()).unwrap_or_default(),
+            name: isles_island::about::name(island),
             kind: about.map(|about| about.kind.clone()).unwrap_or_default(),
             island: about.map(|about| about.id),
             side: island.grid().side(),

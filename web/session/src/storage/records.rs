@@ -5,7 +5,7 @@ use isles_wire::IslandId;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::browser::random;
+use crate::browser::{random, roll};
 
 /// Names one stored copy of an island.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,7 +13,7 @@ pub struct CopyKey(pub(crate) String);
 
 impl CopyKey {
     pub fn draw() -> CopyKey {
-        CopyKey(format!("{:016x}", u64::from_le_bytes(random())))
+        CopyKey(format!("{:016x}", roll()))
     }
 }
 
@@ -69,8 +69,8 @@ impl Profile {
     pub(crate) fn roll() -> Profile {
         Profile {
             device_seed: random(),
-            name: names::for_player(u64::from_le_bytes(random())),
-            look: u32::from_le_bytes(random()),
+            name: names::for_player(roll()),
+            look: roll() as u32,
             hotbar: Vec::new(),
             others: Map::new(),
         }
