@@ -168,3 +168,14 @@ fn an_island_gets_its_code_back_from_a_second_tab_that_has_closed() {
     first.evaluate("dispatchEvent(new Event('focus'))").unwrap();
     assert_eq!(first.code(), code);
 }
+
+#[test]
+fn the_owner_renames_the_island_in_the_menu_and_a_friend_sees_it() {
+    let home = Home::start();
+    let (mina, theo) = two_friends(&home);
+    mina.press("Menu");
+    mina.press("Island name");
+    mina.retype("Pirate Bay");
+    mina.press("Done");
+    theo.sees("Pirate Bay");
+}

@@ -54,3 +54,19 @@ fn the_button_beside_a_chair_sits_you_down_and_stands_you_up() {
     mina.press("Stand up");
     mina.wait_for("to stand", |seen| !is_on_the_chair(seen.position));
 }
+
+#[test]
+fn the_ghost_shows_on_a_doors_top_where_a_click_builds_and_not_on_its_face_where_one_swings_it() {
+    let home = Home::start();
+    let mina = on_a_lawn(&home, Device::COMPUTER, &[([3, 0, 2], Cell::of(BlockId::OAK_DOOR))]);
+    let (top, face) = (mina.top_of([3, 0, 2]), mina.pixel(Vec3::new(3.5, 0.5, 2.0)));
+    for (pixel, ghost_cells) in [(top, 1), (face, 0)] {
+        mina.hover(pixel);
+        mina.finds_that(&format!("isles.inspect().ghostCells == {ghost_cells}"));
+    }
+    mina.changes_cells(|| mina.tap(face));
+    mina.changes_cells(|| mina.tap(top));
+    let island = mina.island();
+    let [door, lintel] = [0, 1].map(|y| island.grid().get(START + ivec3(3, y, 2)));
+    assert_eq!((door.is_open(), lintel.block()), (true, BlockId::BRICK_RED));
+}
