@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{Affine3A, IVec3, Quat, Vec3, vec3};
-use isles_catalog::{Block, BlockId, Pattern, Shape, rgb};
+use isles_catalog::{Block, BlockId, Shape, rgb};
 use isles_voxels::Grid;
 
 use crate::model::{Finish, Lump, Model};
@@ -91,7 +91,7 @@ pub(crate) fn door_leaf(part: DoorPart) -> Model {
 
 pub(crate) fn model(block: &Block) -> Model {
     let mut model = Model::default();
-    if block.pattern == Pattern::Chair {
+    if block.seat.is_some() {
         chair(&mut model, block);
     }
     model

@@ -51,7 +51,24 @@ pub struct Block {
     pub shape: Shape,
     /// Whether it has a front, kept in the cell's facing.
     pub turns: bool,
+    /// How many values the cell's state can take.
+    pub states: u8,
     pub seat: Option<Seat>,
+    /// Furniture that is one long piece with its like beside it.
+    pub joins: bool,
+    /// Furniture that lies on a floor or hangs on a wall, and stops nobody.
+    pub flat: bool,
+    /// A plant that is drawn as a model, not a sprite.
+    pub modelled: bool,
+    /// It is used from the hand, and never put down.
+    pub handheld: bool,
+    pub bouncy: bool,
+    /// A liquid that is slow to swim in.
+    pub thick: bool,
+    /// Whoever is under it is in a tent.
+    pub cloth: bool,
+    /// Ground that things grow in.
+    pub soil: bool,
     /// The lamp light that it gives, up to 15.
     pub light: u8,
     /// Ground that the Hills tool may move.
@@ -59,7 +76,7 @@ pub struct Block {
     /// A cube that light and sight pass through.
     pub clear: bool,
     pub studded: bool,
-    /// Whether fruit in the accent colour hangs on its open sides.
+    /// Whether fruit in the accent colour hangs on its open sides, while the cell's state is 0.
     pub fruit: bool,
     pub pattern: Pattern,
     pub colour: Rgb,
@@ -90,6 +107,17 @@ pub enum Shape {
 pub struct Seat {
     /// Of the surface sat on, above the cell's floor.
     pub height: f32,
+    pub rest: Rest,
+}
+
+/// What its occupant does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rest {
+    Sit,
+    /// Sits, and steers it about the floor.
+    Roll,
+    /// Lies, with their feet towards its front.
+    Lie,
 }
 
 /// Which of art's drawings a block wears, in the block's own two colours.
@@ -117,8 +145,24 @@ pub enum Pattern {
     Blades,
     Mushroom,
     Shell,
-    Door,
-    Chair,
+    Lava,
+    Asphalt,
+    Trampoline,
+    Cloth,
+    Frosting,
+    Cookie,
+    CandyCane,
+    Chocolate,
+    Gummy,
+    Furrows,
+    Parquet,
+    Checks,
+    WallStripes,
+    WallDots,
+    WallFlowers,
+    WallStars,
+    /// No drawing: art has a model for the block.
+    Model,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -126,12 +170,14 @@ pub enum Tab {
     Bricks,
     Nature,
     Building,
+    Candy,
     Plants,
+    Farm,
     Home,
 }
 
 impl Tab {
-    pub const ALL: [Tab; 5] = [Tab::Bricks, Tab::Nature, Tab::Building, Tab::Plants, Tab::Home];
+    pub const ALL: [Tab; 7] = [Tab::Bricks, Tab::Nature, Tab::Building, Tab::Candy, Tab::Plants, Tab::Farm, Tab::Home];
 
     pub fn blocks(self) -> impl Iterator<Item = BlockId> + Clone {
         BlockId::all().filter(move |id| id.def().tab == Some(self))

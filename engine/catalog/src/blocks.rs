@@ -1,6 +1,6 @@
 //! The block table. A new block is one new row, wherever it belongs in the toy box.
 
-use crate::block::{Block, BlockId, Pattern, Seat, Shape, Tab, rgb};
+use crate::block::{Block, BlockId, Pattern, Rest, Seat, Shape, Tab, rgb};
 
 const CUBE: Block = Block {
     key: "",
@@ -8,7 +8,16 @@ const CUBE: Block = Block {
     tab: None,
     shape: Shape::Cube,
     turns: false,
+    states: 1,
     seat: None,
+    joins: false,
+    flat: false,
+    modelled: false,
+    handheld: false,
+    bouncy: false,
+    thick: false,
+    cloth: false,
+    soil: false,
     light: 0,
     natural: false,
     clear: false,
@@ -23,9 +32,26 @@ const NATURE: Block = Block { tab: Some(Tab::Nature), ..CUBE };
 const GROUND: Block = Block { natural: true, studded: true, ..NATURE };
 const FOLIAGE: Block = Block { studded: true, ..NATURE };
 const BUILDING: Block = Block { tab: Some(Tab::Building), ..CUBE };
-const DOOR: Block = Block { shape: Shape::Door, turns: true, pattern: Pattern::Door, ..BUILDING };
+const DOOR: Block = Block { shape: Shape::Door, turns: true, states: 2, pattern: Pattern::Model, ..BUILDING };
 const PLANT: Block = Block { tab: Some(Tab::Plants), shape: Shape::Plant, ..CUBE };
-const FURNITURE: Block = Block { tab: Some(Tab::Home), shape: Shape::Furniture, turns: true, ..CUBE };
+const FURNITURE: Block =
+    Block { tab: Some(Tab::Home), shape: Shape::Furniture, turns: true, pattern: Pattern::Model, ..CUBE };
+const SOIL: Block = Block { soil: true, ..GROUND };
+const FRUITING: Block =
+    Block { tab: None, fruit: true, states: 2, pattern: Pattern::Leaves, colour: rgb(0x4cc24c), ..FOLIAGE };
+const CLOTH: Block = Block { cloth: true, pattern: Pattern::Cloth, ..BUILDING };
+const CANDY: Block = Block { tab: Some(Tab::Candy), studded: true, ..CUBE };
+const MODELLED_PLANT: Block = Block { modelled: true, pattern: Pattern::Model, ..PLANT };
+const SAPLING: Block = Block { tab: None, colour: rgb(0x62cf52), ..MODELLED_PLANT };
+const CROP: Block = Block { tab: None, states: 4, colour: rgb(0x4fbb43), ..MODELLED_PLANT };
+const FARM: Block = Block { tab: Some(Tab::Farm), ..FURNITURE };
+const TILLED: Block = Block { tab: Some(Tab::Farm), soil: true, pattern: Pattern::Furrows, ..CUBE };
+const CARPET: Block = Block { turns: false, flat: true, joins: true, ..FURNITURE };
+const INDOORS: Block = Block { tab: Some(Tab::Home), ..CUBE };
+
+const fn seat(rest: Rest, height: f32) -> Option<Seat> {
+    Some(Seat { height, rest })
+}
 
 pub(crate) static UNKNOWN: Block =
     Block { key: "unknown", name: "Mystery block", pattern: Pattern::Star, colour: rgb(0xd9b8f0), ..CUBE };
@@ -68,11 +94,11 @@ blocks! {
     BRICK_TAN { key: "brick_tan", name: "Tan brick", colour: rgb(0xe2c393), ..BRICK }
     GRASS {
         key: "grass", name: "Grass",
-        pattern: Pattern::Turf, colour: rgb(0x74cf45), accent: rgb(0xd39a62), ..GROUND
+        pattern: Pattern::Turf, colour: rgb(0x74cf45), accent: rgb(0xd39a62), ..SOIL
     }
     DIRT {
         key: "dirt", name: "Dirt",
-        pattern: Pattern::Speckles, colour: rgb(0xd39a62), accent: rgb(0xbc814e), ..GROUND
+        pattern: Pattern::Speckles, colour: rgb(0xd39a62), accent: rgb(0xbc814e), ..SOIL
     }
     SAND {
         key: "sand", name: "Sand",
@@ -84,7 +110,7 @@ blocks! {
     }
     SNOW {
         key: "snow", name: "Snow",
-        pattern: Pattern::Speckles, colour: rgb(0xf8fbff), accent: rgb(0xe0edfb), ..GROUND
+        pattern: Pattern::Speckles, colour: rgb(0xf8fbff), accent: rgb(0xe0edfb), ..SOIL
     }
     TRUNK {
         key: "trunk", name: "Tree trunk",
@@ -102,10 +128,11 @@ blocks! {
         key: "blossom", name: "Blossom",
         pattern: Pattern::Leaves, colour: rgb(0xffadd0), accent: rgb(0xffd9e9), ..FOLIAGE
     }
-    APPLE_LEAVES {
-        key: "apple_leaves", name: "Apple leaves", tab: None, fruit: true,
-        pattern: Pattern::Leaves, colour: rgb(0x4cc24c), accent: rgb(0xf0382f), ..FOLIAGE
-    }
+    APPLE_LEAVES { key: "apple_leaves", name: "Apple leaves", accent: rgb(0xf0382f), ..FRUITING }
+    ORANGE_LEAVES { key: "orange_leaves", name: "Orange leaves", accent: rgb(0xff9420), ..FRUITING }
+    PEACH_LEAVES { key: "peach_leaves", name: "Peach leaves", accent: rgb(0xffa98a), ..FRUITING }
+    PEAR_LEAVES { key: "pear_leaves", name: "Pear leaves", accent: rgb(0xd9e04a), ..FRUITING }
+    CHERRY_LEAVES { key: "cherry_leaves", name: "Cherry leaves", accent: rgb(0xcf1740), ..FRUITING }
     WATER {
         key: "water", name: "Water", shape: Shape::Liquid,
         pattern: Pattern::Glints, colour: rgb(0x3cbdf0), accent: rgb(0xb8efff), ..NATURE
@@ -118,6 +145,18 @@ blocks! {
         key: "cloud", name: "Cloud",
         pattern: Pattern::Leaves, colour: rgb(0xf0f5ff), accent: rgb(0xffffff), ..NATURE
     }
+    SNOWY_LEAVES {
+        key: "snowy_leaves", name: "Snowy leaves",
+        pattern: Pattern::Turf, colour: rgb(0xf4faff), accent: rgb(0x25a86e), ..FOLIAGE
+    }
+    BASALT {
+        key: "basalt", name: "Basalt",
+        pattern: Pattern::Speckles, colour: rgb(0x6b6278), accent: rgb(0x585066), ..SOIL
+    }
+    LAVA {
+        key: "lava", name: "Lava", shape: Shape::Liquid, light: 12, thick: true,
+        pattern: Pattern::Lava, colour: rgb(0xff6a1f), accent: rgb(0xffd23e), ..NATURE
+    }
     PLANKS {
         key: "planks", name: "Planks", studded: true,
         pattern: Pattern::Planks, colour: rgb(0xe6b273), accent: rgb(0xc48c50), ..BUILDING
@@ -129,6 +168,10 @@ blocks! {
     BRICK_WALL {
         key: "brick_wall", name: "Brick wall",
         pattern: Pattern::Masonry, colour: rgb(0xde6a50), accent: rgb(0xf8e6d2), ..BUILDING
+    }
+    RACE_TRACK {
+        key: "race_track", name: "Race track",
+        pattern: Pattern::Asphalt, colour: rgb(0x5b5f6d), accent: rgb(0x6d7282), ..BUILDING
     }
     GLASS {
         key: "glass", name: "Glass", clear: true,
@@ -148,6 +191,42 @@ blocks! {
     HAY {
         key: "hay", name: "Hay",
         pattern: Pattern::Straw, colour: rgb(0xf4cd55), accent: rgb(0xd9623f), ..BUILDING
+    }
+    TRAMPOLINE {
+        key: "trampoline", name: "Trampoline", bouncy: true,
+        pattern: Pattern::Trampoline, colour: rgb(0x3f86f0), accent: rgb(0xffd035), ..BUILDING
+    }
+    CLOTH_RED { key: "cloth_red", name: "Red tent cloth", colour: rgb(0xee4b45), ..CLOTH }
+    CLOTH_ORANGE { key: "cloth_orange", name: "Orange tent cloth", colour: rgb(0xff9a36), ..CLOTH }
+    CLOTH_YELLOW { key: "cloth_yellow", name: "Yellow tent cloth", colour: rgb(0xffd93f), ..CLOTH }
+    CLOTH_GREEN { key: "cloth_green", name: "Green tent cloth", colour: rgb(0x47bd62), ..CLOTH }
+    CLOTH_BLUE { key: "cloth_blue", name: "Blue tent cloth", colour: rgb(0x4488ea), ..CLOTH }
+    CLOTH_PURPLE { key: "cloth_purple", name: "Purple tent cloth", colour: rgb(0x9765e0), ..CLOTH }
+    CLOTH_PINK { key: "cloth_pink", name: "Pink tent cloth", colour: rgb(0xf98cc2), ..CLOTH }
+    CLOTH_WHITE { key: "cloth_white", name: "White tent cloth", colour: rgb(0xfffaf0), ..CLOTH }
+    FROSTING {
+        key: "frosting", name: "Frosting", natural: true, soil: true,
+        pattern: Pattern::Frosting, colour: rgb(0xffb8dc), accent: rgb(0xe3a866), ..CANDY
+    }
+    COOKIE {
+        key: "cookie", name: "Cookie", natural: true,
+        pattern: Pattern::Cookie, colour: rgb(0xe9b572), accent: rgb(0x6e4028), ..CANDY
+    }
+    CANDY_CANE {
+        key: "candy_cane", name: "Candy cane", studded: false,
+        pattern: Pattern::CandyCane, colour: rgb(0xfffaf5), accent: rgb(0xf0434e), ..CANDY
+    }
+    CHOCOLATE {
+        key: "chocolate", name: "Chocolate", natural: true,
+        pattern: Pattern::Chocolate, colour: rgb(0x84502f), accent: rgb(0x6a3c22), ..CANDY
+    }
+    GUMMY {
+        key: "gummy", name: "Gummy",
+        pattern: Pattern::Gummy, colour: rgb(0x58dc7c), accent: rgb(0xb9f7c2), ..CANDY
+    }
+    COTTON_CANDY {
+        key: "cotton_candy", name: "Cotton candy", studded: false,
+        pattern: Pattern::Leaves, colour: rgb(0xb9d9ff), accent: rgb(0xffd6f0), ..CANDY
     }
     TULIP {
         key: "tulip", name: "Tulip",
@@ -177,12 +256,130 @@ blocks! {
         key: "mushroom", name: "Mushroom",
         pattern: Pattern::Mushroom, colour: rgb(0xef4a43), accent: rgb(0xfff5e3), ..PLANT
     }
+    GUMDROP { key: "gumdrop", name: "Gumdrop", colour: rgb(0xb465f0), accent: rgb(0xffffff), ..MODELLED_PLANT }
+    LOLLIPOP { key: "lollipop", name: "Lollipop", colour: rgb(0xff5c93), accent: rgb(0xfff3c4), ..MODELLED_PLANT }
+    TREE_SPROUT {
+        key: "tree_sprout", name: "Tree sprout",
+        colour: rgb(0x62cf52), accent: rgb(0xb57746), ..MODELLED_PLANT
+    }
+    PINE_SPROUT {
+        key: "pine_sprout", name: "Pine sprout",
+        colour: rgb(0x25a86e), accent: rgb(0xb57746), ..MODELLED_PLANT
+    }
+    CANDY_SPROUT {
+        key: "candy_sprout", name: "Candy sprout",
+        colour: rgb(0xffb0dc), accent: rgb(0xf0434e), ..MODELLED_PLANT
+    }
+    APPLE_SPROUT { key: "apple_sprout", name: "Apple sprout", accent: rgb(0xf0382f), ..SAPLING }
+    ORANGE_SPROUT { key: "orange_sprout", name: "Orange sprout", accent: rgb(0xff9420), ..SAPLING }
+    PEACH_SPROUT { key: "peach_sprout", name: "Peach sprout", accent: rgb(0xffa98a), ..SAPLING }
+    PEAR_SPROUT { key: "pear_sprout", name: "Pear sprout", accent: rgb(0xd9e04a), ..SAPLING }
+    CHERRY_SPROUT { key: "cherry_sprout", name: "Cherry sprout", accent: rgb(0xcf1740), ..SAPLING }
     SHELL {
         key: "shell", name: "Shell", tab: None,
         pattern: Pattern::Shell, colour: rgb(0xffb3b0), accent: rgb(0xfff0e6), ..PLANT
     }
+    STAR_PIECE {
+        key: "star_piece", name: "Star piece", tab: None, light: 9,
+        colour: rgb(0xffd93f), accent: rgb(0xfffbd6), ..MODELLED_PLANT
+    }
+    CARROT_PLANT { key: "carrot_plant", name: "Carrot plant", accent: rgb(0xff8a24), ..CROP }
+    STRAWBERRY_PLANT { key: "strawberry_plant", name: "Strawberry plant", accent: rgb(0xf23b52), ..CROP }
+    TOMATO_PLANT { key: "tomato_plant", name: "Tomato plant", accent: rgb(0xf0452f), ..CROP }
+    CORN_PLANT { key: "corn_plant", name: "Corn plant", accent: rgb(0xffd83d), ..CROP }
+    PUMPKIN_PLANT { key: "pumpkin_plant", name: "Pumpkin plant", accent: rgb(0xff9422), ..CROP }
+    WATERMELON_PLANT { key: "watermelon_plant", name: "Watermelon plant", accent: rgb(0x2fa04a), ..CROP }
+    FARMLAND { key: "farmland", name: "Farmland", colour: rgb(0xb97f4e), accent: rgb(0x9c663b), ..TILLED }
+    WET_FARMLAND {
+        key: "wet_farmland", name: "Wet farmland", tab: None,
+        colour: rgb(0x7d5134), accent: rgb(0x623c25), ..TILLED
+    }
+    WATERING_CAN {
+        key: "watering_can", name: "Watering can", handheld: true,
+        colour: rgb(0x3cbdf0), accent: rgb(0xffd035), ..FARM
+    }
+    SCARECROW { key: "scarecrow", name: "Scarecrow", colour: rgb(0xf4cd55), accent: rgb(0x4a8fe8), ..FARM }
+    FENCE {
+        key: "fence", name: "Fence", turns: false, joins: true,
+        colour: rgb(0xfff6e6), accent: rgb(0xe6b273), ..FARM
+    }
     CHAIR {
-        key: "chair", name: "Chair", seat: Some(Seat { height: 0.42 }),
-        pattern: Pattern::Chair, colour: rgb(0xe6b273), accent: rgb(0xf2607a), ..FURNITURE
+        key: "chair", name: "Chair", seat: seat(Rest::Sit, 0.42),
+        colour: rgb(0xe6b273), accent: rgb(0xf2607a), ..FURNITURE
+    }
+    ROCKING_CHAIR {
+        key: "rocking_chair", name: "Rocking chair", seat: seat(Rest::Sit, 0.42),
+        colour: rgb(0xb9784a), accent: rgb(0x7fd6c2), ..FURNITURE
+    }
+    DESK_CHAIR {
+        key: "desk_chair", name: "Desk chair", seat: seat(Rest::Roll, 0.42),
+        colour: rgb(0x3f86f0), accent: rgb(0x4a4e57), ..FURNITURE
+    }
+    SOFA {
+        key: "sofa", name: "Sofa", joins: true, seat: seat(Rest::Sit, 0.42),
+        colour: rgb(0xf2708a), accent: rgb(0xffe08a), ..FURNITURE
+    }
+    BED {
+        key: "bed", name: "Bed", joins: true, seat: seat(Rest::Lie, 0.45),
+        colour: rgb(0x6fb7f7), accent: rgb(0xe6b273), ..FURNITURE
+    }
+    BOOKSHELF { key: "bookshelf", name: "Bookshelf", colour: rgb(0xc98b52), accent: rgb(0xf0524a), ..FURNITURE }
+    COUNTER { key: "counter", name: "Counter", joins: true, colour: rgb(0x8fdcc8), accent: rgb(0xfff6e6), ..FURNITURE }
+    STOVE { key: "stove", name: "Stove", colour: rgb(0xfff6e6), accent: rgb(0xf0524a), ..FURNITURE }
+    FRIDGE { key: "fridge", name: "Fridge", colour: rgb(0xbfe9fb), accent: rgb(0xffffff), ..FURNITURE }
+    COMPUTER {
+        key: "computer", name: "Computer desk", light: 6,
+        colour: rgb(0xe6b273), accent: rgb(0x7fd8ff), ..FURNITURE
+    }
+    FIREPLACE {
+        key: "fireplace", name: "Fireplace", light: 13,
+        colour: rgb(0xde6a50), accent: rgb(0xffb12e), ..FURNITURE
+    }
+    PICTURE { key: "picture", name: "Picture", flat: true, colour: rgb(0xf2b93b), accent: rgb(0x84d4fb), ..FURNITURE }
+    TABLE { key: "table", name: "Table", joins: true, colour: rgb(0xe6b273), accent: rgb(0xfff6e6), ..FURNITURE }
+    FLOOR_LAMP {
+        key: "floor_lamp", name: "Floor lamp", light: 14,
+        colour: rgb(0xffe9a8), accent: rgb(0xb9784a), ..FURNITURE
+    }
+    POTTED_PLANT {
+        key: "potted_plant", name: "Potted plant",
+        colour: rgb(0xe5835a), accent: rgb(0x45bd58), ..FURNITURE
+    }
+    CARPET_RED { key: "carpet_red", name: "Red carpet", colour: rgb(0xea5a5a), accent: rgb(0xffd98a), ..CARPET }
+    CARPET_BLUE { key: "carpet_blue", name: "Blue carpet", colour: rgb(0x5b95ee), accent: rgb(0xd8ecff), ..CARPET }
+    CARPET_GREEN { key: "carpet_green", name: "Green carpet", colour: rgb(0x5fc878), accent: rgb(0xfff3b8), ..CARPET }
+    CARPET_PINK { key: "carpet_pink", name: "Pink carpet", colour: rgb(0xf79ccb), accent: rgb(0xffffff), ..CARPET }
+    WOOD_FLOOR {
+        key: "wood_floor", name: "Wood floor",
+        pattern: Pattern::Parquet, colour: rgb(0xdda566), accent: rgb(0xc48c50), ..INDOORS
+    }
+    CHECKED_TILES {
+        key: "checked_tiles", name: "Checked tiles",
+        pattern: Pattern::Checks, colour: rgb(0xfffaf0), accent: rgb(0x5fb6e8), ..INDOORS
+    }
+    WALLPAPER_STRIPES {
+        key: "wallpaper_stripes", name: "Striped wallpaper",
+        pattern: Pattern::WallStripes, colour: rgb(0xc9f2dc), accent: rgb(0xffffff), ..INDOORS
+    }
+    WALLPAPER_DOTS {
+        key: "wallpaper_dots", name: "Dotted wallpaper",
+        pattern: Pattern::WallDots, colour: rgb(0xffe9a0), accent: rgb(0xffffff), ..INDOORS
+    }
+    WALLPAPER_FLOWERS {
+        key: "wallpaper_flowers", name: "Flowery wallpaper",
+        pattern: Pattern::WallFlowers, colour: rgb(0xffd3e4), accent: rgb(0xf2608f), ..INDOORS
+    }
+    WALLPAPER_STARS {
+        key: "wallpaper_stars", name: "Starry wallpaper",
+        pattern: Pattern::WallStars, colour: rgb(0x6f83e0), accent: rgb(0xfff2a8), ..INDOORS
+    }
+    TEA_TABLE { key: "tea_table", name: "Tea table", colour: rgb(0xfffaf0), accent: rgb(0xf78cc0), ..FURNITURE }
+    BENCH {
+        key: "bench", name: "Bench", joins: true, seat: seat(Rest::Sit, 0.42),
+        colour: rgb(0xe6b273), accent: rgb(0xf0524a), ..FURNITURE
+    }
+    SLEEPING_BAG {
+        key: "sleeping_bag", name: "Sleeping bag", flat: true, joins: true, seat: seat(Rest::Lie, 0.16),
+        colour: rgb(0xff9430), accent: rgb(0xfffaf0), ..FURNITURE
     }
 }

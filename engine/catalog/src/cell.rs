@@ -8,14 +8,14 @@ use crate::{Block, BlockId, Facing, Shape};
 /// 15      12 11    10 9            0
 /// [  state  ][facing][    block    ]
 /// ```
-/// The lowest state bit says that a door is open.
+/// The state says that a door is open, that fruit has been picked, or how far a crop has grown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Cell(pub u16);
 
 const BLOCK_BITS: u16 = BlockId::LIMIT - 1;
 const FACING_SHIFT: u16 = 10;
 const FACING_BITS: u16 = 0b11 << FACING_SHIFT;
-const OPEN_BIT: u16 = 1 << 12;
+const STATE_SHIFT: u16 = 12;
 
 impl Cell {
     pub const AIR: Cell = Cell::of(BlockId::AIR);
@@ -48,19 +48,32 @@ impl Cell {
         Cell(self.0 & !FACING_BITS | (facing as u16) << FACING_SHIFT)
     }
 
+    pub const fn state(self) -> u8 {
+        (self.0 >> STATE_SHIFT) as u8
+    }
+
+    pub const fn with_state(self, state: u8) -> Cell {
+        Cell(self.0 & (BLOCK_BITS | FACING_BITS) | (state as u16) << STATE_SHIFT)
+    }
+
+    pub fn has_fruit(self) -> bool {
+        self.def().fruit && self.state() == 0
+    }
+
     pub const fn is_open(self) -> bool {
-        self.0 & OPEN_BIT != 0
+        self.state() == 1
     }
 
     pub const fn with_open(self, open: bool) -> Cell {
-        Cell(if open { self.0 | OPEN_BIT } else { self.0 & !OPEN_BIT })
+        self.with_state(open as u8)
     }
 
     /// Whether it stops a body.
     #[inline]
     pub fn is_solid(self) -> bool {
         match self.def().shape {
-            Shape::Cube | Shape::Furniture => true,
+            Shape::Cube => true,
+            Shape::Furniture => !self.def().flat,
             Shape::Door => !self.is_open(),
             Shape::Empty | Shape::Liquid | Shape::Plant => false,
         }
@@ -69,8 +82,6 @@ impl Cell {
     /// A known block, with no facing or state that it cannot have.
     pub fn is_valid(self) -> bool {
         let block = self.def();
-        let facing = if block.turns { FACING_BITS } else { 0 };
-        let state = if block.shape == Shape::Door { OPEN_BIT } else { 0 };
-        self.block().is_known() && self.0 & !(BLOCK_BITS | facing | state) == 0
+        self.block().is_known() && (block.turns || self.0 & FACING_BITS == 0) && self.state() < block.states
     }
 }

@@ -5,6 +5,6 @@ mod blocks;
 mod cell;
 mod facing;
 
-pub use block::{Block, BlockId, Pattern, Rgb, Seat, Shape, Tab, rgb};
+pub use block::{Block, BlockId, Pattern, Rest, Rgb, Seat, Shape, Tab, rgb};
 pub use cell::Cell;
 pub use facing::Facing;

@@ -2,10 +2,11 @@
 
 use isles_island::bodies::Placing;
 use isles_island::{Changes, CommandId, Portrait, Refusal, Rules, Slot};
+use isles_profile::Look;
 use serde::{Deserialize, Serialize};
 
 /// Raise this when a message or command changes shape or meaning. Tables have versions of their own.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// The longest message that a host takes.
 pub(crate) const TO_HOST_BYTES: usize = 16 * 1024;
@@ -34,7 +35,7 @@ impl Hello {
 pub(crate) enum ToHost {
     Hello(Hello),
     Enter {
-        look: u32,
+        look: Look,
     },
     Command(Order),
     /// Unreliable; `number` tells a late one.

@@ -60,7 +60,13 @@ pub fn tour(canvas: &HtmlCanvasElement) -> Result<Vec<f64>, String> {
 
 fn figure(index: u32) -> Figure {
     let position = Vec3::new(24.0 + (index % 6) as f32 * 2.0, 24.0, 24.0 + (index / 6) as f32 * 2.0);
-    Figure { position, yaw: 0.0, look: index * 17, pose: Pose::ALL[index as usize % Pose::ALL.len()], stride: 0.0 }
+    Figure {
+        position,
+        yaw: 0.0,
+        look: isles_profile::Look::rolled(index * 17),
+        pose: Pose::ALL[index as usize % Pose::ALL.len()],
+        stride: 0.0,
+    }
 }
 
 /// Every chunk has one of every block, and tall doors too.

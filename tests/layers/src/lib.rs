@@ -7,7 +7,8 @@ use std::collections::BTreeSet;
 use std::process::Command;
 
 /// Lowest first. A crate may import only those before it.
-const ENGINE: [&str; 9] = ["wire", "catalog", "voxels", "terrain", "save", "island", "features", "play", "art"];
+const ENGINE: [&str; 10] =
+    ["wire", "catalog", "voxels", "terrain", "save", "profile", "island", "features", "play", "art"];
 const ABOVE_THE_ENGINE: [&str; 11] =
     ["signaling", "keeper", "render", "net", "ui", "session", "screens", "app", "bench", "browser-tests", "layers"];
 

@@ -2,6 +2,7 @@
 
 use glam::{IVec3, Vec3, ivec3};
 use isles_catalog::{BlockId, Cell, Facing, Shape};
+use isles_profile::Look;
 use isles_render::{Camera, Figure, Pose};
 use isles_terrain::{Kind, Size};
 use isles_voxels::{Grid, HEIGHT, SEA_LEVEL};
@@ -42,7 +43,7 @@ impl Backdrop {
     }
 
     /// The camera on its slow circle, and the player turning to face it.
-    pub fn at(&self, time_s: f32, look: u32) -> (Camera, Figure) {
+    pub fn at(&self, time_s: f32, look: Look) -> (Camera, Figure) {
         let yaw = time_s * RADIANS_PER_S;
         let eye = self.feet + Vec3::new(yaw.sin() * CAMERA_DISTANCE, CAMERA_RISE, yaw.cos() * CAMERA_DISTANCE);
         let camera = Camera { eye, target: self.feet + Vec3::Y * 0.8 };

@@ -36,6 +36,6 @@ fn pose(stance: Stance) -> Pose {
         Stance::Airborne => Pose::Jump,
         Stance::Swimming => Pose::Swim,
         Stance::Flying => Pose::Fly,
-        Stance::Sitting => Pose::Sit,
+        Stance::Sitting | Stance::Lying => Pose::Sit,
     }
 }

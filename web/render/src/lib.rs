@@ -4,6 +4,7 @@ mod actors;
 mod bursts;
 mod camera;
 mod cast;
+mod figure;
 mod gl;
 mod landscape;
 mod painter;
@@ -15,8 +16,9 @@ mod shore;
 mod surface;
 
 pub use camera::{Camera, Orbit};
+pub use figure::Figure;
 pub use isles_art::{Pose, shirt_colour};
 pub use pictures::{block_picture, island_picture};
 pub use renderer::{NoWebGl2, Renderer};
-pub use scene::{Burst, Figure, Ghost, Scene, Stats};
+pub use scene::{Burst, Ghost, Scene, Stats};
 pub use surface::drawing_size;

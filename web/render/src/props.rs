@@ -43,9 +43,9 @@ impl Prop {
         if !cast.sees(centre, 2.0, if has_fruit { FRUIT_REACH } else { FURNITURE_REACH }) {
             return;
         }
-        if has_fruit {
+        if self.cell.has_fruit() {
             self.hang_fruit(cast, grid, light, time_s);
-        } else {
+        } else if !has_fruit {
             let eased = self.swing * self.swing * (3.0 - 2.0 * self.swing);
             let pieces = furniture_pieces(self.cell.block(), self.part, eased);
             cast.add_all(Pass::Solid, standing_in(self.at, self.cell), pieces, Shine::lit(light.at(self.at)));

@@ -1,10 +1,9 @@
 //! What the page asks to have drawn, besides the island itself.
 
-use glam::{IVec3, Vec3};
-use isles_art::Pose;
+use glam::IVec3;
 use isles_catalog::Cell;
 
-use crate::Camera;
+use crate::{Camera, Figure};
 
 pub struct Scene<'a> {
     pub camera: Camera,
@@ -12,18 +11,6 @@ pub struct Scene<'a> {
     pub time_s: f32,
     pub figures: &'a [Figure],
     pub ghost: Option<Ghost<'a>>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Figure {
-    /// Between the feet or, when sitting, on the seat's surface.
-    pub position: Vec3,
-    pub yaw: f32,
-    /// Any number. It picks the shirt (by its low four bits), skin and hair.
-    pub look: u32,
-    pub pose: Pose,
-    /// Cells travelled, which drives the gait.
-    pub stride: f32,
 }
 
 /// What an edit would write. Air stands for a block that would be removed.

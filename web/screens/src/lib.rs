@@ -19,6 +19,7 @@ mod my_islands;
 mod name_tags;
 mod page;
 mod saving;
+mod settings;
 mod talk;
 mod title;
 mod tools;
@@ -35,6 +36,7 @@ const FEATURES: &[fn(&'static Page)] = &[
     visit::install,
     my_islands::install,
     menu::install,
+    settings::install,
     invite::install,
     who_is_here::install,
     me::install,

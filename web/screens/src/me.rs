@@ -22,7 +22,7 @@ pub fn install(page: &'static Page) {
             .child(el("bdi", "").text_with(move || page.profile.with(|profile| profile.name.clone())))
             .child(emoji("✏️"))
             .on_click(move || page.ui.windows.open(window()));
-        let dress = move || page.change_profile(|profile| profile.look = roll() as u32);
+        let dress = move || page.change_profile(|profile| profile.set_look(isles_profile::Look::rolled(roll() as u32)));
         el("div", "row").child(name).child(emoji_button("👕", t("New look"), dress))
     });
     page.hooks.add(Nook::MenuButtons, move || {

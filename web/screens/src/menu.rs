@@ -15,6 +15,11 @@ pub fn install(page: &'static Page) {
     page.ui.hud.add(Button::new(Place::TopLeft, MENU, t("Menu")).keys(&[Key::ESCAPE]).opens(window));
 
     let is_owner = page.select(players::is_owner);
+    let rules = move || el("div", "stack").children(page.hooks.fill(Nook::IslandRules));
+    page.hooks.add(Nook::MenuButtons, move || {
+        let open = move || page.ui.windows.open_further(Window::new("👑", t("Island rules"), rules));
+        push("👑", t("Island rules"), Tone::Plain, open).flag("hidden", move || !is_owner.get())
+    });
     let rename = move |typed| {
         page.send(&RenameIsland(typed));
         page.ui.windows.close();
@@ -29,8 +34,7 @@ fn rows(page: &'static Page) -> El {
     let ways_out = el("div", "menu-buttons")
         .child(push("🚪", t("Leave island"), Tone::Stop, move || page.leave()))
         .child(push("🧱", t("Keep playing"), Tone::Go, move || page.ui.windows.close()));
-    let state =
-        el("div", "stack").children(page.hooks.fill(Nook::MenuTop)).children(page.hooks.fill(Nook::MenuSettings));
+    let state = el("div", "stack").children(page.hooks.fill(Nook::MenuTop));
     let buttons = el("div", "stack")
         .child(el("div", "menu-buttons").children(page.hooks.fill(Nook::MenuButtons)))
         .child(ways_out);

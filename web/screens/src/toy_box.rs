@@ -26,7 +26,9 @@ fn label(tab: Tab) -> (&'static str, &'static str) {
         Tab::Bricks => ("🧱", t("Toy Bricks")),
         Tab::Nature => ("🌳", t("Nature")),
         Tab::Building => ("🏠", t("Building")),
+        Tab::Candy => ("🍭", t("Candy")),
         Tab::Plants => ("🌷", t("Plants")),
+        Tab::Farm => ("🥕", t("Farm")),
         Tab::Home => ("🪑", t("Home")),
     }
 }

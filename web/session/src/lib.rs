@@ -189,7 +189,7 @@ impl Session {
     }
 
     fn begin(&self, side: Side) {
-        let replica = Replica::new(Rc::clone(&self.rules), self.profile.borrow().look);
+        let replica = Replica::new(Rc::clone(&self.rules), self.profile.borrow().look());
         self.play.replace(Some(Play { replica, side }));
     }
 

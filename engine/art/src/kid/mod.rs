@@ -7,17 +7,19 @@ mod pose;
 use glam::{Affine3A, EulerRot, Quat, Vec3, vec3};
 
 use crate::{Piece, Placed};
-use look::Look;
-pub use look::{HairStyle, shirt_colour};
+use isles_profile::Look;
+pub use isles_profile::look::HairStyle;
+use look::Colours;
+pub use look::shirt_colour;
 pub use parts::KidPart;
 use parts::{EYE_HEIGHT, HIP, NECK, SHIN, SHOULDER, THIGH, UPPER_ARM};
 pub use pose::Pose;
 
 /// Every part of a kid in a pose. `stride` is the distance travelled, which moves the legs.
-pub fn kid_pieces(look: u32, pose: Pose, stride: f32, time_s: f32) -> Vec<Placed> {
+pub fn kid_pieces(look: Look, pose: Pose, stride: f32, time_s: f32) -> Vec<Placed> {
     // Friends side by side should not breathe and blink in step.
-    let time_s = time_s + (look % 97) as f32 * 0.37;
-    let look = Look::of(look);
+    let time_s = time_s + f32::from(look.shirt) * 0.37;
+    let (hair_style, look) = (look.hair, Colours::of(look));
     let stance = pose.stance(stride, time_s);
     let mut pieces = Vec::with_capacity(13);
     let mut put = |part, place, tint| pieces.push(Placed { piece: Piece::Kid(part), place, tint });
@@ -29,7 +31,7 @@ pub fn kid_pieces(look: u32, pose: Pose, stride: f32, time_s: f32) -> Vec<Placed
     put(KidPart::Hips, hips, look.shorts);
     put(KidPart::Chest, chest, look.shirt);
     put(KidPart::Head, head, look.skin);
-    put(KidPart::Hair(look.hair_style), head, look.hair);
+    put(KidPart::Hair(hair_style), head, look.hair);
     let eyes = Affine3A::from_scale_rotation_translation(vec3(1.0, lids, 1.0), Quat::IDENTITY, Vec3::Y * EYE_HEIGHT);
     put(KidPart::Eyes, head * eyes, look.hair);
 

@@ -61,7 +61,6 @@ pub(crate) fn side(block: &Block) -> Image {
     let background = if block.shape == Shape::Plant { plants::blank(block) } else { cubes::blank(block.colour) };
     let mut image = background;
     let draw: fn(&mut Image, &Block) = match block.pattern {
-        Pattern::Plain | Pattern::Door | Pattern::Chair => return image,
         Pattern::Turf => cubes::turf,
         Pattern::Speckles => cubes::speckles,
         Pattern::Bark => cubes::bark,
@@ -83,6 +82,7 @@ pub(crate) fn side(block: &Block) -> Image {
         Pattern::Blades => plants::blades,
         Pattern::Mushroom => plants::mushroom,
         Pattern::Shell => plants::shell,
+        _ => return image,
     };
     draw(&mut image, block);
     image

@@ -32,6 +32,14 @@ pub enum Stance {
     Swimming,
     Flying,
     Sitting,
+    Lying,
+}
+
+impl Stance {
+    /// On a seat or a bed, where the host and not the page says where the body is.
+    pub fn is_resting(self) -> bool {
+        matches!(self, Stance::Sitting | Stance::Lying)
+    }
 }
 
 /// A heading, in 256ths of a turn.

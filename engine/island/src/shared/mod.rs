@@ -9,6 +9,7 @@ pub mod edits;
 pub mod names;
 pub mod players;
 pub mod seats;
+pub mod sky;
 
 use crate::Rules;
 
@@ -21,4 +22,5 @@ pub(crate) const ALL: &[fn(&mut Rules)] = &[
     chance::register,
     players::register,
     seats::register,
+    sky::register,
 ];

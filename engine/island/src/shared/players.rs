@@ -1,5 +1,6 @@
 //! Who is on the island: arriving, names and leaving.
 
+use isles_profile::Look;
 use isles_wire::PlayerId;
 use isles_wire::limits::NAME_CHARS;
 use isles_wire::text::tidy_name;
@@ -18,8 +19,7 @@ const RENAMING: Rate = Rate::new("renaming", 1, 5);
 pub struct Player {
     pub id: PlayerId,
     pub name: String,
-    /// Any number: the page dresses a figure by it.
-    pub look: u32,
+    pub look: Look,
 }
 
 impl Row for Player {
@@ -32,7 +32,7 @@ impl Row for Player {
     }
 
     fn is_sound(&self) -> bool {
-        self.name.chars().count() <= NAME_CHARS
+        self.name.chars().count() <= NAME_CHARS && self.look == self.look.tidied()
     }
 }
 
@@ -54,11 +54,11 @@ pub(crate) fn register(rules: &mut Rules) {
     rules.command(rename);
 }
 
-pub fn arrive(island: &mut Island, id: PlayerId, typed_name: &str, look: u32) -> Result<Slot, Refusal> {
+pub fn arrive(island: &mut Island, id: PlayerId, typed_name: &str, look: Look) -> Result<Slot, Refusal> {
     island.ask(&MayJoin(id))?;
     let slot = (0..MOST_PLAYERS).map(Slot).find(|slot| island.get::<Player>(slot).is_none()).ok_or(ISLAND_FULL)?;
     let name = own_name(island, slot, typed_name);
-    island.put(slot, Player { id, name, look });
+    island.put(slot, Player { id, name, look: look.tidied() });
     bodies::put_at_start(island, slot);
     island.announce(Arrived(slot));
     island.spread_facts();

@@ -8,6 +8,7 @@ mod telling;
 
 use isles_island::allowance::{self, Rate};
 use isles_island::{Island, Refusal, Slot, bodies, players};
+use isles_profile::Look;
 use isles_wire::codec::{self, Malformed};
 use isles_wire::{Lane, LinkId, Millis, PlayerId};
 
@@ -134,7 +135,7 @@ impl Host {
         Ok(())
     }
 
-    fn admit(&mut self, id: LinkId, look: u32) {
+    fn admit(&mut self, id: LinkId, look: Look) {
         let Some(link) = self.island.get::<Link>(&id).cloned() else { return };
         match players::arrive(&mut self.island, link.player, &link.name, look) {
             Ok(slot) => {

@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use isles_island::bodies::{Body, Placing};
 use isles_island::{Change, Changes, Command, Island, Refusal, Rules, Slot, seats};
+use isles_profile::Look;
 use isles_voxels::body::{Intent, Stepped};
 use isles_wire::codec::{self, Malformed};
 use isles_wire::{Lane, Millis};
@@ -56,7 +57,7 @@ struct Visit {
 
 impl Replica {
     /// Knocks: its first messages are waiting in [`Replica::take_outgoing`].
-    pub fn new(rules: Rc<Rules>, look: u32) -> Replica {
+    pub fn new(rules: Rc<Rules>, look: Look) -> Replica {
         let greeting = [ToHost::Hello(Hello::of(&rules)), ToHost::Enter { look }];
         let outgoing = greeting.iter().map(|message| (Lane::Reliable, codec::encode(message))).collect();
         Replica { rules, visit: None, outgoing, events: Vec::new() }

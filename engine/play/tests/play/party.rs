@@ -99,7 +99,7 @@ impl Party {
         let who = self.pages.len();
         self.host.connect(self.now, LinkId(who as u32), player, name);
         self.pages.push(Page {
-            replica: Replica::new(rules, who as u32),
+            replica: Replica::new(rules, isles_profile::Look::rolled(who as u32)),
             intent: Intent::default(),
             events: Vec::new(),
             is_connected: true,

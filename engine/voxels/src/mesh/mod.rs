@@ -174,6 +174,7 @@ impl Job<'_> {
                     let cell = self.grid.get(at);
                     match cell.def().shape {
                         Shape::Cube => self.clear_cube(local, cell),
+                        Shape::Plant if cell.def().modelled => self.mesh.props.push(at),
                         Shape::Plant => {
                             let shade = self.around.shade_within(local);
                             let corners = (0..8).map(|corner| Vertex::new(at, corner, cell.block(), shade));

@@ -15,7 +15,9 @@ fn a_tall_door_is_stacked_and_a_friend_who_may_not_build_swings_it_with_a_tap() 
     mina.sees("Tap the top of the door");
     let shut = mina.changes_cells(|| mina.tap(mina.top_of([-1, 0, 3])));
     mina.press("Menu");
+    mina.press("Island rules");
     mina.tap(mina.find("switch", "Friends can build"));
+    mina.press("Back");
     mina.press("Keep playing");
 
     let theo = Page::open(&home.url(), Device::TABLET);

@@ -24,7 +24,11 @@ pub(crate) enum Nook {
     OverIsland,
     MenuTop,
     MenuButtons,
-    MenuSettings,
+    /// The owner's rows.
+    IslandRules,
+    Settings,
+    /// The title's small buttons.
+    TitleButtons,
 }
 
 type List<T> = RefCell<Vec<T>>;

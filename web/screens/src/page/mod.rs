@@ -129,6 +129,22 @@ impl Page {
         self.profile.set(self.session.profile());
     }
 
+    /// One of the player's settings, kept in their profile under `name`, which never changes. Call it once for each.
+    pub(crate) fn setting<T>(&'static self, name: &'static str, default: T) -> Signal<T>
+    where
+        T: Clone + PartialEq + serde::Serialize + serde::de::DeserializeOwned,
+    {
+        let kept = move || self.session.profile().part(name).unwrap_or_else(|| default.clone());
+        let setting = create_signal(kept());
+        create_effect(move || {
+            let chosen = setting.get_clone();
+            if chosen != kept() {
+                untrack(|| self.change_profile(|profile| profile.set_part(name, &chosen)));
+            }
+        });
+        setting
+    }
+
     pub(crate) fn block_picture(&self, block: BlockId) -> El {
         let mut pictures = self.block_pictures.borrow_mut();
         widgets::picture(pictures.entry(block).or_insert_with(|| isles_render::block_picture(block)))

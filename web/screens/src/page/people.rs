@@ -5,6 +5,7 @@ use isles_island::Slot;
 use isles_island::bodies::Stance;
 use isles_island::players::Player;
 use isles_play::Glimpse;
+use isles_profile::Look;
 use isles_session::browser;
 use isles_ui::{El, el};
 
@@ -74,7 +75,7 @@ impl Page {
 }
 
 /// A `style` that gives an element `--shirt`, the colour that a player is known by.
-pub(crate) fn shirt_style(look: u32) -> String {
+pub(crate) fn shirt_style(look: Look) -> String {
     let [red, green, blue] = isles_render::shirt_colour(look);
     format!("--shirt:rgb({red},{green},{blue})")
 }

@@ -1,7 +1,9 @@
 //! The JSON that the browser's database holds.
 
 use isles_island::names;
+use isles_profile::Look;
 use isles_wire::IslandId;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -56,11 +58,12 @@ pub struct Profile {
     /// The secret that this device's key, and so its player's id, comes from.
     device_seed: [u8; 32],
     pub name: String,
-    pub look: u32,
+    /// The look that they were dealt, which stands until they choose one.
+    look: u32,
     /// Block keys. Empty until the player changes it.
     #[serde(default)]
     pub hotbar: Vec<String>,
-    /// Fields from a later build, written back as they came.
+    /// Each feature's own part. Those of a later build are written back as they came.
     #[serde(flatten)]
     others: Map<String, Value>,
 }
@@ -74,6 +77,23 @@ impl Profile {
             hotbar: Vec::new(),
             others: Map::new(),
         }
+    }
+
+    /// `None` if it is missing, or makes no sense.
+    pub fn part<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        T::deserialize(self.others.get(name)?).ok()
+    }
+
+    pub fn set_part<T: Serialize>(&mut self, name: &str, part: &T) {
+        self.others.insert(name.to_owned(), serde_json::to_value(part).expect("a part is plain JSON"));
+    }
+
+    pub fn look(&self) -> Look {
+        self.part("figure").map_or(Look::rolled(self.look), Look::tidied)
+    }
+
+    pub fn set_look(&mut self, look: Look) {
+        self.set_part("figure", &look.tidied());
     }
 
     pub(crate) fn device_seed(&self) -> [u8; 32] {

@@ -23,6 +23,10 @@ pub enum Place {
     Start(Wall),
     Middle(Wall),
     End(Wall),
+    /// Always on screen: on the top wall of a wide screen, and on the right wall of a tall one.
+    Spare,
+    /// After the spare ones, except on a phone. There it needs another way in, such as the menu.
+    IfRoom,
     /// Reached by its keys alone.
     Keyboard,
 }

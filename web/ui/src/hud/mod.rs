@@ -16,7 +16,7 @@ pub use button::{Button, Face, Place, State, Wall};
 use tip::Tip;
 
 use crate::key::Press;
-use crate::{El, Key, Ui, el, t};
+use crate::{El, Key, Ui, dom, el, t};
 
 pub struct Hud {
     /// While it is not, no button is on screen and no key works.
@@ -75,11 +75,49 @@ impl Hud {
     }
 }
 
+/// The shape of the screen, which decides where the buttons with no fixed place go.
+#[derive(Clone, Copy, PartialEq)]
+struct Room {
+    is_tall: bool,
+    is_ample: bool,
+}
+
+impl Room {
+    fn measure() -> Room {
+        Room {
+            is_tall: dom::media_matches("(orientation: portrait)"),
+            is_ample: dom::media_matches("(min-width: 900px), (orientation: portrait) and (min-height: 900px)"),
+        }
+    }
+
+    fn lodgers(self, place: Place) -> &'static [Place] {
+        match place == Place::Start(if self.is_tall { Wall::Right } else { Wall::Top }) {
+            false => &[],
+            true if self.is_ample => &[Place::Spare, Place::IfRoom],
+            true => &[Place::Spare],
+        }
+    }
+}
+
 pub(crate) fn view(ui: &'static Ui) -> El {
+    let room = create_signal(Room::measure());
+    dom::listen(&dom::window(), "resize", move |_: web_sys::Event| {
+        if room.get() != Room::measure() {
+            room.set(Room::measure());
+        }
+    });
     let place = move |class: &str, place: Place| {
-        let buttons = ui.hud.buttons.borrow().clone();
-        let here = buttons.into_iter().filter(|button| button.place == place);
-        el("div", class).children(here.map(|button| pressing::view(ui, button)))
+        let views = move |wanted: Place| {
+            let buttons = ui.hud.buttons.borrow().clone();
+            buttons
+                .into_iter()
+                .filter(move |button| button.place == wanted)
+                .map(move |button| pressing::view(ui, button))
+        };
+        el("div", class).children(views(place)).children_with(move || {
+            let lodgers = room.get().lodgers(place);
+            untrack(|| lodgers.iter().flat_map(|&lodger| views(lodger)).collect::<Vec<_>>())
+        })
     };
     let wall = move |class: &str, wall: Wall| {
         el("div", class)

@@ -1,0 +1,5 @@
+//! What belongs to a player and goes with them from island to island.
+
+pub mod look;
+
+pub use look::Look;
