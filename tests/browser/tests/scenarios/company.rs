@@ -110,6 +110,7 @@ fn an_island_made_closed_says_so_until_its_owner_opens_it() {
     theo.sees("That island is closed to visitors.");
     theo.press("OK");
     mina.press("Menu");
+    mina.press("Island rules");
     mina.tap(mina.find("switch", "Friends can visit"));
     theo.visit(&mina);
 }
