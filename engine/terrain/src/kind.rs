@@ -2,67 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::recipes::{CANDY, FLAT, Recipe, SNOWY, SUNNY, VOLCANO};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Kind {
     #[default]
     Sunny,
+    Snowy,
+    Candy,
+    Volcano,
     Flat,
 }
 
-/// What sets a kind apart. Counts are for each Cozy island's worth of area.
-pub(crate) struct Recipe {
-    key: &'static str,
-    /// How deeply bays cut into the coast, as a share of the island's radius.
-    pub bays: f32,
-    /// 0 for a round island, 1 for a square one with rounded corners.
-    pub squareness: f32,
-    /// The height of rolling ground, in cells.
-    pub roll: f32,
-    pub knolls: u32,
-    pub ponds: u32,
-    pub boulders: u32,
-    pub trees: Trees,
-    pub flower_clumps: u32,
-    pub grass_tufts: u32,
-    pub shells: u32,
-}
-
-/// The four fruit trees at the start count towards either.
-pub(crate) enum Trees {
-    PerCozyArea(u32),
-    InAll(u32),
-}
-
-const SUNNY: Recipe = Recipe {
-    key: "sunny",
-    bays: 0.3,
-    squareness: 0.35,
-    roll: 6.0,
-    knolls: 2,
-    ponds: 2,
-    boulders: 7,
-    trees: Trees::PerCozyArea(70),
-    flower_clumps: 34,
-    grass_tufts: 130,
-    shells: 14,
-};
-
-const FLAT: Recipe = Recipe {
-    key: "flat",
-    bays: 0.04,
-    squareness: 1.0,
-    roll: 0.0,
-    knolls: 0,
-    ponds: 0,
-    boulders: 0,
-    trees: Trees::InAll(8),
-    flower_clumps: 12,
-    grass_tufts: 30,
-    shells: 14,
-};
-
 impl Kind {
-    pub const ALL: [Kind; 2] = [Kind::Sunny, Kind::Flat];
+    pub const ALL: [Kind; 5] = [Kind::Sunny, Kind::Snowy, Kind::Candy, Kind::Volcano, Kind::Flat];
 
     /// Its name in files.
     pub fn key(self) -> &'static str {
@@ -76,6 +29,9 @@ impl Kind {
     pub(crate) fn recipe(self) -> &'static Recipe {
         match self {
             Kind::Sunny => &SUNNY,
+            Kind::Snowy => &SNOWY,
+            Kind::Candy => &CANDY,
+            Kind::Volcano => &VOLCANO,
             Kind::Flat => &FLAT,
         }
     }
@@ -102,6 +58,10 @@ impl Size {
 
     pub fn from_side(side: u32) -> Option<Size> {
         Size::ALL.into_iter().find(|size| size.side() == side)
+    }
+
+    pub(crate) fn mountains(self) -> usize {
+        self as usize + 1
     }
 
     /// How many of a thing fit, given how many a Cozy island has.

@@ -4,16 +4,29 @@
 mod dice;
 mod flora;
 mod kind;
+mod mountain;
 mod noise;
+mod recipes;
 mod relief;
+mod strata;
 mod trees;
 
 use glam::Vec3;
+use isles_catalog::BlockId;
 use isles_voxels::Grid;
 
 use dice::Dice;
 pub use kind::{Kind, Size};
 use relief::Relief;
+pub use trees::Tree;
+
+const FRUITS: [BlockId; 5] = [
+    BlockId::ORANGE_LEAVES,
+    BlockId::APPLE_LEAVES,
+    BlockId::PEACH_LEAVES,
+    BlockId::PEAR_LEAVES,
+    BlockId::CHERRY_LEAVES,
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Land {
@@ -26,8 +39,9 @@ pub fn generate(kind: Kind, size: Size, seed: u64) -> Land {
     let mut dice = Dice::new(seed);
     let recipe = kind.recipe();
     let relief = Relief::shape(recipe, size, &mut dice);
-    let mut grid = relief.fill();
-    flora::plant(&mut grid, &relief, recipe, size, &mut dice);
+    let mut grid = relief.fill(&recipe.palette);
+    let fruit = FRUITS[(seed % FRUITS.len() as u64) as usize];
+    flora::plant(&mut grid, &relief, recipe, size, fruit, &mut dice);
     let start = relief.above(relief.centre()).as_vec3() + Vec3::new(0.5, 0.0, 0.5);
     Land { grid, start }
 }

@@ -1,26 +1,27 @@
 //! The shape of the ground: coast, beaches, hills and ponds, as one height for each column.
 
 use glam::{IVec2, IVec3, Vec2};
-use isles_catalog::{BlockId, Cell};
 use isles_voxels::{Grid, HEIGHT, SEA_LEVEL};
 
 use crate::dice::Dice;
-use crate::kind::{Recipe, Size};
+use crate::kind::Size;
+use crate::mountain::Mountain;
 use crate::noise::{Noise, ease, mix};
+use crate::recipes::{Landmark, Recipe};
+use crate::strata::{Ground, MEADOW, Palette};
 
-/// The lowest grass; everything lower is sand.
-const MEADOW: i32 = SEA_LEVEL + 2;
 const SEA_BED: i32 = SEA_LEVEL - 8;
 /// Open water kept between the coast and the invisible walls.
 const MOAT: f32 = 9.0;
 /// The ground is level this far from the start, and is back to its own shape at twice that.
 pub(crate) const CLEARING: f32 = 11.0;
-const SOIL_DEPTH: usize = 3;
+const MOUNTAIN_RADIUS: f32 = 22.0;
 
 pub(crate) struct Relief {
     side: i32,
-    /// The y of each column's top block, row by row.
-    heights: Vec<u8>,
+    /// The y of each column's top block and what ground it is, row by row.
+    columns: Vec<(u8, Ground)>,
+    pub peaks: Vec<IVec2>,
 }
 
 /// A round hill or a pond.
@@ -36,6 +37,7 @@ struct Sculptor<'a> {
     coves: Noise,
     beaches: Noise,
     hills: Noise,
+    mountains: Vec<Mountain>,
     knolls: Vec<Spot>,
     ponds: Vec<Spot>,
 }
@@ -45,7 +47,9 @@ impl Relief {
         let side = size.side() as i32;
         let sculptor = Sculptor::new(recipe, size, dice);
         let columns = (0..side).flat_map(|z| (0..side).map(move |x| Vec2::new(x as f32, z as f32)));
-        Relief { side, heights: columns.map(|place| sculptor.height(place) as u8).collect() }
+        let columns =
+            columns.map(|place| sculptor.column(place)).map(|(height, ground)| (height as u8, ground)).collect();
+        Relief { side, columns, peaks: sculptor.mountains.iter().map(|mountain| mountain.centre.as_ivec2()).collect() }
     }
 
     pub fn centre(&self) -> IVec2 {
@@ -55,7 +59,7 @@ impl Relief {
     /// Beyond the edge the last column goes on.
     pub fn height(&self, column: IVec2) -> i32 {
         let column = column.clamp(IVec2::ZERO, IVec2::splat(self.side - 1));
-        i32::from(self.heights[(column.y * self.side + column.x) as usize])
+        i32::from(self.columns[(column.y * self.side + column.x) as usize].0)
     }
 
     /// The cell that rests on the ground.
@@ -63,27 +67,14 @@ impl Relief {
         IVec3::new(column.x, self.height(column) + 1, column.y)
     }
 
-    /// Layers are even, so that a column saves as a handful of runs.
-    pub fn fill(&self) -> Grid {
-        let by_height: Vec<_> = (0..HEIGHT).map(column_topped_at).collect();
-        let mut cells = Vec::with_capacity(self.heights.len() * HEIGHT as usize);
-        for &height in &self.heights {
-            cells.extend_from_slice(&by_height[usize::from(height)]);
+    pub fn fill(&self, palette: &Palette) -> Grid {
+        let made: Vec<_> = (0..HEIGHT).map(|height| Ground::ALL.map(|ground| palette.column(ground, height))).collect();
+        let mut cells = Vec::with_capacity(self.columns.len() * HEIGHT as usize);
+        for &(height, ground) in &self.columns {
+            cells.extend_from_slice(&made[usize::from(height)][ground as usize]);
         }
         Grid::from_cells(self.side as u32, cells).expect("there is one column for each height")
     }
-}
-
-fn column_topped_at(height: i32) -> [Cell; HEIGHT as usize] {
-    let (top, soil) = if height < MEADOW { (BlockId::SAND, BlockId::SAND) } else { (BlockId::GRASS, BlockId::DIRT) };
-    let height = height as usize;
-    let mut column = [Cell::AIR; HEIGHT as usize];
-    column[..=SEA_LEVEL as usize].fill(Cell::of(BlockId::WATER));
-    column[..height].fill(Cell::of(BlockId::STONE));
-    column[height.saturating_sub(SOIL_DEPTH)..height].fill(Cell::of(soil));
-    column[height] = Cell::of(top);
-    column[0] = Cell::of(BlockId::MAGIC_FLOOR);
-    column
 }
 
 impl Sculptor<'_> {
@@ -96,18 +87,38 @@ impl Sculptor<'_> {
             coves: Noise::new(dice, 17.0),
             beaches: Noise::new(dice, 40.0),
             hills: Noise::new(dice, 30.0),
+            mountains: Vec::new(),
             knolls: Vec::new(),
             ponds: Vec::new(),
         };
-        for _ in 0..size.scale(recipe.knolls) {
-            let radius = dice.between(15.0, 20.0);
-            sculptor.knolls.extend(sculptor.find_spot(dice, radius, 0.7));
+        if recipe.peaks > 0.0 {
+            sculptor.raise_mountains(size, dice);
         }
         for _ in 0..size.scale(recipe.ponds) {
             let radius = dice.between(4.0, 6.0);
             sculptor.ponds.extend(sculptor.find_spot(dice, radius, 2.6));
         }
+        for _ in 0..size.scale(recipe.knolls) {
+            let radius = dice.between(15.0, 20.0);
+            sculptor.knolls.extend(sculptor.find_spot(dice, radius, 0.7));
+        }
         sculptor
+    }
+
+    /// The first stands ahead of a newcomer, a little to one side; the others are spread round the start.
+    fn raise_mountains(&mut self, size: Size, dice: &mut Dice) {
+        let mirror = Vec2::new(dice.pick(&[-1.0, 1.0]), 1.0);
+        let spread = self.half * 0.5;
+        let places = [Vec2::new(20.0, 27.0), Vec2::new(-0.95, 0.1) * spread, Vec2::new(0.6, -0.8) * spread];
+        for (index, place) in places.into_iter().take(size.mountains()).enumerate() {
+            let stray = Vec2::new(dice.between(-1.0, 1.0), dice.between(-1.0, 1.0)) * (1.0 + 4.0 * index as f32);
+            let is_cone = index == 0 && self.recipe.landmark == Landmark::Cone;
+            self.mountains.push(Mountain {
+                centre: (place * mirror + stray + self.half).floor(),
+                radius: MOUNTAIN_RADIUS + if is_cone { 2.0 } else { 0.0 },
+                peak: (!is_cone).then_some(self.recipe.peaks),
+            });
+        }
     }
 
     /// Somewhere `margin` radii from the sea, away from the start and from other spots.
@@ -116,6 +127,7 @@ impl Sculptor<'_> {
         let is_free = |&centre: &Vec2| {
             self.inland(centre) > radius * margin
                 && centre.distance(Vec2::splat(self.half)) > 2.0 * CLEARING + radius * 0.5
+                && self.mountains.iter().all(|it| it.centre.distance(centre) > it.radius + radius * 0.5 + 6.0)
                 && self.knolls.iter().chain(&self.ponds).all(|spot| spot.centre.distance(centre) > spot.radius + radius)
         };
         tries.find(is_free).map(|centre| Spot { centre, radius })
@@ -128,30 +140,34 @@ impl Sculptor<'_> {
         let from_centre = mix(offset.length(), squarish, self.recipe.squareness);
         let bays = self.recipe.bays * (self.half * (self.bays.at(place) - 0.15) + 11.0 * self.coves.at(place));
         let to_wall = self.half - offset.abs().max_element();
-        let coast = self.half - MOAT - 2.0 - from_centre + bays;
+        let feet = self.mountains.iter().map(|mountain| mountain.radius + 7.0 - mountain.centre.distance(place));
+        let coast = feet.fold(self.half - MOAT - 2.0 - from_centre + bays, f32::max);
         // A soft minimum, so that a headland is rounded off before the wall and not cut straight.
         let limit = to_wall - MOAT;
         let overlap = (10.0 - (coast - limit).abs()).max(0.0);
         (coast.min(limit) - overlap * overlap / 40.0).max(2.0 * CLEARING + 4.0 - offset.length())
     }
 
-    fn height(&self, place: Vec2) -> i32 {
+    fn column(&self, place: Vec2) -> (i32, Ground) {
         let inland = self.inland(place);
         if inland < 0.0 {
             // Wide shallows, then a drop to the sea bed.
             let depth = -inland * 0.22 + inland * inland * 0.075;
-            return (SEA_LEVEL - 1 - depth as i32).max(SEA_BED);
+            return ((SEA_LEVEL - 1 - depth as i32).max(SEA_BED), Ground::Turf);
         }
         let beach = 5.0 + 10.0 * self.recipe.bays * self.beaches.at(place);
         if inland < beach {
-            return if inland < beach * 0.6 { SEA_LEVEL } else { SEA_LEVEL + 1 };
+            return (if inland < beach * 0.6 { SEA_LEVEL } else { SEA_LEVEL + 1 }, Ground::Turf);
         }
         let mut rise = self.recipe.roll * ease(0.42 + 0.6 * self.hills.at(place));
         for knoll in &self.knolls {
             rise += knoll.radius * 0.5 * ease(1.0 - knoll.centre.distance(place) / knoll.radius);
         }
         rise *= ease((inland - beach) / 12.0);
-        let clearing = ease(2.0 - place.distance(Vec2::splat(self.half)) / CLEARING);
+        let from_start = place.distance(Vec2::splat(self.half));
+        let clearing = ease(2.0 - from_start / CLEARING);
+        let is_patch = self.coves.at(place) + 1.4 * clearing > 0.28;
+        let mut ground = if is_patch { Ground::Patch } else { Ground::Turf };
         let mut height = MEADOW as f32 + 0.4 + mix(rise, self.recipe.roll / 3.0, clearing);
         for pond in &self.ponds {
             let from_water = pond.centre.distance(place) - pond.radius;
@@ -160,8 +176,19 @@ impl Sculptor<'_> {
                 let bank = SEA_LEVEL as f32 + from_water * if from_water < 0.0 { 0.55 } else { 0.9 };
                 let terrace = MEADOW as f32 + 0.4 + from_water.max(0.0) * from_water / 14.0;
                 height = mix(height.min(bank.min(terrace)), height, clearing);
+                if height < SEA_LEVEL as f32 {
+                    ground = Ground::Pond;
+                }
             }
         }
-        height as i32
+        for mountain in &self.mountains {
+            let (rise, its_ground) = mountain.at(place, &self.coves);
+            let slope =
+                MEADOW as f32 + 0.4 + rise * ease((inland - beach + 1.0) / 6.0) * ease((from_start - CLEARING) / 5.0);
+            if rise > 0.0 && slope > height && height >= MEADOW as f32 {
+                (height, ground) = (slope, its_ground.unwrap_or(ground));
+            }
+        }
+        (height as i32, ground)
     }
 }

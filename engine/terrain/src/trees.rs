@@ -1,84 +1,178 @@
 //! The shapes of trees and boulders.
 
-use glam::{IVec3, Vec3};
+use glam::{IVec3, Vec3, ivec3};
 use isles_catalog::{BlockId, Cell};
-use isles_voxels::Grid;
 
 use crate::dice::Dice;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Tree {
+const AROUND: [IVec3; 4] = [IVec3::X, IVec3::Z, IVec3::NEG_X, IVec3::NEG_Z];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tree {
     Oak,
     Pine,
+    SnowyPine,
     Blossom,
-    Fruit,
+    /// Cotton candy on a candy cane.
+    Candy,
+    /// Holds the leaves that bear its fruit.
+    Fruit(BlockId),
+    /// A giant hooked candy cane.
+    Cane,
+    Palm,
+    /// A bare trunk with stubby branches.
+    Dead,
 }
 
 impl Tree {
-    /// `foot` is the lowest cell of the trunk.
-    pub fn grow(self, grid: &mut Grid, foot: IVec3, dice: &mut Dice) {
+    /// Offsets from the trunk's lowest cell, each once, the trunk first.
+    pub fn cells(self, seed: u64) -> Vec<(IVec3, Cell)> {
+        self.grow(&mut Dice::new(seed))
+    }
+
+    pub(crate) fn grow(self, dice: &mut Dice) -> Vec<(IVec3, Cell)> {
+        let mut shape = Shape::default();
         match self {
             Tree::Oak => {
-                let (trunk, radius) = dice.pick(&[(3, 2.5), (3, 2.5), (4, 2.9), (4, 3.3)]);
-                round_tree(grid, foot, trunk, radius, BlockId::LEAVES);
+                let (trunk, radius) = dice.pick(&[(4, 2.5), (4, 2.5), (5, 2.9), (5, 3.3)]);
+                shape.round_tree(trunk, radius, BlockId::LEAVES);
             }
-            Tree::Blossom => {
-                round_tree(grid, foot, 3, dice.pick(&[2.5, 2.9]), BlockId::BLOSSOM);
-            }
-            Tree::Fruit => {
-                let crown = round_tree(grid, foot, 3, 2.5, BlockId::LEAVES);
-                for offset in [IVec3::new(2, 0, 1), IVec3::new(-1, -1, 2), IVec3::new(-2, 0, -1), IVec3::new(1, -1, -2)]
-                {
-                    for at in [crown + offset, crown + IVec3::new(offset.z, 1 + 2 * offset.y.min(0), offset.x)] {
-                        if grid.get(at).block() == BlockId::LEAVES {
-                            grid.set(at, Cell::of(BlockId::APPLE_LEAVES));
-                        }
-                    }
-                }
-            }
-            Tree::Pine => pine(grid, foot, dice.percent(50)),
+            Tree::Blossom => shape.round_tree(4, dice.pick(&[2.5, 2.9]), BlockId::BLOSSOM),
+            Tree::Fruit(fruiting) => shape.fruit_tree(fruiting),
+            Tree::Pine => shape.pine(dice.percent(50), BlockId::PINE_LEAVES),
+            Tree::SnowyPine => shape.pine(dice.percent(60), BlockId::SNOWY_LEAVES),
+            Tree::Candy => shape.cotton_candy(dice),
+            Tree::Cane => shape.cane(dice.among(5..=7), dice.pick(&AROUND)),
+            Tree::Palm => shape.palm(dice.among(5..=7)),
+            Tree::Dead => shape.dead(dice),
         }
+        shape.0
     }
 }
 
-pub(crate) fn boulder(grid: &mut Grid, foot: IVec3, dice: &mut Dice) {
+pub(crate) fn boulder(block: BlockId, dice: &mut Dice) -> Vec<(IVec3, Cell)> {
     let radius = dice.between(1.3, 2.3);
     let lean = Vec3::new(dice.between(-0.5, 0.5), -0.4, dice.between(-0.5, 0.5));
-    fill(grid, foot, BlockId::STONE, |offset| (offset - lean).length() <= radius);
+    let mut shape = Shape::default();
+    shape.fill(IVec3::ZERO, block, &|offset| (offset - lean).length() <= radius);
+    shape.0
 }
 
-/// Returns the middle of the crown.
-fn round_tree(grid: &mut Grid, foot: IVec3, bare_trunk: i32, radius: f32, leaves: BlockId) -> IVec3 {
-    let crown = foot + IVec3::Y * (bare_trunk + 1);
-    trunk(grid, foot, bare_trunk + 1);
-    fill(grid, crown, leaves, |offset| offset.y >= -1.0 && (offset - Vec3::Y * 0.2).length() <= radius + 0.1);
-    crown
-}
-
-fn pine(grid: &mut Grid, foot: IVec3, tall: bool) {
-    let tiers: &[f32] = if tall { &[2.9, 2.3, 1.5, 2.3, 1.5, 1.0, 0.0, 0.0] } else { &[2.3, 1.5, 1.0, 1.5, 1.0, 0.0] };
-    trunk(grid, foot, 3);
-    for (up, &radius) in (2..).zip(tiers) {
-        fill(grid, foot + IVec3::Y * up, BlockId::PINE_LEAVES, |offset| offset.y == 0.0 && offset.length() <= radius);
+pub(crate) fn cherry() -> Vec<(IVec3, Cell)> {
+    let mut shape = Shape::default();
+    shape.fill(IVec3::Y * 2, BlockId::BRICK_RED, &|offset| offset.length() <= 2.5);
+    for (out, up) in [(0, 5), (0, 6), (1, 6), (1, 7), (2, 7)] {
+        shape.put(ivec3(out, up, 0), BlockId::BRICK_GREEN);
     }
+    shape.0
 }
 
-fn trunk(grid: &mut Grid, foot: IVec3, height: i32) {
-    for up in 0..height {
-        grid.set(foot + IVec3::Y * up, Cell::of(BlockId::TRUNK));
+/// It faces the start.
+pub(crate) fn snowman() -> Vec<(IVec3, Cell)> {
+    let mut shape = Shape::default();
+    shape.snowman(IVec3::NEG_Z);
+    shape.0
+}
+
+/// Whatever is put in a cell first stays there.
+#[derive(Default)]
+struct Shape(Vec<(IVec3, Cell)>);
+
+impl Shape {
+    fn put(&mut self, at: IVec3, block: BlockId) {
+        if self.0.iter().all(|&(taken, _)| taken != at) {
+            self.0.push((at, Cell::of(block)));
+        }
     }
-}
 
-/// Fills the air within three cells of `centre` that `inside` accepts.
-fn fill(grid: &mut Grid, centre: IVec3, block: BlockId, inside: impl Fn(Vec3) -> bool) {
-    for z in -3..=3 {
-        for x in -3..=3 {
-            for y in -3..=3 {
-                let offset = IVec3::new(x, y, z);
-                if inside(offset.as_vec3()) && grid.get(centre + offset) == Cell::AIR {
-                    grid.set(centre + offset, Cell::of(block));
-                }
+    fn pole(&mut self, height: i32, block: BlockId) {
+        (0..height).for_each(|up| self.put(IVec3::Y * up, block));
+    }
+
+    /// Fills what `inside` accepts within three cells of `centre`.
+    fn fill(&mut self, centre: IVec3, block: BlockId, inside: &dyn Fn(Vec3) -> bool) {
+        let near = (-3..=3).flat_map(|z| (-3..=3).flat_map(move |x| (-3..=3).map(move |y| ivec3(x, y, z))));
+        near.filter(|offset| inside(offset.as_vec3())).for_each(|offset| self.put(centre + offset, block));
+    }
+
+    fn round_tree(&mut self, trunk: i32, radius: f32, leaves: BlockId) {
+        self.pole(trunk, BlockId::TRUNK);
+        let inside = |offset: Vec3| offset.y >= -1.0 && (offset - Vec3::Y * 0.2).length() <= radius + 0.1;
+        self.fill(IVec3::Y * trunk, leaves, &inside);
+    }
+
+    fn fruit_tree(&mut self, fruiting: BlockId) {
+        self.round_tree(4, 2.5, BlockId::LEAVES);
+        for offset in [ivec3(2, 0, 1), ivec3(-1, -1, 2), ivec3(-2, 0, -1), ivec3(1, -1, -2)] {
+            let pair = [offset, ivec3(offset.z, 1 + 2 * offset.y, offset.x)].map(|at| at + IVec3::Y * 4);
+            self.0.iter_mut().filter(|(at, _)| pair.contains(at)).for_each(|(_, cell)| *cell = Cell::of(fruiting));
+        }
+    }
+
+    /// `topping` lies on whatever is open to the sky.
+    fn pine(&mut self, tall: bool, topping: BlockId) {
+        let tiers: &[f32] =
+            if tall { &[2.9, 2.3, 1.5, 2.3, 1.5, 1.0, 0.0, 0.0] } else { &[2.3, 1.5, 1.0, 1.5, 1.0, 0.0] };
+        self.pole(3, BlockId::TRUNK);
+        for (tier, &radius) in tiers.iter().enumerate() {
+            let covered = tiers.get(tier + 1).copied().unwrap_or(-1.0);
+            for (block, reach) in [(BlockId::PINE_LEAVES, covered.min(radius)), (topping, radius)] {
+                self.fill(IVec3::Y * (tier as i32 + 2), block, &|offset| offset.y == 0.0 && offset.length() <= reach);
             }
         }
+    }
+
+    fn cotton_candy(&mut self, dice: &mut Dice) {
+        let (stick, radius) = dice.pick(&[(4, 2.3), (5, 2.6), (5, 2.9)]);
+        let floss = dice.pick(&[BlockId::COTTON_CANDY, BlockId::COTTON_CANDY, BlockId::CLOUD]);
+        self.pole(stick, BlockId::CANDY_CANE);
+        self.fill(IVec3::Y * (stick + 1), BlockId::COTTON_CANDY, &|at| at.y <= 0.0 && at.length() <= radius);
+        self.fill(IVec3::Y * (stick + 1), floss, &|at| (at * Vec3::new(1.0, 0.85, 1.0)).length() <= radius);
+    }
+
+    fn cane(&mut self, height: i32, towards: IVec3) {
+        self.pole(height, BlockId::CANDY_CANE);
+        for (out, up) in [(0, 0), (1, 0), (1, 1), (2, 1), (3, 1), (3, 0), (4, 0), (4, -1)] {
+            self.put(towards * out + IVec3::Y * (height + up), BlockId::CANDY_CANE);
+        }
+    }
+
+    fn palm(&mut self, height: i32) {
+        self.pole(height, BlockId::TRUNK);
+        self.put(IVec3::Y * height, BlockId::LEAVES);
+        self.put(IVec3::Y * (height + 1), BlockId::LEAVES);
+        for way in AROUND {
+            for (out, up) in [(1, 0), (2, 0), (3, 0), (3, -1), (4, -1)] {
+                self.put(way * out + IVec3::Y * (height + up), BlockId::LEAVES);
+            }
+            self.put(way + way.cross(IVec3::Y) + IVec3::Y * height, BlockId::LEAVES);
+        }
+    }
+
+    fn dead(&mut self, dice: &mut Dice) {
+        let (height, way) = (dice.among(4..=6), dice.pick(&AROUND));
+        self.pole(height, BlockId::TRUNK);
+        for (way, fork) in [(way, height - 2), (-way, height - 3)] {
+            for (out, up) in [(1, 0), (2, 0), (2, 1)] {
+                self.put(way * out + IVec3::Y * (fork + up), BlockId::TRUNK);
+            }
+        }
+    }
+
+    fn snowman(&mut self, facing: IVec3) {
+        let side = facing.cross(IVec3::Y);
+        for (at, block) in [
+            (facing * 2 + IVec3::Y * 5, BlockId::BRICK_ORANGE),
+            (facing + side + IVec3::Y * 6, BlockId::BRICK_CHARCOAL),
+            (facing - side + IVec3::Y * 6, BlockId::BRICK_CHARCOAL),
+            (IVec3::Y * 8, BlockId::BRICK_WHITE),
+        ] {
+            self.put(at, block);
+        }
+        let square = |at: Vec3| at.x.abs().max(at.z.abs()) <= 1.0;
+        self.fill(IVec3::Y * 3, BlockId::BRICK_RED, &|at| at.y == 0.0 && square(at));
+        self.fill(IVec3::Y * 7, BlockId::BRICK_RED, &|at| at.y == 0.0 && square(at));
+        self.fill(IVec3::Y * 5, BlockId::BRICK_WHITE, &|at| at.y.abs() <= 1.0 && square(at));
+        self.fill(IVec3::Y, BlockId::BRICK_WHITE, &|at| at.y.abs() <= 1.0 && at.length() <= 2.4);
     }
 }

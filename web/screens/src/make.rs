@@ -24,6 +24,9 @@ pub fn install(page: &'static Page) {
 fn kind_name(kind: Kind) -> &'static str {
     match kind {
         Kind::Sunny => t("Sunny"),
+        Kind::Snowy => t("Snowy"),
+        Kind::Candy => t("Candy"),
+        Kind::Volcano => t("Volcano"),
         Kind::Flat => t("Flat Land"),
     }
 }

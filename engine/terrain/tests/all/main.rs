@@ -1,5 +1,7 @@
 //! What a new island is like, for every kind and size and several seeds.
 
+mod kinds;
+
 use std::collections::HashSet;
 
 use glam::{IVec2, IVec3, Vec3Swizzles, ivec2};
@@ -27,14 +29,18 @@ fn block(grid: &Grid, column: IVec2, y: i32) -> BlockId {
     grid.get(IVec3::new(column.x, y, column.y)).block()
 }
 
-/// The height and the block of the soil, under any tree or boulder.
+/// The height and the block of the ground, under any tree or boulder.
 fn soil(grid: &Grid, column: IVec2) -> (i32, BlockId) {
-    let mut from_the_top = (0..SEA_LEVEL + 24).rev().map(|y| (y, block(grid, column, y)));
-    from_the_top.find(|&(_, block)| block == BlockId::GRASS || block == BlockId::SAND).expect("every column has soil")
+    let cells = grid.column(column.x, column.y);
+    let solid = cells[1..].iter().take_while(|cell| cell.def().natural).count();
+    // Boulders and dunes lie on sand.
+    let top = cells[..=solid].iter().rposition(|cell| cell.block() == BlockId::SAND).unwrap_or(solid);
+    (top as i32, cells[top].block())
 }
 
 fn trees(grid: &Grid) -> Vec<IVec2> {
-    columns(grid).filter(|&column| block(grid, column, soil(grid, column).0 + 1) == BlockId::TRUNK).collect()
+    let trunks = [BlockId::TRUNK, BlockId::CANDY_CANE];
+    columns(grid).filter(|&column| trunks.contains(&block(grid, column, soil(grid, column).0 + 1))).collect()
 }
 
 fn count(grid: &Grid, wanted: BlockId) -> usize {
@@ -86,7 +92,7 @@ fn deep_sea_runs_all_the_way_round() {
 #[test]
 fn land_meets_water_in_a_low_sandy_beach_with_shells() {
     for Land { grid, .. } in all_islands() {
-        let wet = |column| block(&grid, column, SEA_LEVEL) == BlockId::WATER;
+        let wet = |column| block(&grid, column, SEA_LEVEL).def().shape == Shape::Liquid;
         for column in columns(&grid).filter(|&column| !wet(column) && SIDES.iter().any(|&side| wet(column + side))) {
             let (height, top) = soil(&grid, column);
             assert!(top == BlockId::SAND && height <= SEA_LEVEL + 1, "{top:?} at {column}");
@@ -122,7 +128,7 @@ fn a_sunny_island_has_seventy_trees_for_each_cozy_area_and_flowers() {
     for Land { grid, .. } in islands(Kind::Sunny) {
         let wanted = 70 * grid.side().pow(2) as usize / (128 * 128);
         assert!((wanted * 9 / 10..=wanted).contains(&trees(&grid).len()), "{} trees", trees(&grid).len());
-        for growing in [BlockId::LEAVES, BlockId::PINE_LEAVES, BlockId::APPLE_LEAVES, BlockId::TULIP, BlockId::DAISY] {
+        for growing in [BlockId::LEAVES, BlockId::PINE_LEAVES, BlockId::TULIP, BlockId::DAISY] {
             assert!(count(&grid, growing) > 0, "no {}", growing.def().key);
         }
     }
@@ -133,18 +139,19 @@ fn every_plant_stands_on_the_soil() {
     for Land { grid, .. } in all_islands() {
         for column in columns(&grid) {
             let plant = grid.column(column.x, column.y).iter().rposition(|cell| cell.def().shape == Shape::Plant);
-            assert!(plant.is_none_or(|y| y as i32 == soil(&grid, column).0 + 1));
+            assert!(plant.is_none_or(|y| block(&grid, column, y as i32 - 1).def().natural));
         }
     }
 }
 
 #[test]
-fn a_newcomer_starts_on_level_grass_at_the_centre_among_four_fruit_trees() {
+fn a_newcomer_starts_on_level_soil_at_the_centre_among_four_fruit_trees() {
     for Land { grid, start } in all_islands() {
         let feet = start.as_ivec3();
         assert!(body::fits(&grid, start) && feet.xz() == IVec2::splat(grid.side() as i32 / 2));
         for column in columns(&grid).filter(|column| column.distance_squared(feet.xz()) <= 100) {
-            assert_eq!(soil(&grid, column), (feet.y - 1, BlockId::GRASS));
+            let (height, top) = soil(&grid, column);
+            assert!(height == feet.y - 1 && top.def().soil, "{top:?} at {column}");
         }
         let near: Vec<_> = trees(&grid).into_iter().filter(|tree| tree.distance_squared(feet.xz()) < 144).collect();
         assert_eq!(near.len(), 4);
