@@ -9,19 +9,24 @@ mod replica;
 use std::rc::Rc;
 
 pub use host::{Heir, Host, Outgoing, TICK};
-use isles_features::{chairs, doors, house_rules, plants, talk, tools, water, whereabouts};
+use isles_features::{
+    boiling, chairs, doors, house_rules, plants, talk, time_rule, tools, water, weather, whereabouts,
+};
 use isles_island::Rules;
 pub use protocol::OUTDATED;
 pub use replica::{Event, Glimpse, Replica, Walker};
 
 const FEATURES: &[fn(&mut Rules)] = &[
+    boiling::register,
     chairs::register,
     doors::register,
     house_rules::register,
     plants::register,
     talk::register,
+    time_rule::register,
     tools::register,
     water::register,
+    weather::register,
     whereabouts::register,
 ];
 

@@ -26,6 +26,11 @@ impl Kind {
         Kind::ALL.into_iter().find(|kind| kind.key() == key)
     }
 
+    /// Whether its sea is lava, so that no rain falls and no water lasts.
+    pub fn is_scorching(self) -> bool {
+        self == Kind::Volcano
+    }
+
     pub(crate) fn recipe(self) -> &'static Recipe {
         match self {
             Kind::Sunny => &SUNNY,

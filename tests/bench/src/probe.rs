@@ -2,7 +2,7 @@
 
 use glam::{IVec3, Vec2, Vec3};
 use isles_catalog::{BlockId, Cell, Shape};
-use isles_render::{Burst, Camera, Figure, Ghost, Pose, Renderer, Scene};
+use isles_render::{Burst, Camera, Figure, Ghost, Pose, Renderer, Scene, Sky};
 use isles_terrain::{Kind, Size};
 use isles_voxels::{CHUNK, ChunkPos, Grid};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -45,8 +45,13 @@ pub fn tour(canvas: &HtmlCanvasElement) -> Result<Vec<f64>, String> {
         let spot = IVec3::new(30, 30, 30);
         let brick = Cell::of(BlockId::BRICK_RED);
         [Burst::Placed, Burst::Removed, Burst::Painted].into_iter().for_each(|kind| renderer.burst(spot, brick, kind));
-        let scene =
-            Scene { camera: CAMERA, time_s: 0.0, figures: &figures, ghost: Some(Ghost { cells: &[(spot, brick)] }) };
+        let scene = Scene {
+            camera: CAMERA,
+            time_s: 0.0,
+            sky: Sky::MIDDAY,
+            figures: &figures,
+            ghost: Some(Ghost { cells: &[(spot, brick)] }),
+        };
         // The first frame of an island also draws all its shadows, once.
         renderer.draw(&grid, &scene);
         renderer.draw(&grid, &scene);

@@ -6,7 +6,7 @@ use glam::{IVec3, Vec2};
 use isles_catalog::Shape;
 use isles_island::Change;
 use isles_play::Event;
-use isles_render::{Burst, Camera, Figure, Ghost, Renderer, Scene, Stats};
+use isles_render::{Burst, Camera, Figure, Ghost, Renderer, Scene, Sky, Stats};
 use isles_screens::{Page, Screen};
 use isles_session::browser;
 use isles_ui::{dom, t};
@@ -139,7 +139,9 @@ impl Stage {
         let (camera, me) = backdrop.at(time_s, look);
         let figures = vec![backdrop.at(0.0, look).1];
         if self.is_wanted(now, Likeness { size: self.page.view.size.get(), camera: None, figures, ghost: None }) {
-            self.renderer.borrow_mut().draw(&backdrop.grid, &Scene { camera, time_s, figures: &[me], ghost: None });
+            self.renderer
+                .borrow_mut()
+                .draw(&backdrop.grid, &Scene { camera, time_s, sky: Sky::MIDDAY, figures: &[me], ghost: None });
         }
     }
 
@@ -161,7 +163,10 @@ impl Stage {
                 Likeness { size: view.size.get(), camera: Some(camera), figures: figures.clone(), ghost },
             ) {
                 let ghost = ghost.map(|_| Ghost { cells: &cells });
-                renderer.draw(island.grid(), &Scene { camera, time_s: now.seconds(), figures: &figures, ghost });
+                renderer.draw(
+                    island.grid(),
+                    &Scene { camera, time_s: now.seconds(), sky: Sky::MIDDAY, figures: &figures, ghost },
+                );
             }
         });
     }

@@ -20,5 +20,5 @@ pub use figure::Figure;
 pub use isles_art::{Pose, shirt_colour};
 pub use pictures::{block_picture, island_picture};
 pub use renderer::{NoWebGl2, Renderer};
-pub use scene::{Burst, Ghost, Scene, Stats};
+pub use scene::{Burst, Ghost, Scene, Sky, Stats};
 pub use surface::drawing_size;

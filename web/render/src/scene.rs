@@ -2,6 +2,8 @@
 
 use glam::IVec3;
 use isles_catalog::Cell;
+use isles_island::sky::Weather;
+use isles_terrain::Kind;
 
 use crate::{Camera, Figure};
 
@@ -9,8 +11,22 @@ pub struct Scene<'a> {
     pub camera: Camera,
     /// On any steady clock; it drives everything that moves by itself.
     pub time_s: f32,
+    pub sky: Sky,
     pub figures: &'a [Figure],
     pub ghost: Option<Ghost<'a>>,
+}
+
+/// The renderer eases from one to the next, except in an island's first frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sky {
+    /// From 0 up to 24.
+    pub hour: f32,
+    pub weather: Weather,
+    pub climate: Kind,
+}
+
+impl Sky {
+    pub const MIDDAY: Sky = Sky { hour: 12.0, weather: Weather::Clear, climate: Kind::Sunny };
 }
 
 /// What an edit would write. Air stands for a block that would be removed.

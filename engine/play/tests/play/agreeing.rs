@@ -4,9 +4,11 @@ use glam::{IVec3, Vec2};
 use isles_catalog::{BlockId, Cell};
 use isles_features::house_rules::HouseRules;
 use isles_features::talk::Say;
+use isles_features::time_rule::SetTime;
 use isles_features::tools::{BrushSize, Face, Hills, Redo, Stroke, Tool, Undo};
 use isles_island::beside::Use;
 use isles_island::players::RenameMe;
+use isles_island::sky::Time;
 use isles_island::{Spot, Viewer};
 use isles_voxels::body::Intent;
 use isles_wire::Millis;
@@ -26,6 +28,7 @@ enum Deed {
     Use([i32; 3]),
     Say,
     Rename,
+    SetTime(Time),
     LetBuild(bool),
     Walk(Vec2, bool),
     Join { delay: Millis, loses_one_in: u32 },
@@ -54,6 +57,7 @@ fn deeds(most: usize) -> impl Strategy<Value = Vec<(usize, Deed)>> {
         3 => select(vec![DOOR, CHAIR]).prop_map(Deed::Use),
         1 => Just(Deed::Say),
         1 => Just(Deed::Rename),
+        1 => select(vec![Time::Cycle, Time::AlwaysDay, Time::AlwaysNight]).prop_map(Deed::SetTime),
         1 => prop::bool::weighted(0.7).prop_map(Deed::LetBuild),
         2 => (0.0..6.3f32, any::<bool>()).prop_map(|(angle, jump)| Deed::Walk(Vec2::from_angle(angle) * 0.6, jump)),
         2 => (0..400u64, select(vec![0, 2, 3, 10]))
@@ -89,6 +93,7 @@ fn perform(party: &mut Party, who: usize, deed: &Deed, players: usize) {
         Deed::Use(at) => page.replica.send(&Use(Spot::of(start + IVec3::from(at)))),
         Deed::Say => page.replica.send(&Say("hello".into())),
         Deed::Rename => page.replica.send(&RenameMe(String::new())),
+        Deed::SetTime(time) => page.replica.send(&SetTime(time)),
         Deed::LetBuild(friends_build) => page.replica.send(&HouseRules { friends_visit: true, friends_build }),
         Deed::Walk(heading, jump) => page.intent = Intent { heading, jump, ..Intent::default() },
         Deed::Join { delay, loses_one_in } if players < 6 => {

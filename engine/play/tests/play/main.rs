@@ -8,6 +8,7 @@ mod joining;
 mod moving;
 mod party;
 mod seats;
+mod sky;
 mod store;
 mod talk;
 mod tools;
