@@ -1,6 +1,6 @@
 //! Smooth toy models, put together from rounded boxes and turned shapes.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Quat, Vec2, Vec3, vec3};
@@ -33,12 +33,14 @@ pub struct Model {
 pub(crate) struct Finish {
     pub colour: Rgb,
     pub tinted: bool,
+    /// In a table of bits, whether `colour` is multiplied by the block's accent.
+    pub accented: bool,
     pub gloss: u8,
     pub glow: u8,
 }
 
 impl Finish {
-    pub const TINT: Finish = Finish { colour: WHITE, tinted: true, gloss: 170, glow: 0 };
+    pub const TINT: Finish = Finish { colour: WHITE, tinted: true, accented: false, gloss: 170, glow: 0 };
 
     pub const fn plastic(colour: Rgb) -> Finish {
         Finish { colour, tinted: false, ..Finish::TINT }
@@ -131,6 +133,73 @@ impl Model {
         self.stitch(first, usize::from(sides));
     }
 
+    /// The lowest `span` of a hoop that faces +z, with round ends. A whole one would have `sides`.
+    pub(crate) fn add_arc(&mut self, radii: Vec2, thickness: f32, span: f32, sides: u16, finish: Finish) {
+        let (steps, around) = (((f32::from(sides) * span / TAU) as u16).max(6), if thickness > 0.035 { 8 } else { 5 });
+        let out = |step: u16| Vec2::from_angle((f32::from(step) / f32::from(steps) - 0.5) * span - FRAC_PI_2);
+        let first = self.vertices.len();
+        for out in (0..=steps).map(out) {
+            for side in 0..around {
+                let (sin, cos) = (f32::from(side) / f32::from(around) * TAU).sin_cos();
+                let normal = ((out / radii).normalize() * sin).extend(cos);
+                self.push((out * radii).extend(0.0) + normal * thickness, normal, finish);
+            }
+        }
+        self.stitch(first, usize::from(around));
+        if span < 6.0 {
+            self.add_pair(Lump::ball((out(0) * radii).extend(0.0), thickness).facets(around / 4), finish);
+        }
+    }
+
+    /// A flat shape that faces +z, puffed up. `outline` goes clockwise from its top, about 1 from its middle.
+    pub(crate) fn add_cushion(&mut self, outline: fn(f32) -> Vec2, radii: Vec3, finish: Finish) {
+        const AROUND: u8 = 30;
+        let point = |tilt: f32, angle: f32| (outline(-angle) * tilt.cos()).extend(tilt.sin()) * radii;
+        let first = self.vertices.len();
+        for tilt in [-1.0, -0.6, -0.25, 0.0, 0.25, 0.6, 1.0].map(|share| share * FRAC_PI_2) {
+            for angle in (0..AROUND).map(|side| f32::from(side) / f32::from(AROUND) * TAU - PI) {
+                let along = point(tilt, angle + 0.1) - point(tilt, angle - 0.1);
+                let over = point(tilt + 0.1, angle) - point(tilt - 0.1, angle);
+                let normal = if tilt.abs() > 1.5 { Vec3::Z * tilt } else { along.cross(over) };
+                self.push(point(tilt, angle), normal, finish);
+            }
+        }
+        self.stitch(first, usize::from(AROUND));
+    }
+
+    /// `place` may squash and mirror.
+    pub(crate) fn append(&mut self, other: &Model, place: Affine3A) {
+        let first = self.vertices.len();
+        let turn = place.matrix3.inverse().transpose();
+        self.vertices.extend(other.vertices.iter().map(|vertex| ModelVertex {
+            position: place.transform_point3(vertex.position.into()).into(),
+            normal: turn.mul_vec3(vertex.normal.into()).normalize().into(),
+            ..*vertex
+        }));
+        let is_mirrored = place.matrix3.determinant() < 0.0;
+        for &[a, b, c] in other.indices.as_chunks().0 {
+            self.add_triangle(if is_mirrored { [a, c, b] } else { [a, b, c] }.map(|index| first + usize::from(index)));
+        }
+    }
+
+    /// Flattens whatever is outside a box against it.
+    pub(crate) fn trim(&mut self, low: Vec3, high: Vec3) {
+        for vertex in &mut self.vertices {
+            vertex.position = Vec3::from(vertex.position).clamp(low, high).into();
+        }
+        for triangle in std::mem::take(&mut self.indices).as_chunks().0 {
+            self.add_triangle(triangle.map(usize::from));
+        }
+    }
+
+    /// Unless it has no area.
+    fn add_triangle(&mut self, triangle: [usize; 3]) {
+        let [a, b, c] = triangle.map(|index| Vec3::from(self.vertices[index].position));
+        if (b - a).cross(c - a).length() > 1e-7 {
+            self.indices.extend(triangle.map(|index| u16::try_from(index).expect("models are small")));
+        }
+    }
+
     fn push(&mut self, position: Vec3, normal: Vec3, finish: Finish) {
         self.vertices.push(ModelVertex {
             position: position.into(),
@@ -143,17 +212,13 @@ impl Model {
         });
     }
 
-    /// Joins the rings of vertices from `first` on, leaving out triangles with no area.
+    /// Joins the rings of vertices from `first` on.
     fn stitch(&mut self, first: usize, ring: usize) {
         for start in (first..self.vertices.len() - ring).step_by(ring) {
             for step in 0..ring {
                 let (here, next) = (start + step, start + (step + 1) % ring);
-                for triangle in [[here, next, next + ring], [here, next + ring, here + ring]] {
-                    let [a, b, c] = triangle.map(|index| Vec3::from(self.vertices[index].position));
-                    if (b - a).cross(c - a).length() > 1e-7 {
-                        self.indices.extend(triangle.map(|index| u16::try_from(index).expect("models are small")));
-                    }
-                }
+                self.add_triangle([here, next, next + ring]);
+                self.add_triangle([here, next + ring, here + ring]);
             }
         }
     }

@@ -4,15 +4,20 @@ use glam::Affine3A;
 use isles_catalog::{BlockId, Rgb};
 
 use crate::model::Model;
-use crate::{DoorPart, KidPart, furniture, trinkets};
+use crate::{DoorPart, Joins, KidPart, props, trinkets};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Piece {
     Kid(KidPart),
-    Furniture(BlockId),
+    /// Furniture, a modelled plant, or a crop's leaves.
+    Prop(BlockId, Joins),
     DoorFrame(DoorPart),
     DoorLeaf(DoorPart),
-    Fruit,
+    /// What a crop or a fruit tree's leaves bear.
+    Fruit(BlockId),
+    /// Any crop just sown, with a label in the tint.
+    Seedling,
+    Flame,
     /// A unit cube around the origin, with soft edges.
     Cube,
     /// The same with a stud.
@@ -30,10 +35,12 @@ impl Piece {
     pub fn model(self) -> Model {
         match self {
             Piece::Kid(part) => part.model(),
-            Piece::Furniture(block) => furniture::model(block.def()),
-            Piece::DoorFrame(part) => furniture::door_frame(part),
-            Piece::DoorLeaf(part) => furniture::door_leaf(part),
-            Piece::Fruit => trinkets::fruit(),
+            Piece::Prop(block, joins) => props::model(block, joins),
+            Piece::DoorFrame(part) => props::door_frame(part),
+            Piece::DoorLeaf(part) => props::door_leaf(part),
+            Piece::Fruit(block) => Model::of(props::fruit(block)),
+            Piece::Seedling => Model::of(props::SEEDLING),
+            Piece::Flame => Model::of(props::FLAME),
             Piece::Cube => trinkets::cube(0.05, 2),
             Piece::Brick => trinkets::brick(0.05, 2),
             Piece::Sparkle => trinkets::sparkle(),

@@ -1,4 +1,4 @@
-//! Small models: bricks, fruit, sparkles, clouds and shadows.
+//! Small models: bricks, sparkles, clouds and shadows.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -18,14 +18,6 @@ pub(crate) fn brick(rounding: f32, facets: u16) -> Model {
     let mut model = cube(rounding, facets);
     let stud = [vec2(0.25, 0.5), vec2(0.25, 0.6), vec2(0.24, 0.62), vec2(0.22, 0.63), vec2(0.0, 0.63)];
     model.add_turned(&stud, 8 * facets, Affine3A::IDENTITY, Finish::TINT);
-    model
-}
-
-pub(crate) fn fruit() -> Model {
-    let mut model = Model::default();
-    model.add(Lump::egg(Vec3::ZERO, vec3(0.29, 0.27, 0.29)).facets(3), Finish { gloss: 255, glow: 50, ..Finish::TINT });
-    let leaf = Lump::egg(vec3(0.09, 0.32, 0.0), vec3(0.14, 0.05, 0.08)).turned(Quat::from_rotation_z(0.6));
-    model.add(leaf.facets(1), Finish::plastic(rgb(0xa8e85c)));
     model
 }
 

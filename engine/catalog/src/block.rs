@@ -129,6 +129,7 @@ pub enum Pattern {
     Bark,
     Leaves,
     Needles,
+    SnowyNeedles,
     Glints,
     Planks,
     Pebbles,

@@ -147,7 +147,7 @@ blocks! {
     }
     SNOWY_LEAVES {
         key: "snowy_leaves", name: "Snowy leaves",
-        pattern: Pattern::Turf, colour: rgb(0xf4faff), accent: rgb(0x25a86e), ..FOLIAGE
+        pattern: Pattern::SnowyNeedles, colour: rgb(0xf4faff), accent: rgb(0x25a86e), ..FOLIAGE
     }
     BASALT {
         key: "basalt", name: "Basalt",

@@ -3,12 +3,11 @@
 use std::f32::consts::TAU;
 
 use glam::{Affine3A, Quat, Vec3};
-use isles_art::{DoorPart, Piece, Placed, Pose, furniture_pieces, kid_pieces};
+use isles_art::{Fit, Piece, Placed, Pose, is_modelled, kid_pieces, prop_pieces, standing_in};
 use isles_catalog::{Cell, Rgb, Shape, rgb};
 use isles_voxels::{Grid, Light, SEA_LEVEL, cast_ray};
 
 use crate::cast::{Cast, Pass, Shine, sized};
-use crate::props::standing_in;
 use crate::{Figure, Ghost};
 
 const WHITE: Rgb = [255; 3];
@@ -37,6 +36,8 @@ pub(crate) fn figure(cast: &mut Cast, figure: &Figure, grid: &Grid, light: &Ligh
 pub(crate) fn ghost(cast: &mut Cast, ghost: Ghost, grid: &Grid, time_s: f32) {
     // Any fainter, and a red ghost over grass looks brown.
     let shine = Shine::faint(0.78 + 0.08 * (time_s * 5.0).sin());
+    let props: Vec<_> = ghost.cells.iter().filter(|(_, cell)| is_modelled(*cell)).collect();
+    let cells = &|at| props.iter().find(|prop| prop.0 == at).map_or(grid.get(at), |prop| prop.1);
     for &(at, cell) in ghost.cells {
         let (block, centre) = (cell.def(), at.as_vec3() + 0.5);
         // A little larger than a cell, so that it shows over a block that is already there.
@@ -48,9 +49,11 @@ pub(crate) fn ghost(cast: &mut Cast, ghost: Ghost, grid: &Grid, time_s: f32) {
                 cast.add(Pass::Ghost, filling(Piece::Brick, block.colour), shine.outlined())
             }
             Shape::Cube | Shape::Liquid => cast.add(Pass::Ghost, filling(Piece::Cube, block.colour), shine.outlined()),
-            Shape::Plant => cast.add(Pass::Ghost, sized(Piece::Sprout, centre, 1.0, block.colour), shine),
-            Shape::Door | Shape::Furniture => {
-                let pieces = furniture_pieces(cell.block(), DoorPart::Whole, 0.0);
+            Shape::Plant if !block.modelled => {
+                cast.add(Pass::Ghost, sized(Piece::Sprout, centre, 1.0, block.colour), shine)
+            }
+            Shape::Plant | Shape::Door | Shape::Furniture => {
+                let pieces = prop_pieces(cell, Fit::at(cells, at), 0.0, time_s);
                 cast.add_all(Pass::Ghost, standing_in(at, cell), pieces, shine);
             }
         }

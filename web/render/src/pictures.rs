@@ -2,12 +2,18 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use isles_art::{Image, block_image, island_image};
-use isles_catalog::BlockId;
+use glam::IVec3;
+use isles_art::{Image, block_image, cells_image, island_image};
+use isles_catalog::{BlockId, Cell};
 use isles_voxels::Grid;
 
 pub fn block_picture(block: BlockId) -> String {
     data_url(&block_image(block))
+}
+
+/// Something built, such as a stamp, from its front right corner. The front is +z.
+pub fn cells_picture(cells: &[(IVec3, Cell)]) -> String {
+    data_url(&cells_image(cells))
 }
 
 pub fn island_picture(grid: &Grid) -> String {

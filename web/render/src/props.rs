@@ -1,20 +1,17 @@
-//! The cells that are drawn with models: doors, furniture and the fruit on trees.
+//! The cells that are drawn with models: doors, furniture, crops and the fruit on trees.
 
-use glam::{Affine3A, IVec3, Quat, Vec3};
-use isles_art::{DoorPart, Piece, Placed, furniture_pieces};
-use isles_catalog::{Cell, Facing};
+use glam::IVec3;
+use isles_art::{Fit, fruit_on, is_modelled, prop_pieces, standing_in};
+use isles_catalog::{Block, Cell, Shape};
 use isles_voxels::{Grid, Light};
 
 use crate::cast::{Cast, Pass, Shine};
 
 const SWINGS_PER_S: f32 = 4.0;
-const FRUIT_REACH: f32 = 90.0;
-const FURNITURE_REACH: f32 = 120.0;
 
 pub(crate) struct Prop {
     pub at: IVec3,
     cell: Cell,
-    part: DoorPart,
     /// From 0 for shut to 1 for open. It chases the cell.
     swing: f32,
 }
@@ -27,7 +24,7 @@ impl Prop {
             let cell = grid.get(at);
             let same = before.binary_search_by_key(&at.to_array(), |prop| prop.at.to_array());
             let swing = same.map_or(f32::from(cell.is_open()), |index| before[index].swing);
-            Prop { at, cell, part: DoorPart::at(grid, at), swing }
+            Prop { at, cell, swing }
         });
         props.collect()
     }
@@ -37,33 +34,57 @@ impl Prop {
         self.swing += (f32::from(self.cell.is_open()) - self.swing).clamp(-most, most);
     }
 
+    /// How it fits its neighbours is found afresh, since they may be in a region that changed without this one.
     pub fn cast(&self, cast: &mut Cast, grid: &Grid, light: &Light, time_s: f32) {
-        let centre = self.at.as_vec3() + 0.5;
-        let has_fruit = self.cell.def().fruit;
-        if !cast.sees(centre, 2.0, if has_fruit { FRUIT_REACH } else { FURNITURE_REACH }) {
+        if !cast.sees(self.at.as_vec3() + 0.5, 2.0, reach(self.cell.def())) {
             return;
         }
-        if self.cell.has_fruit() {
-            self.hang_fruit(cast, grid, light, time_s);
-        } else if !has_fruit {
+        let cells = &|at| grid.get(at);
+        // Fires and stars side by side should not flicker in step.
+        let time_s = time_s + (self.at.x * 7 + self.at.z * 3) as f32 * 0.37;
+        if is_modelled(self.cell) {
             let eased = self.swing * self.swing * (3.0 - 2.0 * self.swing);
-            let pieces = furniture_pieces(self.cell.block(), self.part, eased);
+            let pieces = prop_pieces(self.cell, Fit::at(cells, self.at), eased, time_s);
             cast.add_all(Pass::Solid, standing_in(self.at, self.cell), pieces, Shine::lit(light.at(self.at)));
+        } else if let Some((hangs_in, fruit)) = fruit_on(cells, self.at, time_s) {
+            cast.add(Pass::Solid, fruit, Shine::lit(light.at(hangs_in)));
         }
-    }
-
-    fn hang_fruit(&self, cast: &mut Cast, grid: &Grid, light: &Light, time_s: f32) {
-        let sides = Facing::ALL.map(|facing| IVec3::new(facing.step().0, 0, facing.step().1));
-        let Some(side) = sides.into_iter().find(|&side| grid.get(self.at + side) == Cell::AIR) else { return };
-        let sway = Quat::from_rotation_z(0.14 * (time_s * 1.7 + self.at.element_sum() as f32).sin());
-        let place = Affine3A::from_rotation_translation(sway, self.at.as_vec3() + 0.5 + side.as_vec3() * 0.64);
-        let fruit = Placed { piece: Piece::Fruit, place, tint: self.cell.def().accent };
-        cast.add(Pass::Solid, fruit, Shine::lit(light.at(self.at + side)));
     }
 }
 
-/// On the middle of a cell's floor, turned the way that it faces.
-pub(crate) fn standing_in(at: IVec3, cell: Cell) -> Affine3A {
-    let floor = at.as_vec3() + Vec3::new(0.5, 0.0, 0.5);
-    Affine3A::from_rotation_translation(Quat::from_rotation_y(cell.facing().yaw()), floor)
+/// How far off it is still drawn.
+fn reach(block: &Block) -> f32 {
+    match block.shape {
+        Shape::Door => 120.0,
+        Shape::Cube => 90.0,
+        _ if block.joins || block.light > 0 => 80.0,
+        _ => 56.0,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::{Vec2, Vec3};
+    use isles_catalog::BlockId;
+
+    use super::*;
+    use crate::Camera;
+    use crate::camera::Frustum;
+    use crate::landscape::REGION;
+
+    #[test]
+    fn a_sofa_joins_one_put_beside_it_in_the_next_region() {
+        let (mut grid, at) = (Grid::new(2 * REGION as u32), IVec3::new(REGION - 1, 5, 5));
+        grid.set(at, Cell::of(BlockId::SOFA));
+        let (props, light) = (Prop::furnish(&grid, vec![at], &[]), Light::new(&grid));
+        let drawn = |grid: &Grid| {
+            let camera = Camera { eye: at.as_vec3() + Vec3::splat(3.0), target: at.as_vec3() };
+            let mut cast = Cast::new(camera.eye, Frustum::of(camera.view_projection(Vec2::ONE)));
+            props[0].cast(&mut cast, grid, &light, 0.0);
+            cast.batches.into_keys().next().unwrap().1
+        };
+        let alone = drawn(&grid);
+        grid.set(at + IVec3::X, Cell::of(BlockId::SOFA));
+        assert_ne!(drawn(&grid), alone);
+    }
 }

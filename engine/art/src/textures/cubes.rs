@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 use glam::{Vec2, vec2};
 use isles_catalog::{Block, Pattern, Rgb};
 
-use super::image::tile_distance;
-use super::{Image, TEXTURE_SIDE};
+use super::image::{spokes, tile_distance};
+use super::{Image, TEXTURE_SIDE, sweets};
 use crate::colour::{WHITE, darker, lighter, mix};
 
 pub(super) fn blank(colour: Rgb) -> Image {
@@ -17,7 +17,10 @@ pub(super) fn blank(colour: Rgb) -> Image {
 pub(crate) fn top(block: &Block) -> Option<Image> {
     let mut image = blank(block.colour);
     match block.pattern {
-        Pattern::Turf | Pattern::Leaves | Pattern::Needles => {}
+        Pattern::Turf | Pattern::Leaves | Pattern::Needles | Pattern::SnowyNeedles => {}
+        Pattern::Frosting => sweets::sprinkles(&mut image, 1.0),
+        Pattern::Trampoline => mat(&mut image, block),
+        Pattern::Furrows => furrows(&mut image, block),
         Pattern::Bark => {
             for (ring, radius) in [0.42, 0.31, 0.27, 0.16, 0.12].into_iter().enumerate() {
                 let colour = if ring % 2 == 0 { block.accent } else { mix(block.accent, block.colour, 0.45) };
@@ -31,11 +34,11 @@ pub(crate) fn top(block: &Block) -> Option<Image> {
 
 /// `None` where the bottom is like the top.
 pub(super) fn bottom(block: &Block) -> Option<Image> {
-    (block.pattern == Pattern::Turf).then(|| blank(block.accent))
+    matches!(block.pattern, Pattern::Turf | Pattern::SnowyNeedles | Pattern::Frosting).then(|| blank(block.accent))
 }
 
 /// Points spread evenly but without a visible order, clear of the edges.
-fn scatter(count: u8) -> impl Iterator<Item = (u8, Vec2)> {
+pub(super) fn scatter(count: u8) -> impl Iterator<Item = (u8, Vec2)> {
     (0..count).map(|index| (index, (vec2(0.754_878, 0.569_84) * f32::from(index) + 0.13).fract() * 0.76 + 0.12))
 }
 
@@ -161,5 +164,71 @@ pub(super) fn straw(image: &mut Image, block: &Block) {
     }
     for x in [0.26, 0.74] {
         image.stroke(vec2(x, 0.0), vec2(x, 1.0), 0.032, block.accent);
+    }
+}
+
+pub(super) fn snowy_needles(image: &mut Image, block: &Block) {
+    *image = blank(block.accent);
+    needles(image, &Block { colour: block.accent, accent: lighter(block.accent, 0.22), ..*block });
+    for (drop, colour) in [(0.04, mix(block.colour, block.accent, 0.45)), (0.0, block.colour)] {
+        image.paint(Vec2::ZERO, Vec2::ONE, colour, |point| {
+            (point.y - drop - 0.26 - 0.16 * (point.x * TAU).sin().abs()) * 0.7
+        });
+    }
+    for at in [vec2(0.17, 0.7), vec2(0.5, 0.84), vec2(0.83, 0.66)] {
+        image.dot(at, 0.035, block.colour);
+    }
+}
+
+pub(super) fn lava(image: &mut Image, block: &Block) {
+    for (index, at) in scatter(7) {
+        let radius = 0.05 + 0.025 * f32::from(index % 3);
+        image.dot(at, radius + 0.035, mix(block.colour, block.accent, 0.4));
+        image.dot(at, radius, block.accent);
+    }
+}
+
+pub(super) fn asphalt(image: &mut Image, block: &Block) {
+    for (index, at) in scatter(30) {
+        let colour = if index % 3 == 0 { darker(block.colour, 0.15) } else { lighter(block.accent, 0.08) };
+        image.dot((at - 0.5) * 1.2 + 0.5, 0.012 + 0.004 * f32::from(index % 4), colour);
+    }
+}
+
+/// A padded rim over a zigzag of springs.
+pub(super) fn trampoline(image: &mut Image, block: &Block) {
+    *image = blank(darker(block.colour, 0.75));
+    for step in 0..8_u8 {
+        let [from, to] = [step, step + 1].map(|step| vec2(f32::from(step) / 8.0, 0.3 + 0.5 * f32::from(step % 2)));
+        image.stroke(from, to, 0.026, lighter(block.colour, 0.8));
+    }
+    image.tile(vec2(-0.1, 0.78), vec2(1.1, 1.1), 0.0, block.colour);
+    for quarter in 0..4_u8 {
+        let x = f32::from(quarter) / 4.0;
+        let colour = if quarter % 2 == 0 { block.accent } else { block.colour };
+        image.tile(vec2(x - 0.004, -0.1), vec2(x + 0.254, 0.34), 0.06, colour);
+    }
+}
+
+fn mat(image: &mut Image, block: &Block) {
+    let (middle, dark) = (Vec2::splat(0.5), darker(block.colour, 0.75));
+    *image = blank(block.accent);
+    image.dot(middle, 0.46, dark);
+    for out in spokes(16) {
+        image.stroke(middle + out * 0.36, middle + out * 0.445, 0.016, WHITE);
+    }
+    image.dot(middle, 0.38, block.colour);
+    image.dot(middle, 0.27, lighter(block.colour, 0.3));
+    image.dot(middle, 0.24, block.colour);
+    image.star(middle, 0.19, WHITE);
+}
+
+fn furrows(image: &mut Image, block: &Block) {
+    *image = blank(darker(block.accent, 0.15));
+    for row in 0..4_u8 {
+        let y = f32::from(row) / 4.0;
+        image.tile(vec2(-0.1, y + 0.035), vec2(1.1, y + 0.215), 0.0, block.colour);
+        image.tile(vec2(-0.1, y + 0.07), vec2(1.1, y + 0.12), 0.0, lighter(block.colour, 0.12));
+        image.dot(vec2(0.15 + 0.23 * f32::from(row * 3 % 4), y + 0.16), 0.02, block.accent);
     }
 }

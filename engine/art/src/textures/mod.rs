@@ -1,9 +1,11 @@
 //! A drawing for each side of each block, from its pattern and its two colours.
 
 mod cubes;
+mod home;
 mod image;
 mod plants;
 mod ripples;
+mod sweets;
 
 use isles_catalog::{Block, BlockId, Pattern, Rgb, Shape};
 
@@ -40,7 +42,9 @@ impl Textures {
             u8::try_from(layers.len() - 1).expect("WebGL2 promises 256 layers, and the blocks need fewer")
         };
         let blocks = BlockId::all().chain([BlockId(BlockId::LIMIT - 1)]).map(BlockId::def).map(|block| {
-            if block.pattern == Pattern::Plain || !matches!(block.shape, Shape::Cube | Shape::Plant) {
+            if matches!(block.pattern, Pattern::Plain | Pattern::Model)
+                || !matches!(block.shape, Shape::Cube | Shape::Plant)
+            {
                 return BlockTextures { top: 0, side: 0, bottom: 0, tint: block.colour };
             }
             let side = add(side(block));
@@ -82,7 +86,24 @@ pub(crate) fn side(block: &Block) -> Image {
         Pattern::Blades => plants::blades,
         Pattern::Mushroom => plants::mushroom,
         Pattern::Shell => plants::shell,
-        _ => return image,
+        Pattern::SnowyNeedles => cubes::snowy_needles,
+        Pattern::Lava => cubes::lava,
+        Pattern::Asphalt => cubes::asphalt,
+        Pattern::Trampoline => cubes::trampoline,
+        Pattern::Furrows => cubes::speckles,
+        Pattern::Cloth => home::cloth,
+        Pattern::Frosting => sweets::frosting,
+        Pattern::Cookie => sweets::cookie,
+        Pattern::CandyCane => sweets::candy_cane,
+        Pattern::Chocolate => sweets::chocolate,
+        Pattern::Gummy => sweets::gummy,
+        Pattern::Parquet => home::parquet,
+        Pattern::Checks => home::checks,
+        Pattern::WallStripes => home::stripes,
+        Pattern::WallDots => home::dots,
+        Pattern::WallFlowers => home::flowers,
+        Pattern::WallStars => home::stars,
+        Pattern::Plain | Pattern::Model => return image,
     };
     draw(&mut image, block);
     image

@@ -1,5 +1,5 @@
 use glam::{IVec3, ivec3};
-use isles_art::{DoorPart, Placed, furniture_pieces};
+use isles_art::{DoorPart, Fit, Placed, prop_pieces};
 use isles_catalog::{BlockId, Cell};
 use isles_voxels::Grid;
 
@@ -12,17 +12,21 @@ fn parts(doors: &[(IVec3, BlockId)]) -> Vec<DoorPart> {
     for &(at, wood) in doors {
         grid.set(at, Cell::of(wood));
     }
-    doors.iter().map(|&(at, _)| DoorPart::at(&grid, at)).collect()
+    doors.iter().map(|&(at, _)| DoorPart::at(&|at| grid.get(at), at)).collect()
+}
+
+fn door(part: DoorPart, swing: f32) -> Vec<Placed> {
+    prop_pieces(Cell::of(OAK), Fit { part, ..Fit::default() }, swing, 0.0)
 }
 
 fn frame_and_leaf(part: DoorPart, swing: f32) -> [Placed; 2] {
-    furniture_pieces(OAK, part, swing).try_into().expect("a door is a frame and a leaf")
+    door(part, swing).try_into().expect("a door is a frame and a leaf")
 }
 
 #[test]
 fn two_doors_of_one_wood_one_on_the_other_are_one_tall_door() {
     assert_eq!(parts(&[(ivec3(3, 5, 3), OAK), (ivec3(3, 6, 3), OAK)]), [DoorPart::Lower, DoorPart::Upper]);
-    assert!(furniture_pieces(OAK, DoorPart::Upper, 0.0).is_empty());
+    assert!(door(DoorPart::Upper, 0.0).is_empty());
     let (low, high) = bounds(&[frame_and_leaf(DoorPart::Lower, 0.0)[1]]);
     assert!(low.y < 0.05 && high.y > 1.9);
 }

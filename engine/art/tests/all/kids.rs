@@ -1,8 +1,6 @@
 use std::collections::HashSet;
 
-use glam::Vec3;
-use isles_art::{DoorPart, HairStyle, KidPart, Piece, Placed, Pose, kid_pieces, shirt_colour};
-use isles_catalog::BlockId;
+use isles_art::{HairStyle, KidPart, Piece, Placed, Pose, kid_pieces, shirt_colour};
 use isles_profile::Look;
 
 use crate::bounds;
@@ -48,23 +46,5 @@ fn there_are_sixteen_shirts_and_any_number_is_a_look() {
     assert_eq!((0..16).map(Look::rolled).map(shirt_colour).collect::<HashSet<_>>().len(), 16);
     for look in [0, 7, 12_345, u32::MAX].map(Look::rolled) {
         assert_eq!(only(KidPart::Chest, kid_pieces(look, Pose::Stand, 0.0, 0.0))[0].tint, shirt_colour(look));
-    }
-}
-
-#[test]
-fn the_triangles_of_every_piece_wind_the_way_that_its_normals_point() {
-    let kids = (0..8).flat_map(|style| kid_pieces(style << 4, Pose::Stand, 0.0, 0.0)).map(|placed| placed.piece);
-    let doors = [Piece::DoorFrame(DoorPart::Lower), Piece::DoorLeaf(DoorPart::Lower), Piece::Furniture(BlockId::CHAIR)];
-    let trinkets =
-        [Piece::Fruit, Piece::Brick, Piece::Sprout, Piece::Sparkle, Piece::Droplet, Piece::Cloud, Piece::Blob];
-    for piece in kids.chain(doors).chain(trinkets) {
-        let model = piece.model();
-        assert!(!model.indices.is_empty());
-        for triangle in model.indices.as_chunks::<3>().0 {
-            let corners = triangle.map(|index| model.vertices[usize::from(index)]);
-            let [a, b, c] = corners.map(|corner| Vec3::from(corner.position));
-            let outward: Vec3 = corners.iter().map(|corner| Vec3::from(corner.normal)).sum();
-            assert!((b - a).cross(c - a).dot(outward) > 0.0, "{piece:?}");
-        }
     }
 }

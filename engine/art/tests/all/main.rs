@@ -1,9 +1,10 @@
 mod doors;
 mod kids;
 mod pictures;
+mod props;
 
 use glam::Vec3;
-use isles_art::Placed;
+use isles_art::{Piece, Placed};
 
 fn points(pieces: &[Placed]) -> Vec<Vec3> {
     let of_piece = |placed: &Placed| {
@@ -16,4 +17,16 @@ fn points(pieces: &[Placed]) -> Vec<Vec3> {
 /// The lowest and the highest corner of the box around some pieces.
 fn bounds(pieces: &[Placed]) -> (Vec3, Vec3) {
     points(pieces).into_iter().fold((Vec3::MAX, Vec3::MIN), |(low, high), point| (low.min(point), high.max(point)))
+}
+
+#[track_caller]
+fn assert_winds_outward(piece: Piece) {
+    let model = piece.model();
+    assert!(!model.indices.is_empty(), "{piece:?} has no model");
+    for triangle in model.indices.as_chunks::<3>().0 {
+        let corners = triangle.map(|index| model.vertices[usize::from(index)]);
+        let [a, b, c] = corners.map(|corner| Vec3::from(corner.position));
+        let outward: Vec3 = corners.iter().map(|corner| Vec3::from(corner.normal)).sum();
+        assert!((b - a).cross(c - a).dot(outward) > 0.0, "{piece:?} is inside out at {a}");
+    }
 }

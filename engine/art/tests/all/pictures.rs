@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
 use glam::ivec3;
-use isles_art::{TEXTURE_SIDE, Textures, block_image, island_image};
-use isles_catalog::{BlockId, Cell, Tab};
+use isles_art::{TEXTURE_SIDE, Textures, block_image, cells_image, island_image};
+use isles_catalog::{BlockId, Cell, Pattern, Shape, Tab};
 use isles_terrain::{Kind, Size, generate};
 
 #[test]
@@ -46,4 +46,29 @@ fn every_block_even_an_unknown_one_has_layers_to_be_drawn_with() {
     }
     let grass = textures.of(BlockId::GRASS);
     assert_eq!(HashSet::from([grass.top, grass.side, grass.bottom]).len(), 3);
+}
+
+#[test]
+fn every_patterned_cube_has_something_drawn_on_its_sides() {
+    let textures = Textures::paint();
+    for block in
+        BlockId::all().filter(|block| block.def().shape == Shape::Cube && block.def().pattern != Pattern::Plain)
+    {
+        let pixels = &textures.layers[usize::from(textures.of(block).side)].pixels;
+        assert!(pixels.iter().any(|pixel| *pixel != pixels[0]), "{} is blank", block.def().key);
+    }
+}
+
+#[test]
+fn a_picture_of_cells_shows_the_front_and_furniture_and_leaves_out_air() {
+    let wall = |z, block| (0..25).map(move |index| (ivec3(index % 5, index / 5, z), Cell::of(block)));
+    let mut cells: Vec<_> = wall(0, BlockId::BRICK_BLUE).chain(wall(1, BlockId::BRICK_RED)).collect();
+    let walls = cells_image(&cells);
+    let [red, _, blue, _] = walls.pixels[walls.width * (walls.height + 1) / 2];
+    assert!(red > 2 * blue && walls.pixels[0][3] == 0);
+    cells.push((ivec3(40, 40, 40), Cell::AIR));
+    assert!(cells_image(&cells) == walls);
+    cells.push((ivec3(2, 2, 2), Cell::of(BlockId::SOFA)));
+    assert!(cells_image(&cells) != walls);
+    assert!(cells_image(&[]).pixels.iter().all(|pixel| pixel[3] == 0));
 }

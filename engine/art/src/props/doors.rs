@@ -1,11 +1,12 @@
-//! Doors and furniture. Each stands on the middle of its cell's floor, with its front towards +z.
+//! Doors: a frame, and a leaf that swings in it.
 
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{Affine3A, IVec3, Quat, Vec3, vec3};
-use isles_catalog::{Block, BlockId, Shape, rgb};
-use isles_voxels::Grid;
+use isles_catalog::{Rgb, rgb};
+use isles_voxels::HEIGHT;
 
+use super::Cells;
 use crate::model::{Finish, Lump, Model};
 use crate::{Piece, Placed};
 
@@ -17,18 +18,18 @@ const PANE: Finish = Finish { gloss: 255, glow: 90, ..Finish::plastic(rgb(0xaee6
 const PANEL: Finish = Finish { colour: rgb(0xdcd2cc), ..Finish::TINT };
 
 /// Two doors of one wood, one on the other, make a tall door. A higher stack pairs off from the bottom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum DoorPart {
+    #[default]
     Whole,
     Lower,
     Upper,
 }
 
 impl DoorPart {
-    pub fn at(grid: &Grid, at: IVec3) -> DoorPart {
-        let same_wood =
-            |up: i32| grid.contains(at + IVec3::Y * up) && grid.get(at + IVec3::Y * up).block() == grid.get(at).block();
-        let below = (1..).take_while(|&down| same_wood(-down)).count();
+    pub fn at(cells: Cells, at: IVec3) -> DoorPart {
+        let same_wood = |up: i32| cells(at + IVec3::Y * up).block() == cells(at).block();
+        let below = (1..HEIGHT).take_while(|&down| same_wood(-down)).count();
         match (below % 2 == 1, same_wood(1)) {
             (true, _) => DoorPart::Upper,
             (false, true) => DoorPart::Lower,
@@ -42,17 +43,15 @@ impl DoorPart {
     }
 }
 
-/// The pieces of a door or of furniture. `swing` goes from 0 for a shut door to 1 for an open one.
-pub fn furniture_pieces(block: BlockId, part: DoorPart, swing: f32) -> Vec<Placed> {
-    let placed = |piece, place| Placed { piece, place, tint: block.def().colour };
-    match (block.def().shape, part) {
-        (Shape::Door, DoorPart::Upper) => Vec::new(),
-        (Shape::Door, _) => {
-            let swung = Affine3A::from_rotation_translation(Quat::from_rotation_y(swing * FRAC_PI_2), HINGE);
-            vec![placed(Piece::DoorFrame(part), Affine3A::IDENTITY), placed(Piece::DoorLeaf(part), swung)]
-        }
-        _ => vec![placed(Piece::Furniture(block), Affine3A::IDENTITY)],
+pub(super) fn pieces(part: DoorPart, swing: f32, tint: Rgb) -> Vec<Placed> {
+    if part == DoorPart::Upper {
+        return Vec::new();
     }
+    let swung = Affine3A::from_rotation_translation(Quat::from_rotation_y(swing * FRAC_PI_2), HINGE);
+    vec![
+        Placed { piece: Piece::DoorFrame(part), place: Affine3A::IDENTITY, tint },
+        Placed { piece: Piece::DoorLeaf(part), place: swung, tint },
+    ]
 }
 
 pub(crate) fn door_frame(part: DoorPart) -> Model {
@@ -87,23 +86,4 @@ pub(crate) fn door_leaf(part: DoorPart) -> Model {
     let panel_height = if tall { 0.58 } else { 0.22 };
     model.add(Lump::slab(vec3(middle, 0.12 + panel_height / 2.0, 0.0), vec3(0.56, panel_height, 0.17), 0.04), PANEL);
     model
-}
-
-pub(crate) fn model(block: &Block) -> Model {
-    let mut model = Model::default();
-    if block.seat.is_some() {
-        chair(&mut model, block);
-    }
-    model
-}
-
-fn chair(model: &mut Model, block: &Block) {
-    let (wood, cushion) = (Finish::plastic(block.colour), Finish::plastic(block.accent));
-    let seat = block.seat.map_or(0.4, |seat| seat.height);
-    model.add_pair(Lump::rod(vec3(0.29, 0.05, 0.26), vec3(0.26, seat - 0.12, 0.22), 0.055), wood);
-    model.add_pair(Lump::rod(vec3(0.28, 0.05, -0.28), vec3(0.28, 0.93, -0.32), 0.055), wood);
-    model.add_pair(Lump::ball(vec3(0.28, 0.97, -0.32), 0.075), wood);
-    model.add(Lump::slab(vec3(0.0, seat - 0.11, -0.02), vec3(0.7, 0.09, 0.66), 0.04), wood);
-    model.add(Lump::slab(vec3(0.0, seat - 0.06, 0.0), vec3(0.6, 0.13, 0.58), 0.065), cushion);
-    model.add(Lump::slab(vec3(0.0, 0.75, -0.31), vec3(0.54, 0.32, 0.12), 0.06), cushion);
 }
