@@ -3,7 +3,7 @@
 
 mod bits;
 mod colour;
-mod kid;
+mod figure;
 mod model;
 mod pictures;
 mod piece;
@@ -11,9 +11,12 @@ mod props;
 mod textures;
 mod trinkets;
 
-pub use kid::{HairStyle, KidPart, Pose, kid_pieces, shirt_colour};
+pub use figure::{
+    BodyPart, Charm, Cover, Eye, FigurePart, Mouth, Pose, Posture, figure_height, figure_pieces, palettes,
+    shirt_colour, top_of_head,
+};
 pub use model::{Model, ModelVertex};
-pub use pictures::{block_image, cells_image, island_image};
+pub use pictures::{Framing, Moulds, Portrait, block_image, cells_image, island_image};
 pub use piece::{Piece, Placed};
 pub use props::{Cells, DoorPart, Fit, Joins, fruit_on, is_modelled, prop_pieces, standing_in};
 pub use textures::{BlockTextures, Image, TEXTURE_SIDE, Textures};

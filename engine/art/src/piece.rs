@@ -4,11 +4,11 @@ use glam::Affine3A;
 use isles_catalog::{BlockId, Rgb};
 
 use crate::model::Model;
-use crate::{DoorPart, Joins, KidPart, props, trinkets};
+use crate::{DoorPart, FigurePart, Joins, props, trinkets};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Piece {
-    Kid(KidPart),
+    Figure(FigurePart),
     /// Furniture, a modelled plant, or a crop's leaves.
     Prop(BlockId, Joins),
     DoorFrame(DoorPart),
@@ -34,7 +34,7 @@ pub enum Piece {
 impl Piece {
     pub fn model(self) -> Model {
         match self {
-            Piece::Kid(part) => part.model(),
+            Piece::Figure(part) => part.model(),
             Piece::Prop(block, joins) => props::model(block, joins),
             Piece::DoorFrame(part) => props::door_frame(part),
             Piece::DoorLeaf(part) => props::door_leaf(part),

@@ -3,7 +3,9 @@
 pub mod boiling;
 pub mod chairs;
 pub mod doors;
+pub mod emotes;
 pub mod house_rules;
+pub mod looks;
 pub mod plants;
 pub mod talk;
 pub mod time_rule;

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 pub use host::{Heir, Host, Outgoing, TICK};
 use isles_features::{
-    boiling, chairs, doors, house_rules, plants, talk, time_rule, tools, water, weather, whereabouts,
+    boiling, chairs, doors, emotes, house_rules, looks, plants, talk, time_rule, tools, water, weather, whereabouts,
 };
 use isles_island::Rules;
 pub use protocol::OUTDATED;
@@ -20,7 +20,9 @@ const FEATURES: &[fn(&mut Rules)] = &[
     boiling::register,
     chairs::register,
     doors::register,
+    emotes::register,
     house_rules::register,
+    looks::register,
     plants::register,
     talk::register,
     time_rule::register,

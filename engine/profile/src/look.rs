@@ -10,7 +10,7 @@ pub const SHORTS: u8 = 4;
 
 /// An enum that is stored by key. Its first choice stands for any key that this build does not know.
 macro_rules! choices {
-    ($name:ident { $first:ident $first_key:literal, $($choice:ident $key:literal),* $(,)? }) => {
+    ($name:ident { $first:ident $first_key:literal $first_name:literal, $($choice:ident $key:literal $called:literal),* $(,)? }) => {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         #[serde(from = "String", into = "&str")]
         pub enum $name {
@@ -21,6 +21,11 @@ macro_rules! choices {
 
         impl $name {
             pub const ALL: &[$name] = &[$name::$first, $($name::$choice),*];
+
+            /// In English.
+            pub fn name(self) -> &'static str {
+                [$first_name, $($called),*][self as usize]
+            }
         }
 
         impl From<$name> for &str {
@@ -38,24 +43,43 @@ macro_rules! choices {
 }
 
 choices!(Species {
-    Kid "kid", GrownUp "grown_up", Bunny "bunny", Cat "cat", Bear "bear", Puppy "puppy", Fox "fox", Panda "panda",
-    Frog "frog", Piggy "piggy", Mouse "mouse", Koala "koala", Alien "alien",
+    Kid "kid" "Kid", GrownUp "grown_up" "Grown-up", Bunny "bunny" "Bunny", Cat "cat" "Cat", Bear "bear" "Bear",
+    Puppy "puppy" "Puppy", Fox "fox" "Fox", Panda "panda" "Panda", Frog "frog" "Frog", Piggy "piggy" "Piggy",
+    Mouse "mouse" "Mouse", Koala "koala" "Koala", Alien "alien" "Alien",
 });
 choices!(HairStyle {
-    Short "short", Spiky "spiky", Curly "curly", Bob "bob", Long "long", Ponytail "ponytail", Pigtails "pigtails",
-    Bun "bun",
+    Short "short" "Short", Spiky "spiky" "Spiky", Curly "curly" "Curly", Bob "bob" "Bob", Long "long" "Long",
+    Ponytail "ponytail" "Ponytail", Pigtails "pigtails" "Pigtails", Bun "bun" "Bun",
 });
 choices!(Hat {
-    None "none", Cap "cap", Flower "flower", Bow "bow", Party "party", Crown "crown", Beanie "beanie", Leaf "leaf",
-    Sun "sun", Headphones "headphones",
+    None "none" "No hat", Cap "cap" "Cap", Flower "flower" "Flower", Bow "bow" "Bow", Party "party" "Party hat",
+    Crown "crown" "Crown", Beanie "beanie" "Beanie", Leaf "leaf" "Leaf", Sun "sun" "Sun hat",
+    Headphones "headphones" "Headphones",
 });
 choices!(Face {
-    Plain "plain", Glasses "glasses", Moustache "moustache", Beard "beard", GlassesAndBeard "glasses_and_beard",
+    Plain "plain" "Plain face", Glasses "glasses" "Glasses", Moustache "moustache" "Moustache", Beard "beard" "Beard",
+    GlassesAndBeard "glasses_and_beard" "Glasses and beard",
 });
 
 impl Species {
     pub fn is_human(self) -> bool {
         matches!(self, Species::Kid | Species::GrownUp)
+    }
+
+    /// Its place among art's furs.
+    pub fn natural_fur(self) -> u8 {
+        match self {
+            Species::Kid | Species::GrownUp | Species::Bunny | Species::Panda => 0,
+            Species::Puppy => 1,
+            Species::Cat => 2,
+            Species::Fox => 3,
+            Species::Bear => 4,
+            Species::Mouse => 6,
+            Species::Koala => 7,
+            Species::Piggy => 9,
+            Species::Frog => 10,
+            Species::Alien => 11,
+        }
     }
 }
 
@@ -91,6 +115,19 @@ impl Look {
             shorts: choose(4),
             ..Look::default()
         }
+    }
+
+    /// An animal comes in its natural fur.
+    pub fn turned_into(self, species: Species) -> Look {
+        if species == self.species { self } else { Look { species, fur: species.natural_fur(), ..self } }
+    }
+
+    /// Anyone at all, by any number. About half are kids.
+    pub fn surprising(number: u64) -> Look {
+        let pick = |shift: u8, choices: usize| usize::from((number >> shift) as u8) % choices;
+        let species = Species::ALL.get(pick(32, 2 * Species::ALL.len())).copied().unwrap_or_default();
+        let (hat, face) = (Hat::ALL[pick(40, Hat::ALL.len())], Face::ALL[pick(48, Face::ALL.len())]);
+        Look { hat, face, ..Look::rolled(number as u32).turned_into(species) }
     }
 
     /// Without what its species cannot have, and with the default for a colour that there is not.

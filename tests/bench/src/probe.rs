@@ -65,13 +65,9 @@ pub fn tour(canvas: &HtmlCanvasElement) -> Result<Vec<f64>, String> {
 
 fn figure(index: u32) -> Figure {
     let position = Vec3::new(24.0 + (index % 6) as f32 * 2.0, 24.0, 24.0 + (index / 6) as f32 * 2.0);
-    Figure {
-        position,
-        yaw: 0.0,
-        look: isles_profile::Look::rolled(index * 17),
-        pose: Pose::ALL[index as usize % Pose::ALL.len()],
-        stride: 0.0,
-    }
+    let emote = isles_profile::Emote::ALL.get(index as usize / 2).copied();
+    let posture = isles_render::Posture::of(Pose::ALL[index as usize % Pose::ALL.len()], emote);
+    Figure::new(position, 0.0, isles_profile::Look::rolled(index * 17), posture)
 }
 
 /// Every chunk has one of every block, and tall doors too.

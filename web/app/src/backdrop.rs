@@ -2,8 +2,8 @@
 
 use glam::{IVec3, Vec3, ivec3};
 use isles_catalog::{BlockId, Cell, Facing, Shape};
-use isles_profile::Look;
-use isles_render::{Camera, Figure, Pose};
+use isles_profile::{Emote, Look};
+use isles_render::{Camera, Figure, Pose, Posture};
 use isles_terrain::{Kind, Size};
 use isles_voxels::{Grid, HEIGHT, SEA_LEVEL};
 
@@ -47,7 +47,7 @@ impl Backdrop {
         let yaw = time_s * RADIANS_PER_S;
         let eye = self.feet + Vec3::new(yaw.sin() * CAMERA_DISTANCE, CAMERA_RISE, yaw.cos() * CAMERA_DISTANCE);
         let camera = Camera { eye, target: self.feet + Vec3::Y * 0.8 };
-        (camera, Figure { position: self.feet, yaw, look, pose: Pose::Wave, stride: 0.0 })
+        (camera, Figure::new(self.feet, yaw, look, Posture::of(Pose::Stand, Some(Emote::Wave))))
     }
 
     /// The fruit trees round the start would fill the picture.

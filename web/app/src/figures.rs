@@ -1,41 +1,45 @@
 //! The players, as the renderer takes them.
 
-use glam::{Vec3, Vec3Swizzles};
-use isles_island::Slot;
-use isles_island::bodies::Stance;
-use isles_render::{Figure, Pose};
-use isles_screens::Person;
+use std::f32::consts::{PI, TAU};
 
-/// How far each player has walked, which moves their legs.
+use glam::Vec3Swizzles;
+use isles_island::Slot;
+use isles_render::Figure;
+use isles_screens::Person;
+use isles_session::browser;
+use isles_wire::Millis;
+
+/// A little quicker than a walker turns, so that only a sudden turn is slowed.
+const RADIANS_PER_S: f32 = 16.0;
+
+/// Each player as last drawn, from which their legs, pose and heading carry on.
 #[derive(Default)]
-pub struct Strides(Vec<(Slot, Vec3, f32)>);
+pub struct Strides {
+    figures: Vec<(Slot, Figure)>,
+    drawn_at: Millis,
+}
 
 impl Strides {
     pub fn figures(&mut self, people: &[Person]) -> Vec<Figure> {
-        let stride = |person: &Person| {
-            let last = self.0.iter().find(|(slot, ..)| *slot == person.slot);
-            last.map_or(0.0, |(_, feet, stride)| stride + feet.xz().distance(person.seen.feet.xz()))
+        let now = browser::now();
+        let dt_s = now.since(std::mem::replace(&mut self.drawn_at, now)).seconds();
+        let figure = |person: &Person| {
+            let Person { seen, carries, .. } = *person;
+            let goal = Figure { carries, ..Figure::new(seen.feet, seen.yaw, person.player.look, person.posture()) };
+            let last = self.figures.iter().find(|(slot, _)| *slot == person.slot);
+            (person.slot, last.map_or(goal, |(_, last)| eased(last, goal, dt_s)))
         };
-        self.0 = people.iter().map(|person| (person.slot, person.seen.feet, stride(person))).collect();
-        let figure = |(person, &(_, position, stride)): (&Person, &(Slot, Vec3, f32))| Figure {
-            position,
-            yaw: person.seen.yaw,
-            look: person.player.look,
-            pose: pose(person.seen.stance),
-            stride,
-        };
-        people.iter().zip(&self.0).map(figure).collect()
+        self.figures = people.iter().map(figure).collect();
+        self.figures.iter().map(|&(_, figure)| figure).collect()
     }
 }
 
-fn pose(stance: Stance) -> Pose {
-    match stance {
-        Stance::Standing => Pose::Stand,
-        Stance::Walking => Pose::Walk,
-        Stance::Running => Pose::Run,
-        Stance::Airborne => Pose::Jump,
-        Stance::Swimming => Pose::Swim,
-        Stance::Flying => Pose::Fly,
-        Stance::Sitting | Stance::Lying => Pose::Sit,
+fn eased(last: &Figure, goal: Figure, dt_s: f32) -> Figure {
+    let (turn, most) = ((goal.yaw - last.yaw + PI).rem_euclid(TAU) - PI, RADIANS_PER_S * dt_s);
+    Figure {
+        yaw: if turn.abs() <= most { goal.yaw } else { last.yaw + most.copysign(turn) },
+        posture: last.posture.eased(goal.posture, dt_s),
+        stride: last.stride + last.position.xz().distance(goal.position.xz()),
+        ..goal
     }
 }

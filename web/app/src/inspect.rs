@@ -20,7 +20,7 @@ pub fn offer(page: &'static Page, stage: &'static Stage) {
 fn describe(page: &Page, stage: &Stage) -> Value {
     let (status, people, drawn) = (page.session.status(), page.people(), stage.stats());
     let friends = people.iter().filter(|person| !person.is_me);
-    let friends = friends.map(|friend| json!({"name": friend.player.name, "position": friend.seen.feet.to_array()}));
+    let friends = friends.map(|friend| json!({"name": friend.player.name, "position": friend.seen.feet.to_array(), "look": friend.player.look, "emote": friend.emote}));
     json!({
         "screen": match page.screen.get() {
             Screen::Title => "title",

@@ -2,6 +2,7 @@
 
 mod backdrop;
 mod figures;
+mod gallery;
 mod inspect;
 mod pace;
 mod pointers;
@@ -26,6 +27,10 @@ fn main() {
         web_sys::console::error_1(&panic.to_string().into());
         show_notice(Some(t("Oops, the game has tripped over. Reload the page: your saved islands are safe.")));
     }));
+    if gallery::is_asked_for() {
+        gallery::show();
+        return show_notice(None);
+    }
     let canvas: HtmlCanvasElement =
         dom::document().get_element_by_id("island").expect("index.html has the canvas").unchecked_into();
     match Renderer::new(&canvas) {

@@ -1,37 +1,19 @@
-//! Puts figures, the ghost of an edit and clouds into a frame's cast.
+//! Puts the ghost of an edit and clouds into a frame's cast.
 
 use std::f32::consts::TAU;
 
 use glam::{Affine3A, Quat, Vec3};
-use isles_art::{Fit, Piece, Placed, Pose, is_modelled, kid_pieces, prop_pieces, standing_in};
+use isles_art::{Fit, Piece, Placed, is_modelled, prop_pieces, standing_in};
 use isles_catalog::{Cell, Rgb, Shape, rgb};
-use isles_voxels::{Grid, Light, SEA_LEVEL, cast_ray};
+use isles_voxels::{Grid, SEA_LEVEL};
 
+use crate::Ghost;
 use crate::cast::{Cast, Pass, Shine, sized};
-use crate::{Figure, Ghost};
 
 const WHITE: Rgb = [255; 3];
-const FIGURE_REACH: f32 = 200.0;
-/// A figure this high above the ground has no shadow left.
-const BLOB_REACH: f32 = 10.0;
 const REMOVAL: Rgb = rgb(0xff6f7d);
 const CLOUDS: u8 = 26;
 const CLOUD_TURN_S: f32 = 1800.0;
-
-pub(crate) fn figure(cast: &mut Cast, figure: &Figure, grid: &Grid, light: &Light, time_s: f32) {
-    let chest = figure.position + Vec3::Y * 0.7;
-    if cast.sees(chest, 1.3, FIGURE_REACH) {
-        let place = Affine3A::from_rotation_translation(Quat::from_rotation_y(figure.yaw), figure.position);
-        let pieces = kid_pieces(figure.look, figure.pose, figure.stride, time_s);
-        cast.add_all(Pass::Solid, place, pieces, Shine::lit(light.at(chest.floor().as_ivec3())));
-    }
-    let from = if figure.pose == Pose::Sit { figure.position } else { chest };
-    if let Some(ground) = cast_ray(grid, from, Vec3::NEG_Y, BLOB_REACH, |cell| cell.def().shape == Shape::Cube) {
-        let closeness = 1.0 - ground.distance / BLOB_REACH;
-        let centre = from - Vec3::Y * (ground.distance - 0.02);
-        cast.add(Pass::Blob, sized(Piece::Blob, centre, 0.3 + 0.3 * closeness, WHITE), Shine::faint(0.42 * closeness));
-    }
-}
 
 pub(crate) fn ghost(cast: &mut Cast, ghost: Ghost, grid: &Grid, time_s: f32) {
     // Any fainter, and a red ghost over grass looks brown.

@@ -1,16 +1,89 @@
 //! A player, as the page asks to have them drawn.
 
-use glam::Vec3;
-use isles_art::Pose;
+use glam::{Affine3A, IVec3, Quat, Vec3};
+use isles_art::{Fit, Joins, Piece, Pose, Posture, figure_pieces, is_modelled, prop_pieces};
+use isles_catalog::Shape;
 use isles_profile::Look;
+use isles_voxels::{Grid, Light, cast_ray};
+
+use crate::cast::{Cast, Pass, Shine, sized};
+
+const REACH: f32 = 200.0;
+const DETAIL_REACH: f32 = 48.0;
+/// A figure this high above the ground has no shadow left.
+const BLOB_REACH: f32 = 10.0;
+/// A sleeper shrinks to this in a bed one cell long, and is moved this far from its headboard.
+const SHORT_BED: (f32, f32) = (0.72, 0.24);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Figure {
-    /// Between the feet or, when sitting, on the seat's surface.
+    /// Between the feet or, when sitting or lying, on the seat's surface.
     pub position: Vec3,
     pub yaw: f32,
     pub look: Look,
-    pub pose: Pose,
+    pub posture: Posture,
     /// Cells travelled, which drives the gait.
     pub stride: f32,
+    /// A cell whose prop, a desk chair, is drawn under the figure and not in its own place.
+    pub carries: Option<IVec3>,
+}
+
+impl Figure {
+    pub fn new(position: Vec3, yaw: f32, look: Look, posture: Posture) -> Figure {
+        Figure { position, yaw, look, posture, stride: 0.0, carries: None }
+    }
+
+    pub(crate) fn cast(&self, cast: &mut Cast, grid: &Grid, light: &Light, time_s: f32) {
+        let is_resting = matches!(self.posture.pose(), Pose::Sit | Pose::Lie);
+        let chest = self.position + Vec3::Y * if is_resting { 0.1 } else { 0.7 };
+        if cast.sees(chest, 1.8, REACH) {
+            let (place, shine) = (self.place(grid), Shine::lit(light.at(chest.floor().as_ivec3())));
+            let mut pieces = figure_pieces(self.look, self.posture, self.stride, time_s);
+            if cast.eye.distance(chest) > DETAIL_REACH {
+                pieces.retain(|placed| !matches!(placed.piece, Piece::Figure(part) if part.is_detail()));
+            }
+            cast.add_all(Pass::Solid, place, pieces, shine);
+            if let Some(chair) = self.carries.map(|at| grid.get(at)).filter(|&cell| is_modelled(cell)) {
+                let down = Affine3A::from_translation(Vec3::NEG_Y * chair.def().seat.map_or(0.0, |seat| seat.height));
+                cast.add_all(Pass::Solid, place * down, prop_pieces(chair, Fit::default(), 0.0, time_s), shine);
+            }
+        }
+        if let Some(ground) = cast_ray(grid, chest, Vec3::NEG_Y, BLOB_REACH, |cell| cell.def().shape == Shape::Cube) {
+            let closeness = 1.0 - ground.distance / BLOB_REACH;
+            let blob = sized(Piece::Blob, chest - Vec3::Y * (ground.distance - 0.05), 0.3 + 0.3 * closeness, [255; 3]);
+            cast.add(Pass::Blob, blob, Shine::faint(0.42 * closeness));
+        }
+    }
+
+    /// Someone lying down has their head on the pillow, whichever cell of the bed they are in.
+    fn place(&self, grid: &Grid) -> Affine3A {
+        let (turn, at) = (Quat::from_rotation_y(self.yaw), self.position.floor().as_ivec3());
+        if self.posture.pose() != Pose::Lie || grid.get(at).def().seat.is_none() {
+            return Affine3A::from_rotation_translation(turn, self.position);
+        }
+        let to_middle = Joins::at(&|at| grid.get(at), at).to_middle();
+        let (size, ahead) = if to_middle == 0.0 { SHORT_BED } else { (1.0, to_middle) };
+        let middle = (at.as_vec3() + 0.5).with_y(self.position.y) + turn * Vec3::Z * ahead;
+        Affine3A::from_scale_rotation_translation(Vec3::splat(size), turn, middle)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::vec3;
+    use isles_catalog::{BlockId, Cell};
+
+    use super::*;
+
+    #[test]
+    fn a_sleeper_is_in_the_middle_of_a_long_bed_from_either_cell_and_shrinks_into_a_short_one() {
+        let mut grid = Grid::new(16);
+        let lying = |z: f32| Figure::new(vec3(3.5, 5.45, z), 0.0, Look::default(), Pose::Lie.into());
+        grid.set(IVec3::new(3, 5, 3), Cell::of(BlockId::BED));
+        assert!(lying(3.5).place(&grid).matrix3.x_axis.x < 0.8);
+        grid.set(IVec3::new(3, 5, 4), Cell::of(BlockId::BED));
+        for z in [3.5, 4.0, 4.5] {
+            assert_eq!(lying(z).place(&grid), Affine3A::from_translation(vec3(3.5, 5.45, 4.0)));
+        }
+    }
 }

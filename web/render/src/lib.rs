@@ -17,8 +17,8 @@ mod surface;
 
 pub use camera::{Camera, Orbit};
 pub use figure::Figure;
-pub use isles_art::{Pose, shirt_colour};
-pub use pictures::{block_picture, cells_picture, island_picture};
+pub use isles_art::{Framing, Portrait, Pose, Posture, figure_height, palettes, shirt_colour, top_of_head};
+pub use pictures::{Mirror, block_picture, cells_picture, island_picture, portrait_picture};
 pub use renderer::{NoWebGl2, Renderer};
 pub use scene::{Burst, Ghost, Scene, Sky, Stats};
 pub use surface::drawing_size;

@@ -5,6 +5,7 @@ use isles_art::{Fit, fruit_on, is_modelled, prop_pieces, standing_in};
 use isles_catalog::{Block, Cell, Shape};
 use isles_voxels::{Grid, Light};
 
+use crate::Figure;
 use crate::cast::{Cast, Pass, Shine};
 
 const SWINGS_PER_S: f32 = 4.0;
@@ -35,8 +36,9 @@ impl Prop {
     }
 
     /// How it fits its neighbours is found afresh, since they may be in a region that changed without this one.
-    pub fn cast(&self, cast: &mut Cast, grid: &Grid, light: &Light, time_s: f32) {
-        if !cast.sees(self.at.as_vec3() + 0.5, 2.0, reach(self.cell.def())) {
+    pub fn cast(&self, cast: &mut Cast, grid: &Grid, light: &Light, figures: &[Figure], time_s: f32) {
+        let is_carried = |figure: &Figure| figure.carries == Some(self.at);
+        if !cast.sees(self.at.as_vec3() + 0.5, 2.0, reach(self.cell.def())) || figures.iter().any(is_carried) {
             return;
         }
         let cells = &|at| grid.get(at);
@@ -65,6 +67,7 @@ fn reach(block: &Block) -> f32 {
 #[cfg(test)]
 mod tests {
     use glam::{Vec2, Vec3};
+    use isles_art::{Piece, Pose};
     use isles_catalog::BlockId;
 
     use super::*;
@@ -72,19 +75,39 @@ mod tests {
     use crate::camera::Frustum;
     use crate::landscape::REGION;
 
+    const AT: IVec3 = IVec3::new(REGION - 1, 5, 5);
+
+    fn grid_with(block: BlockId) -> Grid {
+        let mut grid = Grid::new(2 * REGION as u32);
+        grid.set(AT, Cell::of(block));
+        grid
+    }
+
+    /// Each piece of furniture in a frame, and where it stands.
+    fn drawn(prop: &Prop, grid: &Grid, figures: &[Figure]) -> Vec<(Piece, Vec3)> {
+        let (camera, light) = (Camera { eye: AT.as_vec3() + 3.0, target: AT.as_vec3() }, Light::new(grid));
+        let mut cast = Cast::new(camera.eye, Frustum::of(camera.view_projection(Vec2::ONE)));
+        prop.cast(&mut cast, grid, &light, figures, 0.0);
+        figures.iter().for_each(|figure| figure.cast(&mut cast, grid, &light, 0.0));
+        let furniture = cast.batches.iter().filter(|((_, piece), _)| matches!(piece, Piece::Prop(..)));
+        let origin = |copy| Vec3::from_slice(&bytemuck::cast_slice(std::slice::from_ref(copy))[9..]);
+        furniture.flat_map(|(key, copies)| copies.iter().map(|copy| (key.1, origin(copy)))).collect()
+    }
+
     #[test]
     fn a_sofa_joins_one_put_beside_it_in_the_next_region() {
-        let (mut grid, at) = (Grid::new(2 * REGION as u32), IVec3::new(REGION - 1, 5, 5));
-        grid.set(at, Cell::of(BlockId::SOFA));
-        let (props, light) = (Prop::furnish(&grid, vec![at], &[]), Light::new(&grid));
-        let drawn = |grid: &Grid| {
-            let camera = Camera { eye: at.as_vec3() + Vec3::splat(3.0), target: at.as_vec3() };
-            let mut cast = Cast::new(camera.eye, Frustum::of(camera.view_projection(Vec2::ONE)));
-            props[0].cast(&mut cast, grid, &light, 0.0);
-            cast.batches.into_keys().next().unwrap().1
-        };
-        let alone = drawn(&grid);
-        grid.set(at + IVec3::X, Cell::of(BlockId::SOFA));
-        assert_ne!(drawn(&grid), alone);
+        let mut grid = grid_with(BlockId::SOFA);
+        let sofa = &Prop::furnish(&grid, vec![AT], &[])[0];
+        let alone = drawn(sofa, &grid, &[]);
+        grid.set(AT + IVec3::X, Cell::of(BlockId::SOFA));
+        assert_ne!(drawn(sofa, &grid, &[])[0], alone[0]);
+    }
+
+    #[test]
+    fn a_desk_chair_that_is_sat_on_is_drawn_once_under_its_sitter() {
+        let (grid, floor) = (grid_with(BlockId::DESK_CHAIR), AT.as_vec3() + Vec3::new(0.9, 0.0, 0.2));
+        let sitter = Figure::new(floor + Vec3::Y * 0.42, 1.0, Default::default(), Pose::Sit.into());
+        let chairs = drawn(&Prop::furnish(&grid, vec![AT], &[])[0], &grid, &[Figure { carries: Some(AT), ..sitter }]);
+        assert!(chairs.len() == 1 && chairs[0].1.distance(floor) < 0.01);
     }
 }

@@ -78,10 +78,10 @@ impl Renderer {
         let mut cast = Cast::new(scene.camera.eye, Frustum::of(scene.camera.view_projection(viewport)));
         for prop in landscape.regions.iter_mut().flat_map(|region| &mut region.props) {
             prop.pass_time(dt_s);
-            prop.cast(&mut cast, grid, &landscape.light, scene.time_s);
+            prop.cast(&mut cast, grid, &landscape.light, scene.figures, scene.time_s);
         }
         for figure in scene.figures {
-            actors::figure(&mut cast, figure, grid, &landscape.light, scene.time_s);
+            figure.cast(&mut cast, grid, &landscape.light, scene.time_s);
         }
         if let Some(ghost) = scene.ghost {
             actors::ghost(&mut cast, ghost, grid, scene.time_s);

@@ -7,6 +7,7 @@ mod beside;
 mod chairs;
 mod connection;
 mod doors;
+mod emotes;
 mod hotbar;
 mod house_rules;
 mod invite;
@@ -51,6 +52,7 @@ const FEATURES: &[fn(&'static Page)] = &[
     chairs::install,
     name_tags::install,
     talk::install,
+    emotes::install,
     key_list::install,
     connection::install,
     back_button::install,

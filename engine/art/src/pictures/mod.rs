@@ -3,9 +3,12 @@
 mod block;
 mod cells;
 mod easel;
+mod figure;
 mod island;
 mod png;
 
 pub use block::block_image;
 pub use cells::cells_image;
+pub use easel::Moulds;
+pub use figure::{Framing, Portrait};
 pub use island::island_image;

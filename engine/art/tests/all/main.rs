@@ -1,5 +1,5 @@
 mod doors;
-mod kids;
+mod figures;
 mod pictures;
 mod props;
 

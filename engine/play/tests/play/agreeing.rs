@@ -2,7 +2,9 @@
 
 use glam::{IVec3, Vec2};
 use isles_catalog::{BlockId, Cell};
+use isles_features::emotes::ActOut;
 use isles_features::house_rules::HouseRules;
+use isles_features::looks::ChangeMe;
 use isles_features::talk::Say;
 use isles_features::time_rule::SetTime;
 use isles_features::tools::{BrushSize, Face, Hills, Redo, Stroke, Tool, Undo};
@@ -10,6 +12,7 @@ use isles_island::beside::Use;
 use isles_island::players::RenameMe;
 use isles_island::sky::Time;
 use isles_island::{Spot, Viewer};
+use isles_profile::{Emote, Look};
 use isles_voxels::body::Intent;
 use isles_wire::Millis;
 use proptest::prelude::*;
@@ -26,6 +29,8 @@ enum Deed {
     Undo,
     Redo,
     Use([i32; 3]),
+    ChangeMe(Look),
+    ActOut(Emote),
     Say,
     Rename,
     SetTime(Time),
@@ -55,6 +60,8 @@ fn deeds(most: usize) -> impl Strategy<Value = Vec<(usize, Deed)>> {
         4 => Just(Deed::Undo),
         2 => Just(Deed::Redo),
         3 => select(vec![DOOR, CHAIR]).prop_map(Deed::Use),
+        1 => any::<u64>().prop_map(Look::surprising).prop_map(Deed::ChangeMe),
+        1 => select(Emote::ALL.to_vec()).prop_map(Deed::ActOut),
         1 => Just(Deed::Say),
         1 => Just(Deed::Rename),
         1 => select(vec![Time::Cycle, Time::AlwaysDay, Time::AlwaysNight]).prop_map(Deed::SetTime),
@@ -91,6 +98,8 @@ fn perform(party: &mut Party, who: usize, deed: &Deed, players: usize) {
         Deed::Undo => page.replica.send(&Undo),
         Deed::Redo => page.replica.send(&Redo),
         Deed::Use(at) => page.replica.send(&Use(Spot::of(start + IVec3::from(at)))),
+        Deed::ChangeMe(look) => page.replica.send(&ChangeMe(look)),
+        Deed::ActOut(emote) => page.replica.send(&ActOut(emote)),
         Deed::Say => page.replica.send(&Say("hello".into())),
         Deed::Rename => page.replica.send(&RenameMe(String::new())),
         Deed::SetTime(time) => page.replica.send(&SetTime(time)),

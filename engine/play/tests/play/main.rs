@@ -5,6 +5,7 @@ mod doors;
 mod edits;
 mod files;
 mod joining;
+mod looks;
 mod moving;
 mod party;
 mod seats;

@@ -48,7 +48,7 @@ fn an_honest_flier_on_a_slow_lossy_link_is_never_put_back() {
 fn a_page_that_claims_a_leap_across_the_island_or_under_it_is_put_back() {
     for claim in [Vec3::new(3.0, 30.0, 3.0), Vec3::new(64.0, 0.0, 64.0), Vec3::new(64.0, 900.0, 64.0)] {
         let mut island = flat_land();
-        let slot = players::arrive(&mut island, player_id(OWNER), "Ana", 0).unwrap();
+        let slot = players::arrive(&mut island, player_id(OWNER), "Ana", Default::default()).unwrap();
         let honest = *island.get::<Placing>(&slot).unwrap();
         bodies::report(&mut island, slot, Placing { body: Body { feet: Point::of(claim), ..honest.body }, ..honest });
         assert_eq!(island.get::<Placing>(&slot), Some(&Placing { count: honest.count + 1, ..honest }));

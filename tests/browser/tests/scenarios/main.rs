@@ -10,6 +10,7 @@ mod hud;
 mod keys;
 mod lawn;
 mod live_reload;
+mod looks;
 mod packaged;
 mod shelf;
 mod together;

@@ -5,6 +5,7 @@ mod hand;
 mod hooks;
 mod naming;
 mod people;
+pub(crate) mod portraits;
 mod reasons;
 mod travel;
 mod view;

@@ -1,11 +1,17 @@
 //! The players on the island, where this page shows them.
 
-use glam::{Vec2, Vec3};
+use std::f32::consts::PI;
+
+use glam::{IVec3, Vec2, Vec3};
+use isles_catalog::Rest;
+use isles_features::emotes::Emoting;
 use isles_island::Slot;
 use isles_island::bodies::Stance;
 use isles_island::players::Player;
+use isles_island::seats::Seated;
 use isles_play::Glimpse;
-use isles_profile::Look;
+use isles_profile::{Emote, Look};
+use isles_render::{Pose, Posture, figure_height};
 use isles_session::browser;
 use isles_ui::{El, el};
 
@@ -17,6 +23,25 @@ pub struct Person {
     pub is_me: bool,
     pub player: Player,
     pub seen: Glimpse,
+    pub emote: Option<Emote>,
+    /// The cell of the desk chair that they are rolling about on.
+    pub carries: Option<IVec3>,
+}
+
+impl Person {
+    pub fn posture(&self) -> Posture {
+        let pose = match self.seen.stance {
+            Stance::Standing => Pose::Stand,
+            Stance::Walking => Pose::Walk,
+            Stance::Running => Pose::Run,
+            Stance::Airborne => Pose::Jump,
+            Stance::Swimming => Pose::Swim,
+            Stance::Flying => Pose::Fly,
+            Stance::Sitting => Pose::Sit,
+            Stance::Lying => Pose::Lie,
+        };
+        Posture::of(pose, self.emote)
+    }
 }
 
 impl Page {
@@ -25,8 +50,16 @@ impl Page {
         let people = self.session.with_island(|island, me, replica| {
             let mine = replica.walker().map(|me| Glimpse { feet: me.feet(), yaw: me.yaw(), stance: me.stance() });
             let person = |(slot, player): &(Slot, Player)| {
-                let seen = if *slot == me { mine } else { replica.glimpse(now, *slot) }?;
-                Some(Person { slot: *slot, is_me: *slot == me, player: player.clone(), seen })
+                let is_me = *slot == me;
+                let mut seen = if is_me { mine } else { replica.glimpse(now, *slot) }?;
+                let emote = island.get::<Emoting>(slot).map(|emoting| emoting.emote);
+                if is_me && emote.is_some() && seen.stance == Stance::Standing {
+                    // On this page alone, so that the player sees their own face.
+                    seen.yaw = self.view.orbit.get().yaw + PI;
+                }
+                let rolls = |at: &IVec3| island.grid().get(*at).def().seat.is_some_and(|seat| seat.rest == Rest::Roll);
+                let carries = island.get::<Seated>(slot).map(|seated| seated.0.cell()).filter(rolls);
+                Some(Person { slot: *slot, is_me, player: player.clone(), seen, emote, carries })
             };
             island.rows::<Player>().iter().filter_map(person).collect()
         });
@@ -62,12 +95,11 @@ impl Page {
 
     /// In whole pixels.
     fn top_of_head(&self, person: &Person) -> Option<Vec2> {
-        const TOP_OF_HEAD: f32 = 1.75;
-        const SITTING_DROP: f32 = 0.5;
+        const HEADROOM: f32 = 0.14;
         if person.is_me && !self.view.shows_me() {
             return None;
         }
-        let height = TOP_OF_HEAD - if person.seen.stance == Stance::Sitting { SITTING_DROP } else { 0.0 };
+        let height = figure_height(person.player.look, person.posture().pose()) + HEADROOM;
         let size = self.view.size.get();
         let pixel = self.view.camera.get().project(person.seen.feet + Vec3::Y * height, size)?;
         Some(pixel.round()).filter(|pixel| pixel.abs().cmplt(size * 2.0).all())

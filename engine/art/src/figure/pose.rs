@@ -1,8 +1,8 @@
-//! The angles of a kid's joints in each pose, in radians.
+//! The angles of a figure's joints in each pose, in radians.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use super::parts::{SHIN, THIGH};
+use bytemuck::{Pod, Zeroable};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pose {
@@ -15,11 +15,13 @@ pub enum Pose {
     Fly,
     /// The origin is the surface sat on.
     Sit,
-    Wave,
+    /// The origin is the middle of a mattress two cells long, and the feet point along +z.
+    Lie,
 }
 
 /// An arm or a leg, hanging straight down when all is zero.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C)]
 pub(super) struct Limb {
     pub forward: f32,
     pub out: f32,
@@ -29,11 +31,17 @@ pub(super) struct Limb {
     pub flap: f32,
 }
 
-#[derive(Default)]
-pub(super) struct Stance {
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Joints {
     /// Of the hips above their standing height, in cells.
     pub lift: f32,
+    /// 1 where `lift` is from the origin instead, however long the legs are.
+    pub rest: f32,
+    /// 1 in bed.
+    pub laid: f32,
     pub lean: f32,
+    pub spin: f32,
     pub sway: f32,
     pub twist: f32,
     pub nod: f32,
@@ -46,13 +54,20 @@ pub(super) struct Stance {
 
 /// Walking and running share it, so that the legs keep their place when one turns into the other.
 const CELLS_PER_CYCLE: f32 = 2.3;
-const STRAIGHT: Limb = Limb { forward: 0.0, out: 0.0, bend: 0.0, flap: 0.0 };
+/// Above the seat.
+pub(super) const SEATED_HIPS: f32 = 0.085;
+pub(super) const STRAIGHT: Limb = Limb { forward: 0.0, out: 0.0, bend: 0.0, flap: 0.0 };
 
 impl Pose {
     pub const ALL: [Pose; 8] =
-        [Pose::Stand, Pose::Walk, Pose::Run, Pose::Jump, Pose::Swim, Pose::Fly, Pose::Sit, Pose::Wave];
+        [Pose::Stand, Pose::Walk, Pose::Run, Pose::Jump, Pose::Swim, Pose::Fly, Pose::Sit, Pose::Lie];
 
-    pub(super) fn stance(self, stride: f32, time_s: f32) -> Stance {
+    /// In English.
+    pub fn name(self) -> &'static str {
+        ["Standing", "Walking", "Running", "Jumping", "Swimming", "Flying", "Sitting", "Lying"][self as usize]
+    }
+
+    pub(super) fn joints(self, stride: f32, time_s: f32) -> Joints {
         let phase = stride / CELLS_PER_CYCLE * TAU;
         match self {
             Pose::Stand => stand(time_s),
@@ -62,32 +77,32 @@ impl Pose {
             Pose::Swim => swim(time_s),
             Pose::Fly => fly(time_s),
             Pose::Sit => sit(time_s),
-            Pose::Wave => wave(time_s),
+            Pose::Lie => lie(time_s),
         }
     }
 }
 
-fn each_side(limb: impl Fn(f32) -> Limb) -> [Limb; 2] {
+pub(super) fn each_side(limb: impl Fn(f32) -> Limb) -> [Limb; 2] {
     [limb(1.0), limb(-1.0)]
 }
 
-fn stand(time_s: f32) -> Stance {
+pub(super) fn stand(time_s: f32) -> Joints {
     let breath = (time_s * 2.2).sin();
-    Stance {
+    Joints {
         lift: 0.005 * breath,
         glance: 0.22 * (time_s * 0.6).sin() * (time_s * 0.23).sin(),
         tilt: 0.04 * (time_s * 0.9).sin(),
         nod: -0.05,
         arms: [Limb { out: 0.24 + 0.03 * breath, bend: 0.25, ..STRAIGHT }; 2],
         legs: [Limb { out: 0.04, ..STRAIGHT }; 2],
-        ..Stance::default()
+        ..Joints::default()
     }
 }
 
 /// `hurry` is 0 for a walk and 1 for a run.
-fn gait(phase: f32, hurry: f32) -> Stance {
+fn gait(phase: f32, hurry: f32) -> Joints {
     let (swing, rising) = phase.sin_cos();
-    Stance {
+    Joints {
         lift: (0.05 + 0.05 * hurry) * swing.abs() - 0.03,
         lean: 0.06 + 0.2 * hurry,
         sway: 0.04 * rising,
@@ -105,37 +120,37 @@ fn gait(phase: f32, hurry: f32) -> Stance {
             bend: 0.15 + (0.9 + 0.6 * hurry) * (rising * side).max(0.0),
             ..STRAIGHT
         }),
-        ..Stance::default()
+        ..Joints::default()
     }
 }
 
-fn jump(time_s: f32) -> Stance {
-    Stance {
+fn jump(time_s: f32) -> Joints {
+    Joints {
         nod: -0.15,
         arms: [Limb { out: 1.95 + 0.12 * (time_s * 14.0).sin(), flap: 0.4, ..STRAIGHT }; 2],
         legs: [
             Limb { forward: 0.95, bend: 1.2, out: 0.1, ..STRAIGHT },
             Limb { forward: -0.25, bend: 0.7, out: 0.1, ..STRAIGHT },
         ],
-        ..Stance::default()
+        ..Joints::default()
     }
 }
 
-fn swim(time_s: f32) -> Stance {
+fn swim(time_s: f32) -> Joints {
     let (pull, reach) = (time_s * 4.5).sin_cos();
-    Stance {
+    Joints {
         lift: 0.12 + 0.03 * pull,
         lean: 0.85,
         nod: -0.8,
         arms: [Limb { forward: 2.0 + 0.4 * reach, out: 0.75 + 0.55 * pull, bend: 0.3, ..STRAIGHT }; 2],
         legs: each_side(|side| Limb { forward: 0.4 * (time_s * 9.0).sin() * side - 0.3, bend: 0.4, ..STRAIGHT }),
-        ..Stance::default()
+        ..Joints::default()
     }
 }
 
-fn fly(time_s: f32) -> Stance {
+fn fly(time_s: f32) -> Joints {
     let drift = (time_s * 2.6).sin();
-    Stance {
+    Joints {
         lift: 0.1 + 0.05 * drift,
         lean: 0.65,
         sway: 0.08 * (time_s * 1.3).sin(),
@@ -147,13 +162,14 @@ fn fly(time_s: f32) -> Stance {
             out: 0.08,
             ..STRAIGHT
         }),
-        ..Stance::default()
+        ..Joints::default()
     }
 }
 
-fn sit(time_s: f32) -> Stance {
-    Stance {
-        lift: 0.085 - THIGH - SHIN,
+fn sit(time_s: f32) -> Joints {
+    Joints {
+        lift: SEATED_HIPS,
+        rest: 1.0,
         arms: [Limb { forward: 0.35, out: 0.15, bend: 0.7, ..STRAIGHT }; 2],
         legs: each_side(|side| Limb {
             forward: FRAC_PI_2,
@@ -165,8 +181,17 @@ fn sit(time_s: f32) -> Stance {
     }
 }
 
-fn wave(time_s: f32) -> Stance {
-    let standing = stand(time_s);
-    let waving = Limb { forward: -0.3, out: 1.95, flap: 0.55 + 0.5 * (time_s * 10.0).sin(), ..STRAIGHT };
-    Stance { tilt: -0.16, sway: -0.05, glance: 0.0, arms: [standing.arms[0], waving], ..standing }
+fn lie(time_s: f32) -> Joints {
+    let breath = (time_s * 1.6).sin();
+    Joints {
+        lift: 0.13 + 0.006 * breath,
+        rest: 1.0,
+        laid: 1.0,
+        lean: -FRAC_PI_2,
+        nod: 0.5,
+        glance: 0.2,
+        arms: [Limb { forward: 0.25, out: 0.3, bend: 0.5 + 0.05 * breath, flap: -1.1 }; 2],
+        legs: [Limb { out: 0.1, ..STRAIGHT }; 2],
+        ..Joints::default()
+    }
 }

@@ -1,0 +1,91 @@
+//! A pose and an emote, and whatever is left of those that came before them.
+
+use bytemuck::{cast_slice, cast_slice_mut};
+use glam::Vec3;
+use isles_profile::Emote;
+
+use super::emotes;
+use super::face::{Expression, Eye, Mouth};
+use super::pose::{Joints, Pose};
+use crate::Placed;
+
+const EASE_S: f32 = 0.16;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Posture {
+    pose: Pose,
+    emote: Option<Emote>,
+    /// How much of each shows, from 0 to 1.
+    poses: [f32; Pose::ALL.len()],
+    emotes: [f32; Emote::ALL.len()],
+}
+
+impl From<Pose> for Posture {
+    fn from(pose: Pose) -> Posture {
+        Posture::of(pose, None)
+    }
+}
+
+impl Posture {
+    pub fn of(pose: Pose, emote: Option<Emote>) -> Posture {
+        let poses = Pose::ALL.map(|other| f32::from(other == pose));
+        Posture { pose, emote, poses, emotes: Emote::ALL.map(|other| f32::from(Some(other) == emote)) }
+    }
+
+    /// The one that it is in, or on its way to.
+    pub fn pose(&self) -> Pose {
+        self.pose
+    }
+
+    /// Part of the way to `goal`, or all of it.
+    pub fn eased(self, mut goal: Posture, dt_s: f32) -> Posture {
+        let most = dt_s.max(0.0) / EASE_S;
+        for (share, was) in goal.poses.iter_mut().chain(&mut goal.emotes).zip(self.poses.iter().chain(&self.emotes)) {
+            *share = share.clamp(was - most, was + most);
+        }
+        goal
+    }
+
+    /// An emote takes over the head and arms, and the legs too of someone who is only standing.
+    pub(super) fn joints(&self, stride: f32, time_s: f32) -> Joints {
+        let (mut joints, mut total) = (Joints::default(), 0.0);
+        for (pose, share) in Pose::ALL.into_iter().zip(self.poses).filter(|&(_, share)| share > 0.0) {
+            total += share;
+            joints = mix(joints, pose.joints(stride, time_s), share / total);
+        }
+        for (emote, share) in Emote::ALL.into_iter().zip(self.emotes).filter(|&(_, share)| share > 0.0) {
+            let whole = emotes::joints(emote, time_s);
+            let Joints { arms, tilt, glance, .. } = whole;
+            let acted = mix(Joints { arms, tilt, glance, ..joints }, whole, self.poses[Pose::Stand as usize]);
+            joints = mix(joints, acted, share);
+        }
+        joints
+    }
+
+    pub(super) fn expression(&self, time_s: f32) -> Expression {
+        let (eye, mouth) = match (self.emote, self.pose) {
+            (Some(emote), _) => emotes::expression(emote),
+            (None, Pose::Lie) => (Eye::Shut, Mouth::Smile),
+            (None, Pose::Jump | Pose::Fly) => (Eye::Open, Mouth::Grin),
+            (None, _) => (Eye::Open, Mouth::Smile),
+        };
+        let blinks = eye == Eye::Open && time_s.rem_euclid(3.7) > 3.58;
+        (if blinks { Eye::Shut } else { eye }, mouth)
+    }
+
+    /// Someone lying down snores.
+    pub(super) fn charms(&self, head: Vec3, time_s: f32) -> Vec<Placed> {
+        let shown = self.emote.map(|emote| (emote, self.emotes[emote as usize]));
+        let shown = shown.or((self.pose == Pose::Lie).then_some((Emote::Sleepy, self.poses[Pose::Lie as usize])));
+        let head = head + Vec3::new(-0.4, 0.6, 0.2) * self.poses[Pose::Lie as usize];
+        shown.map_or(Vec::new(), |(emote, size)| emotes::charms(emote, head, size, time_s).collect())
+    }
+}
+
+fn mix(from: Joints, to: Joints, share: f32) -> Joints {
+    let mut mixed = [from];
+    for (angle, to) in cast_slice_mut::<_, f32>(&mut mixed).iter_mut().zip(cast_slice::<_, f32>(&[to])) {
+        *angle += (to - *angle) * share;
+    }
+    mixed[0]
+}

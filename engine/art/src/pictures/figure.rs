@@ -1,0 +1,67 @@
+//! A figure by itself: for choosing a look, and for showing an emote.
+
+use glam::{Affine3A, IVec3, Vec3, vec2};
+use isles_catalog::{BlockId, Cell};
+use isles_profile::Look;
+
+use super::easel::{Easel, Moulds, View};
+use crate::figure::over_skull;
+use crate::{Fit, Image, Pose, Posture, figure_height, figure_pieces, prop_pieces};
+
+/// A stride at which the feet are well apart.
+const MID_STEP: f32 = 0.5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Framing {
+    /// With the chair that it sits on, or the bed that it lies in.
+    Whole,
+    /// Like the rest, of a standing figure. This one is to scale, so that a kid looks shorter than a grown-up.
+    Height,
+    Waist,
+    Head,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Portrait {
+    pub look: Look,
+    pub posture: Posture,
+    pub framing: Framing,
+    /// 0 faces the viewer.
+    pub yaw: f32,
+    pub time_s: f32,
+}
+
+impl Portrait {
+    /// Standing, and turned a little.
+    pub fn of(look: Look, framing: Framing) -> Portrait {
+        // Every shirt has its own time for blinking and glancing about, and this is the start of it.
+        Portrait { look, posture: Pose::Stand.into(), framing, yaw: -0.3, time_s: -0.37 * f32::from(look.shirt) }
+    }
+
+    pub fn image(&self, side: usize, moulds: &mut Moulds) -> Image {
+        let pose = self.posture.pose();
+        let top = figure_height(self.look, pose);
+        let (pitch, low, high) = match (self.framing, pose) {
+            (Framing::Head, _) => (0.08, over_skull(self.look, -1.6), top.max(over_skull(self.look, 1.75)) + 0.04),
+            (Framing::Height, _) => (0.08, -0.04, 2.08),
+            (Framing::Waist, _) => (0.08, over_skull(self.look, -2.7), over_skull(self.look, 2.5)),
+            (Framing::Whole, Pose::Lie) => (0.8, -1.2, 1.45),
+            (Framing::Whole, Pose::Sit) => (0.2, -0.6, top + 0.15),
+            (Framing::Whole, _) => (0.12, -0.1, (top + 0.16).max(over_skull(self.look, 2.3))),
+        };
+        let view = View { turn: View::turn(pitch, -self.yaw), centre: vec2(0.0, low.midpoint(high)), span: high - low };
+        let mut easel = Easel::new(side, view);
+        easel.pieces(moulds, Affine3A::IDENTITY, &figure_pieces(self.look, self.posture, MID_STEP, self.time_s));
+        let (block, length) = match pose {
+            Pose::Sit => (BlockId::CHAIR, 1),
+            Pose::Lie => (BlockId::BED, 2),
+            _ => return easel.finish(),
+        };
+        let cells = |at: IVec3| if at.x == 0 && (0..length).contains(&at.z) { Cell::of(block) } else { Cell::AIR };
+        for fit in (0..length).map(|z| Fit::at(&cells, IVec3::Z * z)) {
+            let under = -Vec3::new(0.0, block.def().seat.map_or(0.0, |seat| seat.height), fit.joins.to_middle());
+            easel.pieces(moulds, Affine3A::from_translation(under), &prop_pieces(Cell::of(block), fit, 0.0, 0.0));
+        }
+        easel.finish()
+    }
+}

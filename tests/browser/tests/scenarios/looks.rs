@@ -1,0 +1,85 @@
+//! Change me, emotes, and the gallery.
+
+use isles_browser_tests::{Device, Game, Home, Page, Player};
+use isles_catalog::BlockId;
+use isles_profile::Emote;
+use isles_profile::look::{Face, HairStyle, Hat, Species};
+use isles_render::Pose;
+
+use crate::lawn::*;
+
+fn pick(page: &Page, drawer: &str, choices: &[&str]) {
+    page.tap(page.find("tab", drawer));
+    for choice in choices {
+        page.tap(page.find("radio", choice));
+        page.finds_that(&format!("!!document.querySelector('[aria-label={choice:?}][aria-checked=true]')"));
+    }
+}
+
+/// What the mirror shows, once it shows something.
+fn reflection(page: &Page) -> String {
+    page.finds_that("document.querySelector('.mirror canvas').toDataURL().length > 20000");
+    page.read("document.querySelector('.mirror canvas').toDataURL()")
+}
+
+#[test]
+fn a_friend_sees_the_fox_picked_on_the_title_then_the_kid_with_pink_pigtails_and_each_others_emotes() {
+    let home = Home::start();
+    let mina = on_a_lawn(&home, Device::COMPUTER, &[]);
+    let theo = Page::open(&home.url(), Device::PHONE_UPRIGHT);
+    theo.press("Change me");
+    let before = reflection(&theo);
+    pick(&theo, "Who", &["Grown-up"]);
+    assert_eq!(theo.names("tab"), ["Who", "Skin", "Hair", "Face", "Hat", "Clothes"]);
+    pick(&theo, "Who", &["Fox"]);
+    assert_eq!(theo.names("tab"), ["Who", "Fur", "Hat", "Clothes"]);
+    pick(&theo, "Hat", &["Crown"]);
+    assert!(reflection(&theo) != before);
+    theo.press("My name");
+    theo.retype("Theo");
+    theo.press("Done");
+    theo.window_is(Some("Change me"));
+    theo.press("Close");
+    theo.go_to(&home.url());
+    theo.visit(&mina);
+    let sees_theo =
+        |so: &str| mina.finds_that(&format!("isles.inspect().friends.some(({{ name, look, emote }}) => {so})"));
+    sees_theo("name == 'Theo' && look.species == 'fox' && look.fur == 3 && look.hat == 'crown'");
+
+    theo.press("Menu");
+    theo.press("Change me");
+    pick(&theo, "Who", &["Kid"]);
+    pick(&theo, "Hair", &["Pigtails", "Pink"]);
+    sees_theo("look.species == 'kid' && look.hair == 'pigtails' && look.hair_colour == 6");
+    let pigtails: String = mina.read("JSON.stringify(isles.inspect().friends[0].look)");
+    theo.press("Surprise me");
+    sees_theo(&format!("JSON.stringify(look) != {pigtails:?}"));
+    theo.press("Close");
+
+    theo.press("Emotes");
+    theo.press("Dance");
+    sees_theo("emote == 'Dance'");
+    mina.press_key("KeyG");
+    mina.press("Sleepy");
+    theo.finds_that("isles.inspect().friends[0].emote == 'Sleepy'");
+    sees_theo("emote == null");
+}
+
+#[test]
+fn the_gallery_names_and_pictures_every_block_stamp_character_and_pose() {
+    let home = Home::start();
+    let page = Page::open(&format!("{}?gallery", home.url()), Device::COMPUTER);
+    page.finds_that("document.images.length > 0 && [...document.images].every((image) => image.naturalWidth > 0)");
+    let shown: Vec<String> =
+        page.read("[...document.querySelectorAll('figure:has(img) figcaption')].map((name) => name.textContent)");
+    let mut wanted: Vec<&str> = BlockId::all().skip(1).map(|block| block.def().name).collect();
+    wanted.extend(Species::ALL.iter().map(|species| species.name()));
+    wanted.extend(Face::ALL.iter().map(|face| face.name()));
+    wanted.extend(Pose::ALL.map(Pose::name));
+    wanted.extend(Emote::ALL.map(Emote::name));
+    wanted.push("Pumpkin plant, stage 4");
+    let hats = |hair: &'static HairStyle| Hat::ALL.iter().map(|hat| format!("{}, {}", hair.name(), hat.name()));
+    for name in wanted.into_iter().map(String::from).chain(HairStyle::ALL.iter().flat_map(hats)) {
+        assert!(shown.contains(&name), "{name} is missing");
+    }
+}

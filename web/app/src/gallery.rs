@@ -1,0 +1,102 @@
+//! `/?gallery`: all the art on one page, each piece with its name, in place of the game.
+
+use glam::{IVec3, ivec3};
+use isles_catalog::{BlockId, Cell, Rest, Shape};
+use isles_profile::look::{Face, HairStyle, Hat, Species};
+use isles_profile::{Emote, Look};
+use isles_render::{Framing, Portrait, Pose, Posture, block_picture, cells_picture, portrait_picture};
+use isles_ui::widgets::picture;
+use isles_ui::{El, Ui, dom, el, fill, t};
+
+const PORTRAIT_PIXELS: usize = 176;
+
+pub fn is_asked_for() -> bool {
+    let query = dom::window().location().search().unwrap_or_default();
+    query.split(['?', '&']).any(|part| part.split('=').next() == Some("gallery"))
+}
+
+pub fn show() {
+    dom::start(|| {
+        Ui::new();
+        dom::add_style(include_str!("gallery.css"));
+        el("main", "gallery").child(el("h1", "").text(t("Gallery"))).children([
+            section(t("Blocks"), blocks().map(|block| exhibit(t(block.def().name), &block_picture(block))).collect()),
+            section(t("Joined furniture"), blocks().filter(|block| block.def().joins).map(joined).collect()),
+            section(t("Growing"), crops()),
+            section(t("Characters"), characters()),
+            section(t("Poses and emotes"), postures()),
+            section(t("Hair and hats"), hair_and_hats()),
+        ])
+    });
+}
+
+fn section(title: &str, exhibits: Vec<El>) -> El {
+    el("section", "").named(title).child(el("h2", "").text(title)).child(el("div", "").children(exhibits))
+}
+
+fn exhibit(name: &str, url: &str) -> El {
+    el("figure", "").child(picture(url)).child(el("figcaption", "").text(name))
+}
+
+fn sitter(name: &str, portrait: Portrait) -> El {
+    exhibit(name, &portrait_picture(&portrait, PORTRAIT_PIXELS))
+}
+
+fn blocks() -> impl Iterator<Item = BlockId> {
+    BlockId::all().filter(|&block| block != BlockId::AIR)
+}
+
+/// In a row if it only joins sideways, and else in a square, or round a corner for a fence.
+fn joined(block: BlockId) -> El {
+    let count = match block {
+        BlockId::FENCE => 3,
+        BlockId::COUNTER => 2,
+        _ if block.def().seat.is_some_and(|seat| seat.rest == Rest::Sit) => 2,
+        _ => 4,
+    };
+    let cells: Vec<_> = (0..count).map(|index| (ivec3(index % 2, 0, index / 2), Cell::of(block))).collect();
+    exhibit(t(block.def().name), &cells_picture(&cells))
+}
+
+fn crops() -> Vec<El> {
+    let crops = blocks().filter(|block| block.def().shape == Shape::Plant && block.def().states > 1);
+    let stage = |(crop, stage): (BlockId, u8)| {
+        let cells = [(IVec3::NEG_Y, Cell::of(BlockId::FARMLAND)), (IVec3::ZERO, Cell::of(crop).with_state(stage))];
+        let name = format!("{}, {}", t(crop.def().name), fill(t("stage {}"), &(stage + 1).to_string()));
+        exhibit(&name, &cells_picture(&cells))
+    };
+    crops.flat_map(|crop| (0..crop.def().states).map(move |stage| (crop, stage))).map(stage).collect()
+}
+
+fn characters() -> Vec<El> {
+    let species = (0..).zip(Species::ALL).map(|(shirt, &species)| {
+        let look = Look { shirt, ..Look::default() }.turned_into(species);
+        sitter(t(species.name()), Portrait::of(look, Framing::Whole))
+    });
+    let faces = (0..).zip(Face::ALL).map(|(skin, &face)| {
+        let look = Look { species: Species::GrownUp, face, skin, hair_colour: skin, ..Look::default() };
+        sitter(t(face.name()), Portrait::of(look, Framing::Head))
+    });
+    species.chain(faces).collect()
+}
+
+fn postures() -> Vec<El> {
+    let poses = Pose::ALL.map(|pose| (pose.name(), Posture::from(pose), -0.7));
+    let emotes = Emote::ALL.map(|emote| (emote.name(), Posture::of(Pose::Stand, Some(emote)), -0.2));
+    let kid = Portrait { time_s: 0.12, ..Portrait::of(Look::default(), Framing::Whole) };
+    poses
+        .into_iter()
+        .chain(emotes)
+        .map(|(name, posture, yaw)| sitter(t(name), Portrait { posture, yaw, ..kid }))
+        .collect()
+}
+
+fn hair_and_hats() -> Vec<El> {
+    let under_each_hat = |(index, &hair): (u8, &HairStyle)| {
+        Hat::ALL.iter().map(move |&hat| {
+            let look = Look { hair, hat, hair_colour: index, skin: index % 6, shirt: index + 1, ..Look::default() };
+            sitter(&format!("{}, {}", t(hair.name()), t(hat.name())), Portrait::of(look, Framing::Head))
+        })
+    };
+    (0..).zip(HairStyle::ALL).flat_map(under_each_hat).collect()
+}

@@ -1,0 +1,40 @@
+//! Pictures of a figure: still ones for buttons, and a living one.
+
+use std::cell::{Cell, RefCell};
+
+use isles_render::{Mirror, Portrait};
+use isles_session::browser;
+use isles_ui::{El, dom, el, widgets};
+use isles_wire::Millis;
+use sycamore::prelude::*;
+use wasm_bindgen::JsCast;
+
+use super::Page;
+
+const STILL_PIXELS: usize = 128;
+/// A living portrait is drawn without the GPU, and a slow device rests this many times as long as that took.
+const REST: u64 = 3;
+
+pub(crate) fn still(portrait: &Portrait) -> El {
+    widgets::picture(&isles_render::portrait_picture(portrait, STILL_PIXELS))
+}
+
+impl Page {
+    /// A canvas `pixels` square. `portrait` is given the time, which stands still where motion is not wanted.
+    pub(crate) fn living_portrait(&'static self, pixels: usize, portrait: impl Fn(f32) -> Portrait + 'static) -> El {
+        let canvas = el("canvas", "portrait").decorative();
+        let mirror = RefCell::new(Mirror::new(&canvas.node().unchecked_into(), pixels));
+        let is_still = browser::is_in_a_hurry() || dom::media_matches("(prefers-reduced-motion: reduce)");
+        let (shown, rests_until) = (Cell::new(None), Cell::new(Millis(0)));
+        create_effect(move || {
+            self.ticked.track();
+            let began = browser::now();
+            let wanted = portrait(if is_still { 0.0 } else { began.seconds() });
+            if began >= rests_until.get() && shown.replace(Some(wanted)) != Some(wanted) {
+                mirror.borrow_mut().iter_mut().for_each(|mirror| mirror.show(&wanted));
+                rests_until.set(began + Millis(browser::now().since(began).0 * REST));
+            }
+        });
+        canvas
+    }
+}
