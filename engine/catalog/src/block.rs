@@ -60,6 +60,8 @@ pub struct Block {
     pub flat: bool,
     /// A plant that is drawn as a model, not a sprite.
     pub modelled: bool,
+    /// It grows into a tree.
+    pub sprouts: bool,
     /// It is used from the hand, and never put down.
     pub handheld: bool,
     pub bouncy: bool,

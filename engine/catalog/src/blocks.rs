@@ -13,6 +13,7 @@ const CUBE: Block = Block {
     joins: false,
     flat: false,
     modelled: false,
+    sprouts: false,
     handheld: false,
     bouncy: false,
     thick: false,
@@ -42,7 +43,7 @@ const FRUITING: Block =
 const CLOTH: Block = Block { cloth: true, pattern: Pattern::Cloth, ..BUILDING };
 const CANDY: Block = Block { tab: Some(Tab::Candy), studded: true, ..CUBE };
 const MODELLED_PLANT: Block = Block { modelled: true, pattern: Pattern::Model, ..PLANT };
-const SAPLING: Block = Block { tab: None, colour: rgb(0x62cf52), ..MODELLED_PLANT };
+const SAPLING: Block = Block { tab: None, sprouts: true, colour: rgb(0x62cf52), ..MODELLED_PLANT };
 const CROP: Block = Block { tab: None, states: 4, colour: rgb(0x4fbb43), ..MODELLED_PLANT };
 const FARM: Block = Block { tab: Some(Tab::Farm), ..FURNITURE };
 const TILLED: Block = Block { tab: Some(Tab::Farm), soil: true, pattern: Pattern::Furrows, ..CUBE };
@@ -259,15 +260,15 @@ blocks! {
     GUMDROP { key: "gumdrop", name: "Gumdrop", colour: rgb(0xb465f0), accent: rgb(0xffffff), ..MODELLED_PLANT }
     LOLLIPOP { key: "lollipop", name: "Lollipop", colour: rgb(0xff5c93), accent: rgb(0xfff3c4), ..MODELLED_PLANT }
     TREE_SPROUT {
-        key: "tree_sprout", name: "Tree sprout",
+        key: "tree_sprout", name: "Tree sprout", sprouts: true,
         colour: rgb(0x62cf52), accent: rgb(0xb57746), ..MODELLED_PLANT
     }
     PINE_SPROUT {
-        key: "pine_sprout", name: "Pine sprout",
+        key: "pine_sprout", name: "Pine sprout", sprouts: true,
         colour: rgb(0x25a86e), accent: rgb(0xb57746), ..MODELLED_PLANT
     }
     CANDY_SPROUT {
-        key: "candy_sprout", name: "Candy sprout",
+        key: "candy_sprout", name: "Candy sprout", sprouts: true,
         colour: rgb(0xffb0dc), accent: rgb(0xf0434e), ..MODELLED_PLANT
     }
     APPLE_SPROUT { key: "apple_sprout", name: "Apple sprout", accent: rgb(0xf0382f), ..SAPLING }

@@ -1,17 +1,44 @@
-//! Furniture to sit on.
+//! Furniture to sit on or lie in.
 
+use glam::{IVec3, Vec3};
+use isles_catalog::{Cell, Count, Rest};
 use isles_island::beside::{self, Action, Usable};
-use isles_island::bodies::Yaw;
-use isles_island::{Island, Outcome, Refusal, Rules, Slot, Spot, seats};
+use isles_island::bodies::{Body, Stance, Yaw};
+use isles_island::{Island, Outcome, Point, Refusal, Rules, Slot, Spot, rewards, seats};
 
 pub const SIT: Action = Action("sit");
+pub const LIE_DOWN: Action = Action("lie-down");
 
 pub fn register(rules: &mut Rules) {
-    rules.usable(Usable { action: |cell| cell.def().seat.map(|_| SIT), reach: beside::REACH, run: sit });
+    rules.usable(Usable { action, reach: beside::REACH, run: rest });
 }
 
-fn sit(island: &mut Island, by: Slot, at: Spot) -> Outcome {
-    let chair = island.grid().get(at.cell());
-    let seat = chair.def().seat.ok_or(Refusal::NOTHING_TO_DO)?;
-    seats::sit(island, by, at, seat.height, Yaw::of(chair.facing().yaw()))
+fn action(cell: Cell) -> Option<Action> {
+    cell.def().seat.map(|seat| if seat.rest == Rest::Lie { LIE_DOWN } else { SIT })
+}
+
+fn rest(island: &mut Island, by: Slot, at: Spot) -> Outcome {
+    let furniture = island.grid().get(at.cell());
+    let seat = furniture.def().seat.ok_or(Refusal::NOTHING_TO_DO)?;
+    let (head, foot, stance) = if seat.rest == Rest::Lie {
+        rewards::count(island, by, Count::Naps, 1);
+        let (head, foot) = ends_of_bed(island, at);
+        (head, foot, Stance::Lying)
+    } else {
+        (at, at, Stance::Sitting)
+    };
+    let feet = Point::of(head.floor().midpoint(foot.floor()) + Vec3::Y * seat.height);
+    seats::sit(island, by, foot, Body { feet, yaw: Yaw::of(furniture.facing().yaw()), stance })
+}
+
+/// Beds in a line pair off from the back, and each pair is one long bed for one player.
+fn ends_of_bed(island: &Island, at: Spot) -> (Spot, Spot) {
+    let bed = island.grid().get(at.cell());
+    let ahead = IVec3::new(bed.facing().step().0, 0, bed.facing().step().1);
+    let is_bed = |steps: i32| island.grid().get(at.cell() + ahead * steps) == bed;
+    match (1..).take_while(|&back| is_bed(-back)).count() % 2 {
+        1 => (Spot::of(at.cell() - ahead), at),
+        _ if is_bed(1) => (at, Spot::of(at.cell() + ahead)),
+        _ => (at, at),
+    }
 }

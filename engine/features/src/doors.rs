@@ -1,10 +1,10 @@
 //! Doors that swing. Doors of one wood, one above the other, are one tall door.
 
 use glam::IVec3;
-use isles_catalog::{BlockId, Cell, Shape};
+use isles_catalog::{BlockId, Cell, Count, Shape};
 use isles_island::beside::{Action, Usable};
 use isles_island::edits::{self, Edited};
-use isles_island::{Change, Island, Outcome, Rules, Slot, Spot};
+use isles_island::{Change, Island, Outcome, Rules, Slot, Spot, rewards};
 
 pub const OPEN: Action = Action("open-door");
 pub const SHUT: Action = Action("shut-door");
@@ -24,13 +24,14 @@ pub fn action(cell: Cell) -> Option<Action> {
 }
 
 /// Anyone may swing a door, even where they may not build.
-fn swing(island: &mut Island, _by: Slot, at: Spot) -> Outcome {
+fn swing(island: &mut Island, by: Slot, at: Spot) -> Outcome {
     let door = island.grid().get(at.cell());
     let mut parts = other_parts(island, at.cell(), door.block());
     parts.push(at.cell());
     let swung: Vec<_> = parts.into_iter().map(|at| (at, island.grid().get(at).with_open(!door.is_open()))).collect();
     edits::IN_A_PLAYER.unless(!swung.iter().any(|&(at, cell)| edits::would_bury(island, at, cell)))?;
     edits::follow_on(island, &swung);
+    rewards::count(island, by, Count::Doors, 1);
     Ok(())
 }
 

@@ -48,7 +48,7 @@ pub fn register(rules: &mut Rules) {
     rules.veto(|island, &MayEdit(by)| {
         ONLY_OWNER_BUILDS.unless(HouseRules::of(island).friends_build || players::is_owner(island, by))
     });
-    rules.veto(|island, &MayJoin(player)| {
+    rules.veto(|island, &MayJoin { player, .. }| {
         let is_owner = island.get::<About>(&()).is_some_and(|about| about.owner == player);
         CLOSED_TO_FRIENDS.unless(HouseRules::of(island).friends_visit || is_owner)
     });

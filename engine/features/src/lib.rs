@@ -2,14 +2,23 @@
 
 pub mod boiling;
 pub mod chairs;
+pub mod desk_chairs;
 pub mod doors;
 pub mod emotes;
+pub mod farming;
+pub mod home;
 pub mod house_rules;
 pub mod looks;
+pub mod orchard;
 pub mod plants;
+pub mod song;
 pub mod talk;
+pub mod tea_parties;
+pub mod tents;
 pub mod time_rule;
 pub mod tools;
+pub mod treasures;
+pub mod visitors;
 pub mod water;
 pub mod weather;
 pub mod whereabouts;

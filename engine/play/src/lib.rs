@@ -2,34 +2,43 @@
 //!
 //! Both take the time and a peer's bytes, and give back bytes to send.
 
+mod courier;
 mod host;
 mod protocol;
 mod replica;
 
 use std::rc::Rc;
 
+pub use courier::{Courier, Errand};
 pub use host::{Heir, Host, Outgoing, TICK};
-use isles_features::{
-    boiling, chairs, doors, emotes, house_rules, looks, plants, talk, time_rule, tools, water, weather, whereabouts,
-};
+use isles_features as features;
 use isles_island::Rules;
 pub use protocol::OUTDATED;
 pub use replica::{Event, Glimpse, Replica, Walker};
 
 const FEATURES: &[fn(&mut Rules)] = &[
-    boiling::register,
-    chairs::register,
-    doors::register,
-    emotes::register,
-    house_rules::register,
-    looks::register,
-    plants::register,
-    talk::register,
-    time_rule::register,
-    tools::register,
-    water::register,
-    weather::register,
-    whereabouts::register,
+    features::boiling::register,
+    features::chairs::register,
+    features::desk_chairs::register,
+    features::doors::register,
+    features::emotes::register,
+    features::farming::register,
+    features::home::register,
+    features::house_rules::register,
+    features::looks::register,
+    features::orchard::register,
+    features::plants::register,
+    features::song::register,
+    features::talk::register,
+    features::tea_parties::register,
+    features::tents::register,
+    features::time_rule::register,
+    features::tools::register,
+    features::treasures::register,
+    features::visitors::register,
+    features::water::register,
+    features::weather::register,
+    features::whereabouts::register,
 ];
 
 /// The whole game.

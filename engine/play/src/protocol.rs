@@ -3,6 +3,7 @@
 use isles_island::bodies::Placing;
 use isles_island::{Changes, CommandId, Portrait, Refusal, Rules, Slot};
 use isles_profile::Look;
+use isles_wire::Passcode;
 use serde::{Deserialize, Serialize};
 
 /// Raise this when a message or command changes shape or meaning. Tables have versions of their own.
@@ -36,6 +37,7 @@ pub(crate) enum ToHost {
     Hello(Hello),
     Enter {
         look: Look,
+        passcode: Option<Passcode>,
     },
     Command(Order),
     /// Unreliable; `number` tells a late one.

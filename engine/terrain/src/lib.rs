@@ -8,6 +8,7 @@ mod mountain;
 mod noise;
 mod recipes;
 mod relief;
+mod stamps;
 mod strata;
 mod trees;
 
@@ -27,6 +28,7 @@ const FRUITS: [BlockId; 5] = [
     BlockId::PEAR_LEAVES,
     BlockId::CHERRY_LEAVES,
 ];
+pub use stamps::Stamp;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Land {

@@ -11,16 +11,24 @@ pub const EYES: f32 = 1.3;
 pub const WALK_SPEED: f32 = 4.6;
 pub const RUN_SPEED: f32 = 7.0;
 pub const SWIM_SPEED: f32 = 3.0;
+pub const WADE_SPEED: f32 = 1.5;
 pub const FLY_SPEED: f32 = 9.0;
 pub const FLY_CLIMB_SPEED: f32 = 7.0;
 pub const JUMP_SPEED: f32 = 8.7;
-/// Out of the water and onto a bank one cell above it: the fastest that a body ever rises.
+/// Out of the water and onto a bank one cell above it.
 pub const LEAP_SPEED: f32 = 10.8;
+pub const FIRST_BOUNCE_SPEED: f32 = 12.5;
+/// The fastest that a body ever rises.
+pub const TOP_BOUNCE_SPEED: f32 = 21.0;
 pub const FALL_SPEED: f32 = 30.0;
 /// The invisible roof, which feet never pass.
 pub const CEILING: f32 = crate::HEIGHT as f32 + 6.0;
 
 const GRAVITY: f32 = 26.0;
+/// A trampoline gives back this share of a fall, or all of it and a boost while jump is held.
+const BOUNCE_KEEPS: f32 = 0.75;
+const BOUNCE_BOOST: f32 = 2.5;
+const WEAKEST_BOUNCE: f32 = 4.0;
 const HOP_SPEED: f32 = 7.8;
 const FLOAT_SPEED: f32 = 1.6;
 const GROUND_ACCELERATION: f32 = 45.0;
@@ -45,6 +53,10 @@ pub struct Body {
     pub swimming: bool,
     /// Set it to take off; landing clears it.
     pub flying: bool,
+    /// In the air from a trampoline.
+    pub bouncing: bool,
+    /// Down has been pressed since the last bounce, so there will be no next one.
+    braced: bool,
 }
 
 impl Body {
@@ -60,12 +72,15 @@ pub struct Intent {
     pub run: bool,
     pub jump: bool,
     pub down: bool,
+    /// Steps are not hopped without a jump.
+    pub stops_at_steps: bool,
 }
 
 /// What happened in a step that is worth a sound.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Stepped {
     pub jumped: bool,
+    pub bounced: bool,
     pub landed_speed: Option<f32>,
     pub splashed: bool,
 }
@@ -121,10 +136,12 @@ fn advance(grid: &Grid, body: &mut Body, intent: &Intent, dt_s: f32, stepped: &m
 
     if let Some(speed) = take_off_speed(grid, body, intent) {
         body.velocity.y = speed;
-        stepped.jumped |= intent.jump && !body.flying;
+        body.bouncing = speed == FIRST_BOUNCE_SPEED;
+        stepped.bounced |= body.bouncing;
+        stepped.jumped |= intent.jump && !body.flying && !body.bouncing;
     }
     let before = body.velocity;
-    let (speed, acceleration) = pace(body, intent);
+    let (speed, acceleration) = pace(grid, body, intent);
     let across = before.xz().move_towards(intent.heading * speed, acceleration * dt_s);
     body.velocity = Vec3::new(across.x, rising_speed(grid, body, intent, dt_s), across.y);
     // The mean of both speeds makes a jump the same height however time is sliced.
@@ -137,6 +154,14 @@ fn advance(grid: &Grid, body: &mut Body, intent: &Intent, dt_s: f32, stepped: &m
     }
     let stopped = !slide(grid, &mut body.position, 1, travel.y);
     let landed = stopped && travel.y < 0.0;
+    body.braced |= intent.down;
+    if landed && let Some(speed) = bounce_speed(grid, body, intent) {
+        (body.velocity.y, body.bouncing, body.on_ground, stepped.bounced) = (speed, true, false, true);
+        return;
+    }
+    if landed || body.swimming || body.flying {
+        (body.bouncing, body.braced) = (false, false);
+    }
     if landed && !body.on_ground && body.velocity.y < -1.0 {
         stepped.landed_speed = Some(-body.velocity.y);
     }
@@ -147,13 +172,25 @@ fn advance(grid: &Grid, body: &mut Body, intent: &Intent, dt_s: f32, stepped: &m
     body.flying &= !landed;
 }
 
+fn is_on_a_trampoline(grid: &Grid, feet: Vec3) -> bool {
+    grid.get((feet - Vec3::Y * 0.5).floor().as_ivec3()).def().bouncy
+}
+
+fn bounce_speed(grid: &Grid, body: &Body, intent: &Intent) -> Option<f32> {
+    let fall = -body.velocity.y;
+    let speed = if intent.jump { (fall + BOUNCE_BOOST).max(FIRST_BOUNCE_SPEED) } else { fall * BOUNCE_KEEPS };
+    let bounces = !body.flying && !body.braced && speed >= WEAKEST_BOUNCE && is_on_a_trampoline(grid, body.position);
+    bounces.then_some(speed.min(TOP_BOUNCE_SPEED))
+}
+
 /// The speed wanted across the ground, and how quickly it is reached.
-fn pace(body: &Body, intent: &Intent) -> (f32, f32) {
+fn pace(grid: &Grid, body: &Body, intent: &Intent) -> (f32, f32) {
     let on_foot = if intent.run { RUN_SPEED } else { WALK_SPEED };
     if body.flying {
         (FLY_SPEED, FLY_ACCELERATION)
     } else if body.swimming {
-        (SWIM_SPEED, WATER_ACCELERATION)
+        let is_thick = grid.get((body.position + Vec3::Y * WAIST).floor().as_ivec3()).def().thick;
+        (if is_thick { WADE_SPEED } else { SWIM_SPEED }, WATER_ACCELERATION)
     } else if body.on_ground {
         (on_foot, GROUND_ACCELERATION)
     } else {
@@ -180,9 +217,9 @@ fn take_off_speed(grid: &Grid, body: &Body, intent: &Intent) -> Option<f32> {
     if !body.on_ground {
         None
     } else if intent.jump {
-        Some(JUMP_SPEED)
+        Some(if is_on_a_trampoline(grid, body.position) && !intent.down { FIRST_BOUNCE_SPEED } else { JUMP_SPEED })
     } else {
-        is_step_ahead(grid, body, intent, 1.0).then_some(HOP_SPEED)
+        (!intent.stops_at_steps && is_step_ahead(grid, body, intent, 1.0)).then_some(HOP_SPEED)
     }
 }
 

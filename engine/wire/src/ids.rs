@@ -120,6 +120,30 @@ impl From<Code> for String {
     }
 }
 
+/// The four digits that an owner can ask of new visitors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Passcode(u16);
+
+impl Passcode {
+    pub const DIGITS: usize = 4;
+}
+
+impl TryFrom<String> for Passcode {
+    type Error = BadId;
+
+    fn try_from(text: String) -> Result<Passcode, BadId> {
+        let is_digits = text.len() == Passcode::DIGITS && text.bytes().all(|digit| digit.is_ascii_digit());
+        text.parse().ok().filter(|_| is_digits).map(Passcode).ok_or(BadId)
+    }
+}
+
+impl From<Passcode> for String {
+    fn from(passcode: Passcode) -> String {
+        format!("{:04}", passcode.0)
+    }
+}
+
 /// One conversation between a host and a player's page, whatever route its bytes take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct LinkId(pub u32);

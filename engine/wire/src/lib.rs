@@ -3,8 +3,9 @@
 pub mod codec;
 mod ids;
 pub mod limits;
+pub mod manners;
 pub mod text;
 mod time;
 
-pub use ids::{BadId, Code, IslandId, Lane, LinkId, PlayerId};
+pub use ids::{BadId, Code, IslandId, Lane, LinkId, Passcode, PlayerId};
 pub use time::Millis;

@@ -74,3 +74,34 @@ proptest! {
         prop_assert_eq!(PlayerId(bytes).to_string().parse(), Ok(PlayerId(bytes)));
     }
 }
+
+#[test]
+fn a_rude_word_is_masked_however_it_is_dressed_up() {
+    for rude in [
+        "Shit",
+        "bullshit",
+        "sh1t",
+        "$hit",
+        "shiiiiit",
+        "ＳＨＩＴ",
+        "s h i t",
+        "s.h.i.t",
+        "idiots",
+        "estúpido",
+        "씨발놈",
+    ] {
+        let masked = isles_wire::manners::mask(&format!("oh, {rude}!"));
+        assert!(masked.starts_with("oh, *") && !masked[4..].chars().any(char::is_alphanumeric), "{masked}");
+    }
+}
+
+#[test]
+fn innocent_words_and_numbers_are_left_alone() {
+    let lines = [
+        "grass class passes, as I assess the assistant",
+        "a title for Scunthorpe and Sussex: grapes, a peacock, a scrap of shiitake",
+        "hello, is this hit a shell? I have 455 blocks and 717 more",
+        "Bob put a pass in the computer. 시발점 안녕 🐶",
+    ];
+    assert_eq!(lines.map(isles_wire::manners::mask), lines);
+}

@@ -8,7 +8,7 @@ use isles_island::edits::MayEdit;
 use isles_play::Event;
 use isles_ui::{Face, Icon, t};
 
-use crate::page::{Page, ToolKind};
+use crate::page::{Page, ToolKind, Toy};
 
 const OPEN: Icon = Icon(r#"<path d="M6 3.5h13v17"/><path class="solid" d="M5.5 3.5l7 2.5v16.5l-7-2z"/>"#);
 const SHUT: Icon = Icon(r#"<path d="M6 21V3h12v18zM14.3 12.5h.1"/>"#);
@@ -35,7 +35,7 @@ pub fn install(page: &'static Page) {
 }
 
 fn is_a_low_door_from_my_hand(page: &Page, change: &Change) -> bool {
-    let wood = page.hand.block();
+    let Toy::Block(wood) = page.hand.toy() else { return false };
     let is_placed = wood.def().shape == Shape::Door && change.after.block() == wood && change.before.block() != wood;
     let stands_alone = || {
         let beside = |step: IVec3| page.watch(|island, _| island.grid().get(change.at.cell() + step));

@@ -21,13 +21,13 @@ const KEYS: [Key; HOTBAR_SLOTS] = [
 pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../style/hotbar.css"));
     for (slot, key) in KEYS.into_iter().enumerate() {
-        let block = create_selector(move || page.hand.hotbar.get()[slot]);
+        let toy = create_selector(move || page.hand.hotbar.get()[slot]);
         let look = move || {
             let number = el("small", "").decorative().text(&key.label());
-            el("span", "hotbar-slot").child(page.block_picture(block.get())).child(number)
+            el("span", "hotbar-slot").child(page.picture_of(toy.get())).child(number)
         };
         page.ui.hud.add(
-            Button::drawn(Place::Middle(Wall::Bottom), move || t(block.get().def().name), look)
+            Button::drawn(Place::Middle(Wall::Bottom), move || toy.get().name(), look)
                 .keys(&[key])
                 .listed_as(t("Hotbar"))
                 .state(move || State::active_if(page.hand.slot.get() == slot))

@@ -70,7 +70,7 @@ fn invitation(door: Door) -> Vec<El> {
     let host = location.hostname().unwrap_or_default();
     let only_this_device = matches!(host.as_str(), "localhost" | "127.0.0.1" | "[::1]");
     vec![
-        el("div", "code").attr("role", "img").named(&code).children(code_pictures::tiles(&code)),
+        el("div", "code").attr("role", "img").named(&code).children(code_pictures::tiles(&code, code_pictures::DIGITS)),
         el("p", "note").text(t("Your friend taps ⛵ Visit a friend, and then these six.")),
         if only_this_device {
             el("p", "note").text(t("On another device, first open the home network address that the keeper printed."))

@@ -3,11 +3,15 @@
 //! None imports another. Each adds its buttons, windows and words to the [`Page`], where they meet.
 
 mod back_button;
+mod basket;
 mod beside;
 mod chairs;
 mod connection;
 mod doors;
 mod emotes;
+mod garden;
+mod help;
+mod home;
 mod hotbar;
 mod house_rules;
 mod invite;
@@ -16,16 +20,21 @@ mod make;
 mod me;
 mod menu;
 mod moving;
+mod music;
 mod my_islands;
 mod name_tags;
 mod page;
 mod saving;
 mod settings;
+mod song;
+mod sounds;
+mod stickers;
 mod talk;
 mod title;
 mod tools;
 mod toy_box;
 mod visit;
+mod visitors;
 mod who_is_here;
 
 pub use page::{Page, Person, Poke, Screen};
@@ -37,22 +46,31 @@ const FEATURES: &[fn(&'static Page)] = &[
     visit::install,
     my_islands::install,
     menu::install,
+    stickers::install,
     settings::install,
+    sounds::install,
+    music::install,
+    song::install,
     invite::install,
     who_is_here::install,
     me::install,
     house_rules::install,
+    visitors::install,
     saving::install,
     moving::install,
     tools::install,
     hotbar::install,
     toy_box::install,
+    home::install,
+    basket::install,
+    garden::install,
     beside::install,
     doors::install,
     chairs::install,
     name_tags::install,
     talk::install,
     emotes::install,
+    help::install,
     key_list::install,
     connection::install,
     back_button::install,

@@ -5,12 +5,13 @@ use std::cell::Cell;
 use glam::Vec2;
 use isles_island::bodies::Stance;
 use isles_session::browser;
+use isles_ui::widgets::switch;
 use isles_ui::{Button, Icon, Key, Place, State, Wall, t};
 use isles_voxels::body::Intent;
 use isles_wire::Millis;
 use sycamore::prelude::*;
 
-use crate::page::Page;
+use crate::page::{Nook, Page};
 
 const JUMP: Icon = Icon(r#"<path stroke-width="3" d="M12 16V4M6 10l6-6 6 6M6 21h12"/>"#);
 const DOWN: Icon = Icon(r#"<path stroke-width="3" d="M12 4v15M6 13l6 6 6-6"/>"#);
@@ -38,12 +39,23 @@ struct Held {
 
 pub fn install(page: &'static Page) {
     let held = &*Box::leak(Box::<Held>::default());
-    page.hooks.steer(move |now, intent| *intent = held.intent(now, page.ui.hud.stick(), page.view.orbit.get().yaw));
+    let auto_hop = page.setting("auto_hop", true);
+    page.hooks.add(Nook::Settings, move || {
+        switch("🐰", t("Hop up steps by myself"), move || auto_hop.get(), move |on| auto_hop.set(on))
+    });
+    page.hooks.steer(move |now, intent| {
+        let held = held.intent(now, page.ui.hud.stick(), page.view.orbit.get().yaw);
+        *intent = Intent { stops_at_steps: !auto_hop.get_untracked(), ..held };
+    });
     add_keys(page, held);
 
     let stance = create_selector(move || {
         page.ticked.track();
         page.session.with_island(|_, _, replica| replica.walker().map(|walker| walker.stance())).flatten()
+    });
+    let is_bouncing = create_selector(move || {
+        page.ticked.track();
+        page.session.with_island(|_, _, replica| replica.walker().is_some_and(|me| me.is_bouncing())) == Some(true)
     });
     let is = move |wanted| stance.get() == Some(wanted);
     let jump = move |down| {
@@ -58,11 +70,15 @@ pub fn install(page: &'static Page) {
         Button::new(Place::End(Wall::Right), DOWN, t("Down"))
             .keys(&[Key::At("ShiftLeft"), Key::At("ShiftRight"), Key::At("KeyC")])
             .touch_only()
-            .state(move || State::shown_if(is(Stance::Flying) || is(Stance::Swimming)))
-            .on_hold(move |down| held.down.set(down)),
+            .state(move || State::shown_if(is(Stance::Flying) || is(Stance::Swimming) || is_bouncing.get()))
+            .on_hold(move |down| {
+                // However short the press, a step must see it.
+                page.advance();
+                held.down.set(down);
+            }),
         Button::new(Place::End(Wall::Right), PLANE, t("Fly"))
             .keys(&[Key::At("KeyF")])
-            .state(move || match is(Stance::Sitting) {
+            .state(move || match stance.get().is_some_and(Stance::is_resting) {
                 true => State::Disabled(t("Stand up first.")),
                 false => State::active_if(is(Stance::Flying)),
             })
@@ -99,6 +115,7 @@ impl Held {
             run: self.run.get() || stick.length() >= RUNNING_PUSH,
             jump: self.jump.get() || tapped.is_some(),
             down: self.down.get(),
+            ..Intent::default()
         }
     }
 }

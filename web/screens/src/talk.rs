@@ -1,13 +1,15 @@
-//! Typed talk: its window, the bubbles, and the last few lines for whoever is out of sight.
+//! Talk: its window, the bubbles, the last few lines for whoever is out of sight, and muting.
 
 use glam::Vec2;
-use isles_features::talk::{Line, LineNumber, NOTHING_SAID, Say};
+use isles_art::sound::Sound;
+use isles_features::talk::{EMOJI, Line, LineNumber, NOTHING_SAID, PHRASES, PHRASES_ONLY, Say, TalkRule};
+use isles_island::Island;
 use isles_session::browser;
-use isles_ui::widgets::{Tone, emoji, field, push, typed};
-use isles_ui::{Button, El, Icon, Key, Place, Wall, Window, dom, el, t};
-use isles_wire::Millis;
+use isles_ui::widgets::{Tone, emoji, field, push, switch, typed};
+use isles_ui::{Button, El, Icon, Key, Place, Wall, Window, dom, el, fill, t};
 use isles_wire::limits::TALK_CHARS;
 use isles_wire::text::tidy_talk;
+use isles_wire::{Millis, PlayerId};
 use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, shirt_style};
@@ -20,23 +22,37 @@ const BUBBLE_LASTS: Millis = Millis(4_500);
 /// Longer, for slow readers.
 const CAPTION_LASTS: Millis = Millis(10_000);
 const CAPTIONS: usize = 3;
+/// Beyond this many, the one muted longest ago is heard again.
+const MOST_MUTED: usize = 100;
+
+type Muted = Signal<Vec<PlayerId>>;
 
 pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../style/talk.css"));
     page.hooks.reason(NOTHING_SAID, "💬", t("Type something short to say."));
-    let lines = page.select(|island, _| island.rows::<Line>().iter().map(|(_, line)| line.clone()).collect::<Vec<_>>());
-    let window = Window::new("💬", t("Talk"), move || chat(page, lines)).class("above-keyboard");
+    page.hooks.reason(PHRASES_ONLY, "💬", t("On this island we talk with the phrases."));
+    let muted: Muted = page.setting("muted", Vec::new());
+    let rule = page.select(|island, _| TalkRule::of(island));
+    add_switches(page, muted, rule);
+    let lines = page.select(move |island, _| heard(island, muted).map(|(_, line)| line.clone()).collect::<Vec<_>>());
+    let window = Window::new("💬", t("Talk"), move || chat(page, lines, rule)).class("talk above-keyboard");
     page.ui.hud.add(Button::new(Place::Start(Wall::Top), BUBBLE, t("Talk")).keys(&[Key::At("KeyT")]).opens(window));
 
-    let (bubbles, captions) = (recent(page, BUBBLE_LASTS), recent(page, CAPTION_LASTS));
+    let (bubbles, captions) = (recent(page, muted, BUBBLE_LASTS), recent(page, muted, CAPTION_LASTS));
+    let latest = create_selector(move || bubbles.with(|lines| lines.last().map(|&(number, _)| number)));
+    create_effect(move || latest.get().into_iter().for_each(|_| page.audio.play(Sound::Chirp)));
     page.hooks.add(Nook::OverIsland, move || {
         el("div", "layer").decorative().children_with(move || {
             let lines = bubbles.get_clone();
             let is_latest = |(number, line): &&(LineNumber, Line)| {
                 lines.iter().all(|(other, them)| them.by != line.by || other <= number)
             };
-            let bubble =
-                |(_, line): &(LineNumber, Line)| page.over_head(line.by, "").child(typed("bubble", &line.text));
+            let bubble = |(_, line): &(LineNumber, Line)| {
+                page.over_head(line.by, "").child(typed(
+                    if matches!(line.said, Say::Emoji(_)) { "bubble big" } else { "bubble" },
+                    &words(&line.said),
+                ))
+            };
             lines.iter().filter(is_latest).map(bubble).collect::<Vec<_>>()
         })
     });
@@ -51,13 +67,52 @@ pub fn install(page: &'static Page) {
     });
 }
 
+fn add_switches(page: &'static Page, muted: Muted, rule: ReadSignal<TalkRule>) {
+    page.hooks.add(Nook::IslandRules, move || {
+        let limit = move |phrases_only| page.send(&TalkRule { phrases_only });
+        switch("💬", t("Talk with phrases only"), move || rule.get().phrases_only, limit)
+    });
+    page.hooks.add_to_friends(move |friend| {
+        let id = friend.id;
+        let is_muted = move || muted.with(|muted| muted.contains(&id));
+        let toggle = move || match is_muted() {
+            true => muted.update(|muted| muted.retain(|&other| other != id)),
+            false => muted.update(|muted| {
+                muted.insert(0, id);
+                muted.truncate(MOST_MUTED);
+            }),
+        };
+        el("button", "push round")
+            .named(&fill(t("Mute {}"), &friend.name))
+            .state("aria-pressed", is_muted)
+            .children_with(move || [emoji(if is_muted() { "🔇" } else { "💬" })])
+            .on_click(toggle)
+    });
+}
+
+fn heard(island: &Island, muted: Muted) -> impl Iterator<Item = &(LineNumber, Line)> {
+    muted.track();
+    island.rows::<Line>().iter().filter(move |(_, line)| muted.with(|muted| !muted.contains(&line.speaker.id)))
+}
+
+fn words(said: &Say) -> String {
+    match *said {
+        Say::Typed(ref text) => text.clone(),
+        Say::Phrase(place) => PHRASES
+            .get(usize::from(place))
+            .map(|(picture, words)| format!("{picture} {}", t(words)))
+            .unwrap_or_default(),
+        Say::Emoji(place) => EMOJI.get(usize::from(place)).copied().unwrap_or_default().to_owned(),
+    }
+}
+
 /// The lines said within the last `span`.
-fn recent(page: &'static Page, span: Millis) -> ReadSignal<Vec<(LineNumber, Line)>> {
+fn recent(page: &'static Page, muted: Muted, span: Millis) -> ReadSignal<Vec<(LineNumber, Line)>> {
     create_selector(move || {
         page.ticked.track();
         let lines = page.session.with_island(|island, _, replica| {
             let clock = replica.clock(browser::now());
-            island.rows::<Line>().iter().filter(|(_, line)| clock.since(line.said_at) < span).cloned().collect()
+            heard(island, muted).filter(|(_, line)| clock.since(line.said_at) < span).cloned().collect()
         });
         lines.unwrap_or_default()
     })
@@ -76,23 +131,34 @@ fn caption(page: &'static Page, line: &Line) -> El {
 fn said(line: &Line) -> El {
     let speaker =
         el("span", "name-chip").attr("style", &shirt_style(line.speaker.look)).child(typed("", &line.speaker.name));
-    el("p", "said").child(speaker).text(" ").child(typed("", &line.text))
+    el("p", "said").child(speaker).text(" ").child(typed("", &words(&line.said)))
 }
 
-fn chat(page: &'static Page, lines: ReadSignal<Vec<Line>>) -> El {
+fn chat(page: &'static Page, lines: ReadSignal<Vec<Line>>, rule: ReadSignal<TalkRule>) -> El {
     let text = create_signal(String::new());
     let line = move || text.with(|text| tidy_talk(text));
-    let say = move || {
-        let line = line();
+    let say = move |said: Option<Say>| {
         page.ui.windows.close();
-        line.into_iter().for_each(|line| page.send(&Say(line)));
+        said.iter().for_each(|said| page.send(said));
     };
-    let history = move || match lines.with(|lines| lines.iter().map(said).collect::<Vec<_>>()) {
-        none if none.is_empty() => vec![el("p", "note").child(emoji("👋")).text(" ").text(t("Say hello!"))],
-        some => some,
+    let say_typed = move || say(line().map(Say::Typed));
+    let typing = move || {
+        let entry = field(t("What to say"), text, TALK_CHARS, say_typed).attr("enterkeyhint", "send");
+        let send = push("💬", t("Send"), Tone::Go, say_typed).flag("disabled", move || line().is_none());
+        // A tablet's keyboard would cover the phrases.
+        let entry = if page.ui.touch.get_untracked() { entry } else { entry.focused() };
+        el("div", "row").child(entry.attr("placeholder", t("Type here"))).child(send)
     };
-    let typing = el("div", "row")
-        .child(field(t("What to say"), text, TALK_CHARS, say).attr("enterkeyhint", "send").focused())
-        .child(push("💬", t("Send"), Tone::Go, say).flag("disabled", move || line().is_none()));
-    el("div", "stack").child(el("div", "talk-history").child(el("div", "").children_with(history))).child(typing)
+    let phrases = (0..)
+        .zip(PHRASES)
+        .map(|(place, (picture, words))| push(picture, t(words), Tone::Plain, move || say(Some(Say::Phrase(place)))));
+    let emojis = (0..)
+        .zip(EMOJI)
+        .map(|(place, picture)| el("button", "emoji").text(picture).on_click(move || say(Some(Say::Emoji(place)))));
+    let history = el("div", "").children_with(move || lines.with(|lines| lines.iter().map(said).collect::<Vec<_>>()));
+    el("div", "stack")
+        .child(el("div", "talk-history").flag("hidden", move || lines.with(Vec::is_empty)).child(history))
+        .children_with(move || (!rule.get().phrases_only).then(typing))
+        .child(el("div", "talk-emoji").children(emojis))
+        .child(el("div", "talk-phrases").children(phrases))
 }

@@ -1,7 +1,7 @@
-//! Build, Pick up, Paint and Hills: their buttons, their ghost, Undo and Redo.
+//! Build, Pick up, Paint, Hills and stamps: their buttons, their ghost, Undo and Redo.
 
 use glam::{Vec2, Vec3Swizzles};
-use isles_catalog::{Cell, Facing};
+use isles_catalog::{BlockId, Cell, Facing};
 use isles_features::tools::{self, BrushSize, Face as Side, Hills, Redo, Stroke, Tool, Undo};
 use isles_island::edits::{self, MayEdit};
 use isles_island::{Island, Refusal, Spot, bodies};
@@ -10,7 +10,7 @@ use isles_ui::{Button, Face, Icon, Key, Place, State, Wall, t};
 use isles_voxels::SEA_LEVEL;
 use sycamore::prelude::*;
 
-use crate::page::{Page, Poke, ToolKind};
+use crate::page::{Page, Poke, ToolKind, Toy};
 
 const BUILD: Icon = Icon(r#"<path class="solid" d="M3 10h18v9H3zM6.5 5.5h3V9h-3zM14.5 5.5h3V9h-3z"/>"#);
 const PICK_UP: Icon = Icon(
@@ -134,7 +134,11 @@ impl Tools {
     }
 
     fn poked(self, poke: Poke) {
+        let is_a_stamp = self.page.hand.tool.get() == ToolKind::Build && matches!(self.page.hand.toy(), Toy::Stamp(_));
         let (pixel, kind) = match poke {
+            Poke::Use(_) | Poke::UseAgain(_) if self.page.hand.for_the_garden().is_some() => return,
+            // A held button would pile castle on castle.
+            Poke::UseAgain(_) if is_a_stamp => return,
             Poke::Use(pixel) | Poke::UseAgain(pixel) => (pixel, self.page.hand.tool.get()),
             Poke::PickUp(pixel) => (pixel, ToolKind::PickUp),
             Poke::Copy(pixel) => return self.copy(pixel),
@@ -152,12 +156,15 @@ impl Tools {
         let page = self.page;
         let aimed = page.watch(|island, _| Some(island.grid().get(page.view.aim(island.grid(), pixel, true)?.cell)));
         if let Some(cell) = aimed.flatten().filter(|cell| cell.def().tab.is_some()) {
-            page.take_block(cell.block());
+            page.take(Toy::Block(cell.block()));
         }
     }
 
     fn show_ghost(self) {
         let page = self.page;
+        if page.hand.for_the_garden().is_some() {
+            return;
+        }
         let is_for_the_tool = |pixel| !page.ui.windows.covers_the_game() && page.thing_at(pixel).is_none();
         let plan = page.session.with_island(|island, me, replica| {
             let pixel = page.view.pointer.get().filter(|&pixel| is_for_the_tool(pixel))?;
@@ -180,16 +187,24 @@ impl Tools {
         if bodies::distance_to(&me.row(), at.centre()) > edits::REACH {
             return Some(Err(Refusal::TOO_FAR));
         }
-        let block = self.page.hand.block();
         let towards_me = (me.feet() - at.centre()).xz();
-        let tool = match kind {
-            ToolKind::Build if block.def().turns => {
-                Tool::Build(Cell::of(block).with_facing(Facing::nearest(towards_me.x, towards_me.y)))
+        let front = Facing::nearest(towards_me.x, towards_me.y);
+        let tool = match (kind, self.page.hand.toy()) {
+            // A picture hangs on the wall that is tapped, from whichever side that is seen.
+            (ToolKind::Build, Toy::Block(BlockId::PICTURE)) if hit.normal.y == 0 => {
+                let outwards = Facing::nearest(hit.normal.x as f32, hit.normal.z as f32);
+                Tool::Build(Cell::of(BlockId::PICTURE).with_facing(outwards))
             }
-            ToolKind::Build => Tool::Build(Cell::of(block)),
-            ToolKind::PickUp => Tool::PickUp,
-            ToolKind::Paint => Tool::Paint(block),
-            ToolKind::Hills => Tool::Hills(self.hills.get()),
+            (ToolKind::Build, Toy::Block(block)) if block.def().turns => {
+                Tool::Build(Cell::of(block).with_facing(front))
+            }
+            (ToolKind::Build, Toy::Block(block)) => Tool::Build(Cell::of(block)),
+            (ToolKind::Build, Toy::Stamp(stamp)) => Tool::Stamp(stamp, front),
+            (ToolKind::Build, Toy::Seed(_)) => return None,
+            (ToolKind::PickUp, _) => Tool::PickUp,
+            (ToolKind::Paint, Toy::Block(block)) => Tool::Paint(block),
+            (ToolKind::Paint, _) => return Some(Err(tools::NOT_A_PAINT)),
+            (ToolKind::Hills, _) => Tool::Hills(self.hills.get()),
         };
         Some(Ok(Stroke { tool, size: self.size.get(), at, face: Side::of(hit.normal) }))
     }

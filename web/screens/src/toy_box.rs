@@ -1,11 +1,11 @@
-//! The toy box: every block, by tab.
+//! The toy box: every block and stamp, by tab or by name.
 
-use isles_catalog::{BlockId, Tab};
-use isles_ui::widgets::emoji;
+use isles_catalog::{Sort, Tab};
+use isles_ui::widgets::{emoji, field};
 use isles_ui::{Button, El, Icon, Key, Place, Window, dom, el, t};
 use sycamore::prelude::*;
 
-use crate::page::Page;
+use crate::page::{Page, Toy};
 
 const TEDDY: Icon = Icon(
     r##"<g class="solid" stroke="none"><circle cx="4.5" cy="5.5" r="3.9"/><circle cx="19.5" cy="5.5" r="3.9"/>
@@ -13,48 +13,110 @@ const TEDDY: Icon = Icon(
     <circle cx="16" cy="11.3" r="1.3"/><ellipse cx="12" cy="14.5" rx="1.9" ry="1.4"/></g>
     <path stroke="#3d2e4f" stroke-width="1.1" d="M9.3 17.5c1.2 1.2 2.7.6 2.7-1.5 0 2.1 1.5 2.7 2.7 1.5"/>"##,
 );
+const SEARCH_CHARS: usize = 32;
 
-pub fn install(page: &'static Page) {
-    dom::add_style(include_str!("../style/toy_box.css"));
-    let tab = create_signal(Tab::Bricks);
-    let window = Window::new("🧸", t("Toy box"), move || contents(page, tab)).class("toy-box");
-    page.ui.hud.add(Button::new(Place::BottomLeft, TEDDY, t("Toy box")).keys(&[Key::At("KeyE")]).opens(window));
+#[derive(Clone, Copy, PartialEq)]
+enum Shelf {
+    Blocks(Tab),
+    Stamps,
+    Search,
 }
 
-fn label(tab: Tab) -> (&'static str, &'static str) {
-    match tab {
-        Tab::Bricks => ("🧱", t("Toy Bricks")),
-        Tab::Nature => ("🌳", t("Nature")),
-        Tab::Building => ("🏠", t("Building")),
-        Tab::Candy => ("🍭", t("Candy")),
-        Tab::Plants => ("🌷", t("Plants")),
-        Tab::Farm => ("🥕", t("Farm")),
-        Tab::Home => ("🪑", t("Home")),
+impl Shelf {
+    fn label(self) -> (&'static str, &'static str) {
+        match self {
+            Shelf::Blocks(Tab::Bricks) => ("🧱", t("Toy Bricks")),
+            Shelf::Blocks(Tab::Nature) => ("🌳", t("Nature")),
+            Shelf::Blocks(Tab::Building) => ("🏠", t("Building")),
+            Shelf::Blocks(Tab::Candy) => ("🍭", t("Candy")),
+            Shelf::Blocks(Tab::Plants) => ("🌷", t("Plants")),
+            Shelf::Blocks(Tab::Farm) => ("🥕", t("Farm")),
+            Shelf::Blocks(Tab::Home) => ("🛋️", t("Home")),
+            Shelf::Stamps => ("🏰", t("Stamps")),
+            Shelf::Search => ("🔍", t("Search")),
+        }
+    }
+
+    /// Vegetables are with the farm things as well as in the basket, so that a gardener finds all in one place.
+    fn of(toy: Toy) -> Option<Shelf> {
+        match toy {
+            Toy::Block(block) => block.def().tab.map(Shelf::Blocks),
+            Toy::Stamp(_) => Some(Shelf::Stamps),
+            Toy::Seed(item) => matches!(item.def().sort, Sort::Vegetable { .. }).then_some(Shelf::Blocks(Tab::Farm)),
+        }
     }
 }
 
-fn contents(page: &'static Page, open: Signal<Tab>) -> El {
-    let tab = |tab: Tab| {
-        let (picture, name) = label(tab);
+pub fn install(page: &'static Page) {
+    dom::add_style(include_str!("../style/toy_box.css"));
+    let shelf = create_signal(Shelf::Blocks(Tab::Bricks));
+    let window = Window::new("🧸", t("Toy box"), move || contents(page, shelf)).class("toy-box");
+    page.ui.hud.add(Button::new(Place::BottomLeft, TEDDY, t("Toy box")).keys(&[Key::At("KeyE")]).opens(window));
+}
+
+/// The toys with every typed word in their name or their tab's.
+fn found(typed: &str) -> Vec<Toy> {
+    let typed = typed.to_lowercase();
+    let is_found = |&toy: &Toy| {
+        let tab = Shelf::of(toy).map_or("", |shelf| shelf.label().1);
+        let names = format!("{} {tab}", toy.name()).to_lowercase();
+        typed.split_whitespace().all(|word| names.contains(word.strip_suffix('s').unwrap_or(word)))
+    };
+    if typed.trim().is_empty() { Vec::new() } else { Toy::all().filter(is_found).collect() }
+}
+
+fn contents(page: &'static Page, open: Signal<Shelf>) -> El {
+    // Opened by its key, a field with the focus would take that key.
+    if open.get_untracked() == Shelf::Search {
+        open.set(Shelf::of(page.hand.toy()).unwrap_or(Shelf::Blocks(Tab::Bricks)));
+    }
+    let typed = create_signal(String::new());
+    let tab = |shelf: Shelf| {
+        let (picture, name) = shelf.label();
         el("button", "tab")
             .attr("role", "tab")
             .named(name)
-            .state("aria-selected", move || open.get() == tab)
+            .state("aria-selected", move || open.get() == shelf)
             .child(emoji(picture))
             .child(el("span", "").text(name))
-            .on_click(move || open.set(tab))
+            .on_click(move || open.set(shelf))
     };
-    let toy = move |block: BlockId| {
-        el("button", "toy")
-            .state("aria-pressed", move || page.hand.block() == block)
-            .child(page.block_picture(block))
-            .child(el("span", "").text(t(block.def().name)))
-            .on_click(move || {
-                page.ui.windows.close();
-                page.take_block(block);
-            })
+    let search = move || {
+        (open.get() == Shelf::Search).then(|| {
+            let field = field(t("Find a toy"), typed, SEARCH_CHARS, || {});
+            field.attr("placeholder", t("What are you looking for?")).focused()
+        })
     };
+    let toys = move || {
+        let toys = match open.get() {
+            Shelf::Search => typed.with(|typed| found(typed)),
+            shelf => Toy::all().filter(|&toy| Shelf::of(toy) == Some(shelf)).collect(),
+        };
+        let is_in_vain = toys.is_empty() && typed.with(|typed| !typed.trim().is_empty());
+        let nothing = is_in_vain.then(|| el("p", "note nothing").child(emoji("🧸")).text(t("No toy has that name.")));
+        toys.into_iter().map(|toy| page.toy_button(toy)).chain(nothing).collect::<Vec<_>>()
+    };
+    let shelves = Tab::ALL.map(Shelf::Blocks).into_iter().chain([Shelf::Stamps, Shelf::Search]);
     el("div", "toy-shelves")
-        .child(el("div", "tabs").attr("role", "tablist").children(Tab::ALL.map(tab)))
-        .child(el("div", "toys").attr("role", "tabpanel").children_with(move || open.get().blocks().map(toy)))
+        .child(el("div", "tabs").attr("role", "tablist").children(shelves.map(tab)))
+        .child(el("div", "toy-search").children_with(search))
+        .child(
+            el("div", "toys")
+                .attr("role", "tabpanel")
+                .class_if("large", move || open.get() == Shelf::Stamps)
+                .children_with(toys),
+        )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_finds_toys_by_any_part_of_their_name_or_tab_in_any_case() {
+        let names = |typed| found(typed).into_iter().map(Toy::name).collect::<Vec<_>>();
+        assert_eq!(names(" CHAIRS "), ["Chair", "Rocking chair", "Desk chair"]);
+        assert_eq!(names("tent stamp"), ["Circus Tent", "Camping Tent"]);
+        assert!(names("magic floor").is_empty() && names("  ").is_empty());
+    }
 }

@@ -15,14 +15,16 @@ struct Present {
     slot: Slot,
     player: Player,
     is_owner: bool,
+    is_me: bool,
 }
 
 pub fn install(page: &'static Page) {
-    let here = page.select(|island, _| {
+    let here = page.select(|island, me| {
         let present = |(slot, player): &(Slot, Player)| Present {
             slot: *slot,
             player: player.clone(),
             is_owner: players::is_owner(island, *slot),
+            is_me: *slot == me,
         };
         island.rows::<Player>().iter().map(present).collect::<Vec<_>>()
     });
@@ -32,9 +34,10 @@ pub fn install(page: &'static Page) {
         announce(page, &before.replace(now.clone()), &now);
     });
     page.hooks.add(Nook::MenuTop, move || {
-        let chip = |Present { player, is_owner, .. }| {
+        let chip = move |Present { player, is_owner, is_me, .. }| {
             let chip = el("li", "name-chip").attr("style", &shirt_style(player.look));
-            chip.child(typed("", &player.name)).children(is_owner.then(|| emoji("👑")))
+            let buttons = if is_me { Vec::new() } else { page.hooks.buttons_for(&player) };
+            chip.child(typed("", &player.name)).children(is_owner.then(|| emoji("👑"))).children(buttons)
         };
         let list = el("ul", "name-chips")
             .named(t("Who is here"))

@@ -26,11 +26,16 @@ pub async fn read(file: &File) -> Result<Vec<u8>, FileError> {
     Ok(Uint8Array::new(&buffer).to_vec())
 }
 
-fn offer(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
+/// A `blob:` address for `bytes`, which holds them until it is revoked.
+pub fn url_of(bytes: &[u8], media_type: &str) -> Result<String, JsValue> {
     let options = BlobPropertyBag::new();
-    options.set_type("application/octet-stream");
+    options.set_type(media_type);
     let blob = Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options)?;
-    let url = Url::create_object_url_with_blob(&blob)?;
+    Url::create_object_url_with_blob(&blob)
+}
+
+fn offer(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
+    let url = url_of(bytes, "application/octet-stream")?;
     let link: HtmlAnchorElement = window().document().ok_or(JsValue::NULL)?.create_element("a")?.unchecked_into();
     link.set_href(&url);
     link.set_download(name);

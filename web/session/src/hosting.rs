@@ -44,7 +44,7 @@ impl Session {
         let mut host = Host::new(island, now);
         host.connect(now, LinkId::LOCAL, self.player, &self.profile.borrow().name);
         let saver = Rc::new(RefCell::new(Saver::new(from, browser::is_in_a_hurry())));
-        self.begin(Side::Host(Box::new(Hosting { host, code: None, guests: Vec::new(), saver })));
+        self.begin(Side::Host(Box::new(Hosting { host, code: None, guests: Vec::new(), saver })), None);
         self.net.host(id);
         // The replica's knock is delivered first, so that this tick welcomes it.
         self.with_play(|_| {});

@@ -19,11 +19,11 @@ pub use isles_net::{KeeperState, Route, VisitError};
 use isles_play::{Event, Replica};
 use isles_voxels::Grid;
 use isles_voxels::body::Intent;
-use isles_wire::{Code, PlayerId};
+use isles_wire::{Code, Passcode, PlayerId};
 
 use play::{Play, Side};
 pub use saving::Saving;
-pub use storage::{Card, CopyKey, Profile, Shelf, StorageFailed};
+pub use storage::{Card, CopyKey, Profile, Shelf, StorageFailed, StoredSong};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum News {
@@ -65,8 +65,9 @@ pub struct Session {
     pub player: PlayerId,
     net: Net,
     profile: RefCell<Profile>,
-    /// A profile that could not be read is never written over.
-    keeps_profile: bool,
+    /// The profile as it was when this page last stored it. It is out while a write is under way, and for good if
+    /// the stored one could not be read, which is then never written over.
+    stored_profile: RefCell<Option<Profile>>,
     play: RefCell<Option<Play>>,
     news: RefCell<Vec<News>>,
     wake: Rc<dyn Fn()>,
@@ -78,7 +79,7 @@ impl Session {
         let shelf = Shelf::new(picture);
         let fresh = Profile::roll();
         let stored = shelf.profile_or(&fresh).await;
-        let keeps_profile = stored.is_ok();
+        let stored_profile = RefCell::new(stored.clone().ok());
         let profile = stored.unwrap_or(fresh);
         let device = DeviceKey::from_seed(profile.device_seed());
         let player = device.player();
@@ -90,7 +91,7 @@ impl Session {
             player,
             net: Net::start(device, &profile.name, move || wake_for_net()),
             profile: RefCell::new(profile),
-            keeps_profile,
+            stored_profile,
             play: RefCell::new(None),
             news: RefCell::default(),
             wake,
@@ -106,10 +107,23 @@ impl Session {
         change(&mut profile);
         self.net.set_name(&profile.name);
         self.profile.replace(profile);
-        if self.keeps_profile {
-            // The next change writes it whole again, and an island's own save reports failing storage.
-            wasm_bindgen_futures::spawn_local(async move { _ = self.shelf.keep_profile(&self.profile()).await });
-        }
+        let Some(mut stored) = self.stored_profile.take() else { return };
+        wasm_bindgen_futures::spawn_local(async move {
+            while stored != *self.profile.borrow() {
+                let latest = self.profile();
+                // The next change tries again, and an island's own save reports failing storage.
+                if self.shelf.keep_profile(stored.clone(), latest.clone()).await.is_err() {
+                    break;
+                }
+                stored = latest;
+            }
+            self.stored_profile.replace(Some(stored));
+        });
+    }
+
+    /// What this device's totals are filed under.
+    pub fn device_name(&self) -> String {
+        self.player.to_string()
     }
 
     /// Reads the island that this page is on, if any.
@@ -155,7 +169,7 @@ impl Session {
     /// The browser has brought the page back as it was, after [`Session::say_goodbye`].
     pub fn come_back(&self) {
         match self.status() {
-            Status { role: Some(Role::Guest), code: Some(code), .. } => self.visit(code),
+            Status { role: Some(Role::Guest), code: Some(code), .. } => self.visit(code, None),
             _ => self.host_afresh(),
         }
     }
@@ -188,8 +202,8 @@ impl Session {
         }
     }
 
-    fn begin(&self, side: Side) {
-        let replica = Replica::new(Rc::clone(&self.rules), self.profile.borrow().look());
+    fn begin(&self, side: Side, passcode: Option<Passcode>) {
+        let replica = Replica::new(Rc::clone(&self.rules), self.profile.borrow().look(), passcode);
         self.play.replace(Some(Play { replica, side }));
     }
 

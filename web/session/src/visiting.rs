@@ -2,7 +2,7 @@
 
 use isles_net::{CloseReason, NetEvent, VisitError};
 use isles_play::Event;
-use isles_wire::{Code, LinkId, Millis};
+use isles_wire::{Code, LinkId, Millis, Passcode};
 
 use crate::play::Side;
 use crate::{Ending, Session, browser};
@@ -18,9 +18,9 @@ pub(crate) struct Visiting {
 
 impl Session {
     /// [`Event::Welcomed`] or an [`Ending`] follows.
-    pub fn visit(&self, code: Code) {
+    pub fn visit(&self, code: Code, passcode: Option<Passcode>) {
         self.leave();
-        self.begin(Side::Guest(Visiting { code, link: None, began: browser::now() }));
+        self.begin(Side::Guest(Visiting { code, link: None, began: browser::now() }), passcode);
         self.net.visit(code);
     }
 
@@ -49,7 +49,7 @@ impl Session {
             None
         });
         if let Some(code) = again {
-            self.visit(code);
+            self.visit(code, None);
         }
         self.finish(ending.flatten());
     }

@@ -67,6 +67,13 @@ pub fn spawn(task: impl Future<Output = ()> + 'static) {
     });
 }
 
+/// For what a browser may refuse without harm, such as starting a sound. Left alone, a refusal is logged as an error.
+pub fn ignore(promise: Result<js_sys::Promise, wasm_bindgen::JsValue>) {
+    if let Ok(promise) = promise {
+        wasm_bindgen_futures::spawn_local(async move { _ = wasm_bindgen_futures::JsFuture::from(promise).await });
+    }
+}
+
 /// Each screen brings its own rules.
 pub fn add_style(css: &'static str) {
     let document = document();

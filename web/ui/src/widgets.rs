@@ -111,6 +111,30 @@ pub fn field(name: &str, text: Signal<String>, most_chars: usize, enter: impl Fn
         })
 }
 
+/// From 0 to 100.
+pub fn slider(picture: &str, name: &str, percent: Signal<u8>) -> El {
+    let range = el("input", "").attr("type", "range").attr("step", "10").named(name);
+    let input: HtmlInputElement = range.node().unchecked_into();
+    input.set_value_as_number(percent.get_untracked().into());
+    let range = range
+        .attr_with("style", move || Some(format!("--full:{}%", percent.get())))
+        .on("input", move |_: Event| percent.set(input.value_as_number() as u8));
+    el("label", "switch slider").child(emoji(picture)).child(el("span", "").text(name)).child(range)
+}
+
+/// A button that asks for a file. `accept` may be empty.
+pub fn file_button(picture: &str, name: &str, accept: &str, chosen: impl Fn(web_sys::File) + 'static) -> El {
+    let chooser = el("input", "").attr("type", "file").attr("accept", accept).attr("hidden", "");
+    let input: HtmlInputElement = chooser.node().unchecked_into();
+    let opener = input.clone();
+    let take = move |_: Event| {
+        input.files().and_then(|files| files.get(0)).into_iter().for_each(&chosen);
+        input.set_value("");
+    };
+    let button = push(picture, name, Tone::Sky, move || opener.click());
+    el("div", "file-button").child(chooser.on("change", take)).child(button)
+}
+
 pub fn heading(picture: &str, text: &str) -> El {
     el("h3", "").child(emoji(picture)).text(text)
 }

@@ -83,6 +83,14 @@ impl Windows {
         self.open(Window { parent: self.open.get_clone_untracked().map(Rc::new), ..window });
     }
 
+    /// To the window that this one was opened from.
+    pub fn back(&self) {
+        match self.open.get_clone_untracked().and_then(|open| open.parent) {
+            Some(parent) => self.open.set(Some(Window::clone(&parent))),
+            None => self.close(),
+        }
+    }
+
     pub fn close(&self) {
         self.open.set(None);
         self.restore_focus();
@@ -140,8 +148,7 @@ impl Windows {
     }
 
     fn window_view(&'static self, window: Window) -> El {
-        let back = (window.parent)
-            .map(|parent| icon_button(BACK, t("Back"), move || self.open.set(Some(Window::clone(&parent)))));
+        let back = window.parent.map(|_| icon_button(BACK, t("Back"), move || self.back()));
         let header = el("header", "")
             .children(back)
             .child(el("h2", "").child(emoji(window.emoji)).text(window.title))

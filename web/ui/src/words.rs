@@ -15,3 +15,8 @@ pub fn moment(since_1970_ms: u64) -> String {
     let style = js_sys::JSON::parse(r#"{"dateStyle": "medium", "timeStyle": "short"}"#).unwrap_or_default();
     js_sys::Date::new(&(since_1970_ms as f64).into()).to_locale_string("default", &style).into()
 }
+
+/// With its thousands marked as the browser's language does.
+pub fn number(number: u64) -> String {
+    js_sys::Number::from(number as f64).to_locale_string("default").into()
+}

@@ -2,6 +2,7 @@ mod doors;
 mod figures;
 mod pictures;
 mod props;
+mod sounds;
 
 use glam::Vec3;
 use isles_art::{Piece, Placed};

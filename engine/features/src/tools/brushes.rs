@@ -16,14 +16,14 @@ pub(super) fn gives_way(cell: Cell) -> bool {
 
 pub(super) fn build(island: &Island, stroke: &Stroke, cell: Cell) -> Result<Plan, Refusal> {
     let block = cell.def();
-    edits::UNKNOWN_BLOCK.unless(cell.is_valid() && block.tab.is_some())?;
+    edits::UNKNOWN_BLOCK.unless(cell.is_valid() && block.tab.is_some() && !block.handheld)?;
     let aimed = stroke.at.cell();
     let (centre, normal) = match island.grid().get(aimed).def().shape {
         Shape::Plant => (aimed, IVec3::Y),
         _ => (aimed + stroke.face.normal(), stroke.face.normal()),
     };
-    // Nobody wants twenty-five chairs at once.
-    let size = if block.turns { BrushSize::Small } else { stroke.size };
+    // Nobody wants twenty-five chairs at once, or a thicket.
+    let size = if block.turns || block.sprouts { BrushSize::Small } else { stroke.size };
     let mut plan: Plan =
         square(centre, normal, size).filter(|&at| gives_way(island.grid().get(at))).map(|at| (at, cell)).collect();
     if block.shape == Shape::Plant {

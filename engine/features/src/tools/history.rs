@@ -1,6 +1,6 @@
 //! Each player's own Undo and Redo.
 
-use isles_catalog::Cell;
+use isles_catalog::{BlockId, Cell};
 use isles_island::{Audience, Change, Command, Island, Outcome, Refusal, Row, Rules, Slot, edits};
 use serde::{Deserialize, Serialize};
 
@@ -98,9 +98,10 @@ fn take_back(island: &mut Island, by: Slot, from: Pile, to: Pile) -> Outcome {
     record_on(island, by, to, |island| edits::restore(island, by, &cells))
 }
 
-/// A door that has been swung is still the door that was put there.
+/// A door that has been swung is still the door that was put there, and farmland that has dried the same farmland.
 fn same_thing(one: Cell, other: Cell) -> bool {
-    (one.block(), one.facing()) == (other.block(), other.facing())
+    let dry = |cell: Cell| if cell.block() == BlockId::WET_FARMLAND { BlockId::FARMLAND } else { cell.block() };
+    (dry(one), one.facing()) == (dry(other), other.facing())
 }
 
 /// Oldest first.

@@ -1,14 +1,16 @@
-//! Build, Pick up, Paint and Hills, with Undo and Redo.
+//! Build, Pick up, Paint, Hills and stamps, with Undo and Redo.
 //!
 //! A page sends the stroke, not its cells: host, prediction and ghost all work them out with [`Stroke::plan`].
 
 mod brushes;
 mod hills;
 mod history;
+mod stamps;
 
 use glam::IVec3;
-use isles_catalog::{BlockId, Cell};
-use isles_island::{Command, Island, Outcome, Refusal, Rules, Slot, Spot, bodies, edits};
+use isles_catalog::{BlockId, Cell, Count, Facing, Shape};
+use isles_island::{Command, Island, Outcome, Refusal, Rules, Slot, Spot, bodies, edits, rewards};
+use isles_terrain::Stamp;
 use serde::{Deserialize, Serialize};
 
 pub use history::{EDITS_KEPT, Redo, Undo, can_redo, can_undo};
@@ -26,6 +28,8 @@ pub enum Tool {
     PickUp,
     Paint(BlockId),
     Hills(Hills),
+    /// With its front this way.
+    Stamp(Stamp, Facing),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,6 +92,7 @@ impl Stroke {
             Tool::PickUp => brushes::pick_up(island, self),
             Tool::Paint(block) => brushes::paint(island, self, block)?,
             Tool::Hills(way) => hills::reshape(island, self, way)?,
+            Tool::Stamp(stamp, front) => stamps::put_down(island, self, stamp, front)?,
         };
         plan.retain(|&(at, cell)| island.grid().get(at) != cell);
         Refusal::NOTHING_TO_DO.unless(!plan.is_empty())?;
@@ -107,5 +112,16 @@ pub fn register(rules: &mut Rules) {
 fn stroke(island: &mut Island, by: Slot, stroke: Stroke) -> Outcome {
     bodies::check_reach(island, by, stroke.at, edits::REACH)?;
     let plan = stroke.plan(island)?;
+    let cells = plan.len() as u32;
+    let (count, amount) = match stroke.tool {
+        Tool::Build(cell) if cell.def().sprouts => (Count::Sprouts, cells),
+        Tool::Build(cell) if cell.def().shape == Shape::Furniture => (Count::Furniture, cells),
+        Tool::Build(_) => (Count::BlocksPlaced, cells),
+        Tool::PickUp => (Count::BlocksPicked, cells),
+        Tool::Paint(_) => (Count::BlocksPainted, cells),
+        Tool::Hills(_) => (Count::Hills, 1),
+        Tool::Stamp(..) => (Count::Stamps, 1),
+    };
+    rewards::count(island, by, count, amount);
     history::record(island, by, |island| edits::edit(island, by, &plan))
 }

@@ -2,7 +2,7 @@
 
 use isles_wire::limits::NAME_CHARS;
 use isles_wire::text::tidy_name;
-use isles_wire::{IslandId, PlayerId};
+use isles_wire::{IslandId, PlayerId, manners};
 use serde::{Deserialize, Serialize};
 
 use crate::{Audience, Command, Island, Outcome, Refusal, Row, Rules, Slot, Spot, chance, names, players};
@@ -16,6 +16,12 @@ pub struct About {
     pub kind: String,
     /// Where players come in.
     pub start: Spot,
+}
+
+impl About {
+    pub fn of(island: &Island) -> Option<&About> {
+        island.get(&())
+    }
 }
 
 impl Row for About {
@@ -108,7 +114,7 @@ pub fn adopt(island: &mut Island, id: IslandId, owner: PlayerId) {
 }
 
 pub(crate) fn name_or_rolled(island: &mut Island, typed: &str) -> String {
-    tidy_name(typed).unwrap_or_else(|| names::for_island(chance::draw(island)))
+    tidy_name(typed).map_or_else(|| names::for_island(chance::draw(island)), |name| manners::mask(&name))
 }
 
 fn rename_by_owner(island: &mut Island, by: Slot, RenameIsland(typed): RenameIsland) -> Outcome {

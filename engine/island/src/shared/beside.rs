@@ -14,6 +14,9 @@ pub const REACH: f32 = 2.2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Action(pub &'static str);
 
+/// For a thing that only answers a tap, and is never offered to one who stands beside it.
+pub const TAP_ONLY: Action = Action("tap");
+
 #[derive(Clone, Copy)]
 pub struct Usable {
     /// `None` for a cell that is not this feature's.
@@ -48,7 +51,9 @@ pub fn find(island: &Island, slot: Slot, body: &Body) -> Option<Offer> {
     let feet = body.feet.position().floor().as_ivec3();
     let mut nearest: Option<(f32, Offer)> = None;
     for offset in (-2..=2).flat_map(|x| (-1..=2).flat_map(move |y| (-2..=2).map(move |z| IVec3::new(x, y, z)))) {
-        let Some((_, action)) = usable_at(island, feet + offset) else { continue };
+        let Some((_, action)) = usable_at(island, feet + offset).filter(|&(_, action)| action != TAP_ONLY) else {
+            continue;
+        };
         let at = Spot::of(feet + offset);
         let distance = bodies::distance_to(body, at.centre());
         if distance <= nearest.map_or(REACH, |(best, _)| best) {

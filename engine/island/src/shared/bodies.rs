@@ -120,16 +120,25 @@ pub fn put_at_start(island: &mut Island, slot: Slot) {
     stand_at(island, slot, start + IVec3::new(dx, 0, dz), Yaw::default());
 }
 
+/// On top of whatever stands at the start or has been dug there, so that nobody can be shut in at home.
+pub fn put_under_the_sky_at_start(island: &mut Island, slot: Slot) {
+    put_at_start(island, slot);
+    if let Some(at) = island.get::<Body>(&slot).map(|body| body.feet.position().floor().as_ivec3()) {
+        let above = island.grid().ground_height(at.x, at.z) + 1;
+        stand_at(island, slot, at.with_y(at.y.max(above)), Yaw::default());
+    }
+}
+
 /// Takes a page's word for where its player is, if they could have got there.
 pub fn report(island: &mut Island, by: Slot, report: Placing) {
     let (Some(&placed), Some(&last)) = (island.get::<Placing>(&by), island.get::<Body>(&by)) else { return };
-    if report.count != placed.count || report.body == last || last.stance == Stance::Sitting {
+    if report.count != placed.count || report.body == last || last.stance.is_resting() {
         return;
     }
     let feet = report.body.feet.position();
     let inside = feet.xz().max_element() <= island.grid().side() as f32 && (1.0..=CEILING).contains(&feet.y);
     let steps = (feet.xz().distance(last.feet.position().xz()) * STEPS_PER_CELL).round() as u32;
-    if inside && report.body.stance != Stance::Sitting && allowance::spend(island, by, TRAVEL, steps).is_ok() {
+    if inside && !report.body.stance.is_resting() && allowance::spend(island, by, TRAVEL, steps).is_ok() {
         island.put(by, report.body);
     } else {
         place(island, by, last);

@@ -1,5 +1,8 @@
 //! Seeded randomness. Its state is a row, so it rolls back and is handed over like any other.
 
+use std::ops::RangeInclusive;
+
+use isles_wire::Millis;
 use serde::{Deserialize, Serialize};
 
 use crate::{Audience, Island, Row, Rules};
@@ -28,4 +31,12 @@ pub fn draw(island: &mut Island) -> u64 {
     let mixed = (state ^ (state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
     mixed ^ (mixed >> 31)
+}
+
+pub fn among(island: &mut Island, range: RangeInclusive<i32>) -> i32 {
+    range.start() + (draw(island) % u64::from(range.end().abs_diff(*range.start()) + 1)) as i32
+}
+
+pub fn wait(island: &mut Island, seconds: RangeInclusive<i32>) -> Millis {
+    Millis(among(island, seconds.start() * 1000..=seconds.end() * 1000) as u64)
 }

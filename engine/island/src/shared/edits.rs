@@ -59,6 +59,13 @@ pub fn has_ground_under(island: &Island, at: IVec3) -> bool {
     island.grid().get(at - IVec3::Y).def().shape == Shape::Cube
 }
 
+/// Whether something can be planted in `at` without the loss of more than a wild flower.
+pub fn is_free_to_plant(island: &Island, at: IVec3) -> bool {
+    let there = island.grid().get(at);
+    let is_a_weed = there.def().shape == Shape::Plant && there.def().tab.is_some() && !there.def().sprouts;
+    has_ground_under(island, at) && (there == Cell::AIR || is_a_weed)
+}
+
 pub fn would_bury(island: &Island, at: IVec3, cell: Cell) -> bool {
     cell.is_solid() && !island.grid().get(at).is_solid() && bodies::anyone_in(island, at)
 }

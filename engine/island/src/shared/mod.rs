@@ -8,8 +8,10 @@ pub mod chance;
 pub mod edits;
 pub mod names;
 pub mod players;
+pub mod rewards;
 pub mod seats;
 pub mod sky;
+pub mod timers;
 
 use crate::Rules;
 
@@ -21,6 +23,8 @@ pub(crate) const ALL: &[fn(&mut Rules)] = &[
     bodies::register,
     chance::register,
     players::register,
+    rewards::register,
     seats::register,
     sky::register,
+    timers::register,
 ];

@@ -1,9 +1,9 @@
 //! Who is on the island: arriving, names and leaving.
 
 use isles_profile::Look;
-use isles_wire::PlayerId;
 use isles_wire::limits::NAME_CHARS;
 use isles_wire::text::tidy_name;
+use isles_wire::{Passcode, PlayerId, manners};
 use serde::{Deserialize, Serialize};
 
 use crate::about::About;
@@ -37,7 +37,28 @@ impl Row for Player {
 }
 
 /// A question for vetoes.
-pub struct MayJoin(pub PlayerId);
+pub struct MayJoin {
+    pub player: PlayerId,
+    /// What they typed at the door.
+    pub passcode: Option<Passcode>,
+}
+
+/// A fact: somebody was not let in, for this reason.
+pub struct KeptOut(pub Refusal);
+
+/// The host ends this player's visit, and tells them why.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Dismissed(pub Refusal);
+
+impl Row for Dismissed {
+    type Key = Slot;
+    const NAME: &'static str = "dismissed";
+    const AUDIENCE: Audience = Audience::Host;
+
+    fn player(key: &Slot) -> Option<Slot> {
+        Some(*key)
+    }
+}
 
 /// A fact: this player now stands at the start.
 pub struct Arrived(pub Slot);
@@ -51,14 +72,19 @@ impl Command for RenameMe {
 
 pub(crate) fn register(rules: &mut Rules) {
     rules.table::<Player>();
+    rules.table::<Dismissed>();
     rules.command(rename);
 }
 
-pub fn arrive(island: &mut Island, id: PlayerId, typed_name: &str, look: Look) -> Result<Slot, Refusal> {
-    island.ask(&MayJoin(id))?;
+pub fn arrive(island: &mut Island, asking: &MayJoin, typed_name: &str, look: Look) -> Result<Slot, Refusal> {
+    if let Err(why) = island.ask(asking) {
+        island.announce(KeptOut(why.clone()));
+        island.spread_facts();
+        return Err(why);
+    }
     let slot = (0..MOST_PLAYERS).map(Slot).find(|slot| island.get::<Player>(slot).is_none()).ok_or(ISLAND_FULL)?;
     let name = own_name(island, slot, typed_name);
-    island.put(slot, Player { id, name, look: look.tidied() });
+    island.put(slot, Player { id: asking.player, name, look: look.tidied() });
     bodies::put_at_start(island, slot);
     island.announce(Arrived(slot));
     island.spread_facts();
@@ -67,6 +93,10 @@ pub fn arrive(island: &mut Island, id: PlayerId, typed_name: &str, look: Look) -
 
 pub fn leave(island: &mut Island, slot: Slot) {
     island.remove_rows_of(slot);
+}
+
+pub fn owner(island: &Island) -> Option<Slot> {
+    island.rows::<Player>().iter().map(|&(slot, _)| slot).find(|&slot| is_owner(island, slot))
 }
 
 pub fn is_owner(island: &Island, slot: Slot) -> bool {
@@ -82,7 +112,8 @@ fn rename(island: &mut Island, by: Slot, RenameMe(typed): RenameMe) -> Outcome {
 
 /// The typed name, tidied or else rolled, with a number if somebody else here has it.
 fn own_name(island: &mut Island, slot: Slot, typed: &str) -> String {
-    let wanted = tidy_name(typed).unwrap_or_else(|| names::for_player(chance::draw(island)));
+    let polite = tidy_name(typed).map(|name| manners::mask(&name));
+    let wanted = polite.unwrap_or_else(|| names::for_player(chance::draw(island)));
     let taken = |name: &str| island.rows::<Player>().iter().any(|(other, them)| *other != slot && them.name == name);
     let mut name = wanted.clone();
     for number in 2.. {

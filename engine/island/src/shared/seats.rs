@@ -1,13 +1,14 @@
 //! Seats: one occupant, a pose, and a way off.
 
 use glam::{IVec3, Vec3};
+use isles_catalog::Rest;
 use isles_voxels::body;
 use serde::{Deserialize, Serialize};
 
 use crate::beside::Action;
-use crate::bodies::{self, Body, Stance, Yaw};
+use crate::bodies::{self, Body};
 use crate::edits::Edited;
-use crate::{Audience, Command, Island, Outcome, Point, Refusal, Row, Rules, Slot, Spot};
+use crate::{Audience, Change, Command, Island, Outcome, Refusal, Row, Rules, Slot, Spot};
 
 pub const STAND_UP: Action = Action("stand-up");
 pub const SEAT_TAKEN: Refusal = Refusal::new("seat-taken");
@@ -41,13 +42,22 @@ pub(crate) fn register(rules: &mut Rules) {
     rules.on(tip_off_lost_seats);
 }
 
-/// Sits a player `height` above the floor of `at`, facing `yaw`.
-pub fn sit(island: &mut Island, slot: Slot, at: Spot, height: f32, yaw: Yaw) -> Outcome {
-    SEAT_TAKEN.unless(island.rows::<Seated>().iter().all(|(_, seat)| seat.0 != at))?;
+/// Gives a player the seat in `at`, with their body resting as given.
+pub fn sit(island: &mut Island, slot: Slot, at: Spot, body: Body) -> Outcome {
+    SEAT_TAKEN.unless(is_free(island, at))?;
     island.put(slot, Seated(at));
-    let feet = Point::of(at.floor() + Vec3::Y * height);
-    bodies::place(island, slot, Body { feet, yaw, stance: Stance::Sitting });
+    bodies::place(island, slot, body);
     Ok(())
+}
+
+pub fn is_free(island: &Island, at: Spot) -> bool {
+    island.rows::<Seated>().iter().all(|(_, seat)| seat.0 != at)
+}
+
+/// Whether walking moves this player's seat, instead of getting them off it.
+pub fn is_steered(island: &Island, slot: Slot) -> bool {
+    let seat = island.get::<Seated>(&slot).and_then(|seated| island.grid().get(seated.0.cell()).def().seat);
+    seat.is_some_and(|seat| seat.rest == Rest::Roll)
 }
 
 /// In front of the seat if there is room, else at a side, else on top.
@@ -66,8 +76,9 @@ pub fn stand_up(island: &mut Island, slot: Slot) {
 }
 
 fn tip_off_lost_seats(island: &mut Island, edited: &Edited) {
+    let is_lost = |change: &Change| change.before.def().seat.is_some() && change.before.block() != change.after.block();
     for (slot, seat) in island.rows::<Seated>().to_vec() {
-        if edited.changes.iter().any(|change| change.at == seat.0) {
+        if edited.changes.iter().any(|change| change.at == seat.0 && is_lost(change)) {
             stand_up(island, slot);
         }
     }

@@ -34,3 +34,8 @@ pub(super) fn knocking_since(island: &Island, moment: Millis) -> Vec<LinkId> {
     let is_late = |link: &Link| matches!(link.stage, Stage::Knocking { since, .. } if since < moment);
     island.rows::<Link>().iter().filter(|(_, link)| is_late(link)).map(|(id, _)| *id).collect()
 }
+
+pub(super) fn of_player(island: &Island, player: Slot) -> Option<LinkId> {
+    let is_theirs = |link: &Link| matches!(link.stage, Stage::Playing { slot, .. } if slot == player);
+    island.rows::<Link>().iter().find(|(_, link)| is_theirs(link)).map(|(id, _)| *id)
+}

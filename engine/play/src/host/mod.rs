@@ -7,10 +7,11 @@ mod links;
 mod telling;
 
 use isles_island::allowance::{self, Rate};
+use isles_island::players::{Dismissed, MayJoin};
 use isles_island::{Island, Refusal, Slot, bodies, players};
 use isles_profile::Look;
 use isles_wire::codec::{self, Malformed};
-use isles_wire::{Lane, LinkId, Millis, PlayerId};
+use isles_wire::{Lane, LinkId, Millis, Passcode, PlayerId};
 
 pub use heir::Heir;
 pub(crate) use links::register;
@@ -86,6 +87,9 @@ impl Host {
             self.close(link);
         }
         self.island.tick();
+        for (slot, Dismissed(why)) in self.island.rows::<Dismissed>().to_vec() {
+            links::of_player(&self.island, slot).into_iter().for_each(|link| self.turn_away(link, why.clone()));
+        }
         self.telling.tell(&mut self.island, &mut self.outgoing);
     }
 
@@ -116,7 +120,7 @@ impl Host {
                     self.turn_away(id, OUTDATED);
                 }
             }
-            (Stage::Knocking { greeted: true, .. }, ToHost::Enter { look }) => self.admit(id, look),
+            (Stage::Knocking { greeted: true, .. }, ToHost::Enter { look, passcode }) => self.admit(id, look, passcode),
             (Stage::Playing { slot, done, moves }, ToHost::Command(order)) => {
                 // A command sent again, after a change of host, must not be obeyed twice.
                 if order.sequence > done {
@@ -135,9 +139,9 @@ impl Host {
         Ok(())
     }
 
-    fn admit(&mut self, id: LinkId, look: Look) {
+    fn admit(&mut self, id: LinkId, look: Look, passcode: Option<Passcode>) {
         let Some(link) = self.island.get::<Link>(&id).cloned() else { return };
-        match players::arrive(&mut self.island, link.player, &link.name, look) {
+        match players::arrive(&mut self.island, &MayJoin { player: link.player, passcode }, &link.name, look) {
             Ok(slot) => {
                 self.advance(id, Stage::Playing { slot, done: Sequence::default(), moves: 0 });
                 self.telling.welcome(id);

@@ -48,7 +48,7 @@ impl Mirror {
         changes: &Changes,
         done: Option<Sequence>,
         events: &mut Vec<Event>,
-        confirmed: impl FnOnce(&Island),
+        confirmed: impl FnOnce(&Island, &mut Vec<Event>),
     ) -> Result<(), Malformed> {
         let mut shown: BTreeMap<Spot, Cell> = BTreeMap::new();
         for change in self.island.cell_changes_since(0) {
@@ -59,7 +59,7 @@ impl Mirror {
         }
         self.island.roll_back(0);
         self.island.apply(changes, if done.is_some() { Lane::Reliable } else { Lane::Unreliable })?;
-        confirmed(&self.island);
+        confirmed(&self.island, events);
 
         self.waiting.retain(|(order, _)| done.is_none_or(|done| order.sequence > done));
         for (order, _) in self.waiting.iter().filter(|(_, shows_at_once)| *shows_at_once) {

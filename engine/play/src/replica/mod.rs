@@ -1,5 +1,6 @@
 //! What one player sees: the host's word, with their own unconfirmed commands laid over it.
 
+mod earnings;
 mod mirror;
 mod trails;
 mod walker;
@@ -7,12 +8,13 @@ mod walker;
 use std::rc::Rc;
 
 use isles_island::bodies::{Body, Placing};
-use isles_island::{Change, Changes, Command, Island, Refusal, Rules, Slot, seats};
-use isles_profile::Look;
+use isles_island::{Change, Changes, Command, Island, Refusal, Rules, Slot, rewards, seats};
+use isles_profile::{Look, Tally};
 use isles_voxels::body::{Intent, Stepped};
 use isles_wire::codec::{self, Malformed};
-use isles_wire::{Lane, Millis};
+use isles_wire::{Lane, Millis, Passcode};
 
+use earnings::Earnings;
 use mirror::Mirror;
 pub use trails::Glimpse;
 use trails::Trails;
@@ -36,6 +38,10 @@ pub enum Event {
     Cells(Vec<Change>),
     /// Some row has changed, other than by moving.
     Rows,
+    /// For the player's profile. It comes once, and is never taken back.
+    Earned(Tally, u32),
+    /// The player's own body has done something that is worth a sound.
+    Moved(Stepped),
 }
 
 pub struct Replica {
@@ -49,6 +55,7 @@ struct Visit {
     mirror: Mirror,
     walker: Walker,
     trails: Trails,
+    earnings: Earnings,
     sent: Sequence,
     reports: u32,
     reported: (Placing, Millis),
@@ -57,8 +64,8 @@ struct Visit {
 
 impl Replica {
     /// Knocks: its first messages are waiting in [`Replica::take_outgoing`].
-    pub fn new(rules: Rc<Rules>, look: Look) -> Replica {
-        let greeting = [ToHost::Hello(Hello::of(&rules)), ToHost::Enter { look }];
+    pub fn new(rules: Rc<Rules>, look: Look, passcode: Option<Passcode>) -> Replica {
+        let greeting = [ToHost::Hello(Hello::of(&rules)), ToHost::Enter { look, passcode }];
         let outgoing = greeting.iter().map(|message| (Lane::Reliable, codec::encode(message))).collect();
         Replica { rules, visit: None, outgoing, events: Vec::new() }
     }
@@ -93,6 +100,13 @@ impl Replica {
         self.visit.as_ref().map_or(0, |visit| visit.mirror.unconfirmed())
     }
 
+    /// What this player's unanswered commands would add to a total.
+    pub fn expected(&self, tally: Tally) -> u32 {
+        self.visit.as_ref().map_or(0, |visit| {
+            rewards::total(visit.mirror.island(), visit.mirror.me, tally).saturating_sub(visit.earnings.told(tally))
+        })
+    }
+
     pub fn send<C: Command>(&mut self, command: &C) {
         let Some(visit) = &mut self.visit else { return };
         let sequence = Sequence(visit.sent.0 + 1);
@@ -118,7 +132,13 @@ impl Replica {
     /// Moves this player's own body on to `now`, and reports it when a report is due.
     pub fn advance(&mut self, now: Millis, intent: &Intent) -> Stepped {
         let Some(visit) = &mut self.visit else { return Stepped::default() };
+        let from = visit.walker.feet();
         let stepped = visit.walker.advance(visit.mirror.island().grid(), now, intent);
+        let distance = (visit.walker.feet() - from).with_y(0.0).length();
+        visit.earnings.moved(distance, visit.walker.stance(), stepped.bounced, &mut self.events);
+        if stepped != Stepped::default() {
+            self.events.push(Event::Moved(stepped));
+        }
         let (body, (last, reported_at)) = (visit.walker.placing(), visit.reported);
         // A little under a tick, so that a caller on the tick's own beat never just misses it.
         let gap = if body == last { REPORT_AT_REST } else { Millis(TICK.0 - 10) };
@@ -127,7 +147,8 @@ impl Replica {
             visit.reported = (body, now);
             self.outgoing.push((Lane::Unreliable, codec::encode(&ToHost::Moved { number: visit.reports, body })));
         }
-        let wants_up = visit.walker.is_sitting() && (intent.jump || intent.heading.length() > 0.5);
+        let walks_off = intent.heading.length() > 0.5 && !seats::is_steered(visit.mirror.island(), visit.mirror.me);
+        let wants_up = visit.walker.is_sitting() && (intent.jump || walks_off);
         let newly = wants_up && !visit.asked_to_stand;
         visit.asked_to_stand = wants_up;
         if newly {
@@ -142,8 +163,9 @@ impl Replica {
             (ToPage::TurnedAway(why), _) => self.events.push(Event::TurnedAway(why)),
             (ToPage::Welcome { slot, island }, None) => {
                 let island = Island::from_portrait(Rc::clone(&self.rules), island)?;
-                self.visit = Some(Visit::begin(now, island, slot)?);
+                let visit = self.visit.insert(Visit::begin(now, island, slot)?);
                 self.events.push(Event::Welcomed);
+                visit.earnings.learn(visit.mirror.island(), slot, &mut self.events);
             }
             (ToPage::Update { changes, done, refused }, Some(visit)) => {
                 visit.learn(now, &changes, Some(done), &mut self.events)?;
@@ -180,6 +202,7 @@ impl Visit {
             mirror: Mirror::new(island, me),
             walker: Walker::new(now, placing),
             trails,
+            earnings: Earnings::default(),
             sent: Sequence::default(),
             reports: 0,
             reported: (placing, now),
@@ -196,7 +219,8 @@ impl Visit {
         events: &mut Vec<Event>,
     ) -> Result<(), Malformed> {
         let me = self.mirror.me;
-        self.mirror.learn(changes, done, events, |confirmed| {
+        self.mirror.learn(changes, done, events, |confirmed, events| {
+            self.earnings.learn(confirmed, me, events);
             self.trails.record(now, confirmed.clock(), confirmed.rows::<Body>());
             if let Some(&placing) = confirmed.get::<Placing>(&me) {
                 self.walker.obey(placing);

@@ -14,6 +14,8 @@ const LONGEST_CATCH_UP: Millis = Millis(1_000);
 const LONGEST_STEP_S: f32 = 0.25;
 /// Radians a second.
 const TURN_SPEED: f32 = 14.0;
+/// A moving seat is followed smoothly: this share of the gap is closed in a second.
+const GLIDE: f32 = 12.0;
 /// Slower than this is standing still, in cells a second.
 const CREEP: f32 = 0.3;
 /// Taking off climbs for a moment, or touching the ground would end the flight at once.
@@ -23,7 +25,8 @@ pub struct Walker {
     body: Body,
     yaw: f32,
     running: bool,
-    sitting: bool,
+    /// How and where the host has them resting, if it has.
+    resting: Option<bodies::Body>,
     climb_for_s: f32,
     placings: u16,
     moved_until: Millis,
@@ -38,7 +41,7 @@ impl Walker {
             body,
             yaw: placing.body.yaw.radians(),
             running: false,
-            sitting: placing.body.stance == Stance::Sitting,
+            resting: Some(placing.body).filter(|body| body.stance.is_resting()),
             climb_for_s: 0.0,
             placings: placing.count,
             moved_until: now,
@@ -53,13 +56,20 @@ impl Walker {
         self.yaw
     }
 
+    /// Or lying.
     pub fn is_sitting(&self) -> bool {
-        self.sitting
+        self.resting.is_some()
+    }
+
+    pub fn is_bouncing(&self) -> bool {
+        self.body.bouncing
     }
 
     pub fn stance(&self) -> Stance {
+        if let Some(resting) = self.resting {
+            return resting.stance;
+        }
         match self.body {
-            _ if self.sitting => Stance::Sitting,
             Body { flying: true, .. } => Stance::Flying,
             Body { swimming: true, .. } => Stance::Swimming,
             Body { on_ground: false, .. } => Stance::Airborne,
@@ -80,14 +90,20 @@ impl Walker {
 
     /// Goes where the host has put this player, if that is news.
     pub(super) fn obey(&mut self, placing: Placing) {
-        if placing.count != self.placings {
+        if placing.count == self.placings {
+            return;
+        }
+        let is_near = self.feet().distance(placing.body.feet.position()) < 1.0;
+        if self.is_sitting() && placing.body.stance.is_resting() && is_near {
+            (self.resting, self.placings) = (Some(placing.body), placing.count);
+        } else {
             *self = Walker::new(self.moved_until, placing);
         }
     }
 
     pub(super) fn set_flying(&mut self, flying: bool) {
         self.climb_for_s = if flying && self.body.on_ground { TAKE_OFF_S } else { 0.0 };
-        self.body.flying = flying && !self.sitting;
+        self.body.flying = flying && !self.is_sitting();
     }
 
     pub(super) fn advance(&mut self, grid: &Grid, now: Millis, intent: &Intent) -> Stepped {
@@ -95,21 +111,32 @@ impl Walker {
         self.moved_until = self.moved_until.max(now);
         self.running = intent.run;
         let mut all = Stepped::default();
-        while left_s > 0.0 && !self.sitting {
+        if let Some(seat) = self.resting {
+            let gap = self.feet().distance(seat.feet.position());
+            self.body.position = self.feet().move_towards(seat.feet.position(), (0.1 + gap * GLIDE) * left_s);
+            self.turn_towards(seat.yaw.radians(), left_s);
+            return all;
+        }
+        while left_s > 0.0 {
             let dt_s = left_s.min(LONGEST_STEP_S);
             let taking_off = self.body.flying && self.climb_for_s > 0.0;
             let stepped =
                 body::step(grid, &mut self.body, &Intent { jump: intent.jump || taking_off, ..*intent }, dt_s);
             all.jumped |= stepped.jumped;
+            all.bounced |= stepped.bounced;
             all.splashed |= stepped.splashed;
             all.landed_speed = all.landed_speed.or(stepped.landed_speed);
             if intent.heading.length() > 0.05 {
-                let turn = (intent.heading.x.atan2(intent.heading.y) - self.yaw + PI).rem_euclid(TAU) - PI;
-                self.yaw += turn.clamp(-TURN_SPEED * dt_s, TURN_SPEED * dt_s);
+                self.turn_towards(intent.heading.x.atan2(intent.heading.y), dt_s);
             }
             self.climb_for_s = (self.climb_for_s - dt_s).max(0.0);
             left_s -= dt_s;
         }
         all
+    }
+
+    fn turn_towards(&mut self, yaw: f32, dt_s: f32) {
+        let turn = (yaw - self.yaw + PI).rem_euclid(TAU) - PI;
+        self.yaw += turn.clamp(-TURN_SPEED * dt_s, TURN_SPEED * dt_s);
     }
 }

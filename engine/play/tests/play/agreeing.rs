@@ -1,18 +1,24 @@
 //! Whatever players do, and whoever hosts, everyone ends up with the same island.
 
 use glam::{IVec3, Vec2};
-use isles_catalog::{BlockId, Cell};
+use isles_catalog::{BlockId, Cell, Facing, Item};
+use isles_features::desk_chairs::Push;
 use isles_features::emotes::ActOut;
+use isles_features::farming::{Sow, Water};
+use isles_features::home::GoHome;
 use isles_features::house_rules::HouseRules;
 use isles_features::looks::ChangeMe;
 use isles_features::talk::Say;
 use isles_features::time_rule::SetTime;
 use isles_features::tools::{BrushSize, Face, Hills, Redo, Stroke, Tool, Undo};
+use isles_features::visitors::Gate;
 use isles_island::beside::Use;
+use isles_island::bodies::Yaw;
 use isles_island::players::RenameMe;
 use isles_island::sky::Time;
 use isles_island::{Spot, Viewer};
 use isles_profile::{Emote, Look};
+use isles_terrain::Stamp;
 use isles_voxels::body::Intent;
 use isles_wire::Millis;
 use proptest::prelude::*;
@@ -38,6 +44,11 @@ enum Deed {
     Walk(Vec2, bool),
     Join { delay: Millis, loses_one_in: u32 },
     Leave,
+    Sow(IVec3),
+    Water(IVec3),
+    Push(Option<Yaw>),
+    GoHome,
+    SetGate(bool),
     Wait(u64),
 }
 
@@ -46,6 +57,7 @@ fn tools() -> impl Strategy<Value = Tool> {
     prop_oneof![
         3 => select(blocks.to_vec()).prop_map(|block| Tool::Build(Cell::of(block))),
         1 => Just(Tool::PickUp),
+        1 => select(vec![Stamp::VegetablePatch, Stamp::TeaParty]).prop_map(|stamp| Tool::Stamp(stamp, Facing::North)),
         1 => Just(Tool::Paint(BlockId::BRICK_BLUE)),
         1 => select(vec![Hills::Raise, Hills::Dig, Hills::Flatten]).prop_map(Tool::Hills),
     ]
@@ -70,6 +82,11 @@ fn deeds(most: usize) -> impl Strategy<Value = Vec<(usize, Deed)>> {
         2 => (0..400u64, select(vec![0, 2, 3, 10]))
             .prop_map(|(delay, loses_one_in)| Deed::Join { delay: Millis(delay), loses_one_in }),
         1 => Just(Deed::Leave),
+        2 => (-4..5, -1..1, -4..5, any::<bool>())
+            .prop_map(|(x, y, z, sows)| if sows { Deed::Sow } else { Deed::Water }(IVec3::new(x, y, z))),
+        2 => prop::option::of((0.0..6.3f32).prop_map(Yaw::of)).prop_map(Deed::Push),
+        1 => Just(Deed::GoHome),
+        1 => prop::bool::weighted(0.2).prop_map(Deed::SetGate),
         6 => (1..4u64).prop_map(Deed::Wait),
     ];
     prop::collection::vec((0..8usize, deed), most / 2..most)
@@ -77,7 +94,7 @@ fn deeds(most: usize) -> impl Strategy<Value = Vec<(usize, Deed)>> {
 
 fn furnished() -> Party {
     let mut party =
-        Party::of_two_on(lawn_with(&[(DOOR, Cell::of(BlockId::OAK_DOOR)), (CHAIR, Cell::of(BlockId::CHAIR))]));
+        Party::of_two_on(lawn_with(&[(DOOR, Cell::of(BlockId::OAK_DOOR)), (CHAIR, Cell::of(BlockId::DESK_CHAIR))]));
     party.pages[FRIEND].delay = Millis(100);
     party
 }
@@ -87,7 +104,10 @@ fn play(party: &mut Party, deeds: &[(usize, Deed)]) {
         let here: Vec<usize> = (0..party.pages.len()).filter(|&who| party.pages[who].is_connected).collect();
         perform(party, here[who % here.len()], deed, here.len());
     }
-    party.pages.iter_mut().for_each(|page| page.intent = Intent::default());
+    for page in &mut party.pages {
+        page.intent = Intent::default();
+        page.replica.send(&Push(None));
+    }
 }
 
 fn perform(party: &mut Party, who: usize, deed: &Deed, players: usize) {
@@ -95,12 +115,17 @@ fn perform(party: &mut Party, who: usize, deed: &Deed, players: usize) {
     let page = &mut party.pages[who];
     match *deed {
         Deed::Stroke(tool, size, at, face) => page.replica.send(&Stroke { tool, size, at: Spot::of(start + at), face }),
+        Deed::Sow(at) => page.replica.send(&Sow { vegetable: Item::Corn, at: Spot::of(start + at) }),
+        Deed::Water(at) => page.replica.send(&Water(Spot::of(start + at))),
+        Deed::Push(way) => page.replica.send(&Push(way)),
+        Deed::GoHome => page.replica.send(&GoHome),
+        Deed::SetGate(no_new_visitors) => page.replica.send(&Gate { no_new_visitors, passcode: None }),
         Deed::Undo => page.replica.send(&Undo),
         Deed::Redo => page.replica.send(&Redo),
         Deed::Use(at) => page.replica.send(&Use(Spot::of(start + IVec3::from(at)))),
         Deed::ChangeMe(look) => page.replica.send(&ChangeMe(look)),
         Deed::ActOut(emote) => page.replica.send(&ActOut(emote)),
-        Deed::Say => page.replica.send(&Say("hello".into())),
+        Deed::Say => page.replica.send(&Say::Typed("hello".into())),
         Deed::Rename => page.replica.send(&RenameMe(String::new())),
         Deed::SetTime(time) => page.replica.send(&SetTime(time)),
         Deed::LetBuild(friends_build) => page.replica.send(&HouseRules { friends_visit: true, friends_build }),

@@ -4,7 +4,7 @@ use glam::{IVec3, Vec2};
 use isles_catalog::{BlockId, Cell};
 use isles_features::house_rules::{HouseRules, ONLY_OWNER_BUILDS};
 use isles_features::tools::{BrushSize, Tool};
-use isles_island::{Refusal, edits, players};
+use isles_island::{Refusal, edits};
 use isles_play::Event;
 use isles_wire::{LinkId, Millis};
 
@@ -88,7 +88,7 @@ fn sky_cells(count: usize) -> Vec<(IVec3, Cell)> {
 #[test]
 fn an_edit_with_a_cell_outside_or_too_many_cells_changes_none() {
     let mut island = flat_land();
-    let ana = players::arrive(&mut island, player_id(OWNER), "Ana", Default::default()).unwrap();
+    let ana = arrive(&mut island, OWNER);
     let before = island.grid().clone();
     for outside in [IVec3::new(128, 30, 5), IVec3::new(5, 64, 5), IVec3::new(5, 30, -1)] {
         let cells = [sky_cells(3), vec![(outside, Cell::of(BlockId::CLOUD))]].concat();
@@ -101,8 +101,7 @@ fn an_edit_with_a_cell_outside_or_too_many_cells_changes_none() {
 #[test]
 fn a_player_may_change_16000_cells_at_once_and_then_4000_a_second() {
     let mut island = flat_land();
-    let [ana, bo] =
-        [OWNER, FRIEND].map(|who| players::arrive(&mut island, player_id(who), "Kid", Default::default()).unwrap());
+    let [ana, bo] = [OWNER, FRIEND].map(|who| arrive(&mut island, who));
     (0..2).for_each(|_| edits::edit(&mut island, ana, &sky_cells(8_000)).unwrap());
     assert_eq!(edits::edit(&mut island, ana, &sky_cells(1)), Err(Refusal::TOO_FAST));
     assert_eq!(edits::edit(&mut island, bo, &sky_cells(1)), Ok(()));

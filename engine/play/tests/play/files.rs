@@ -68,7 +68,7 @@ fn what_was_built_the_owners_rules_and_where_you_stood_are_there_next_time() {
 fn only_lasting_changes_by_players_make_an_island_want_saving() {
     let mut party = two_on_a_lawn();
     party.walk(OWNER, Vec2::Y, 500);
-    party.act(OWNER, &Say("hello".into()));
+    party.act(OWNER, &Say::Typed("hello".into()));
     assert_eq!(about::changes_this_spell(party.island()), 0);
     party.act(FRIEND, &place(BlockId::LAMP, party.at(4, 0, 4)));
     assert_eq!(about::changes_this_spell(party.island()), 1);
@@ -90,7 +90,7 @@ fn a_later_version_of_a_section_opens_read_only_and_is_kept_as_it_is() {
     let file = altered(&lawn_with(&[]), "house-rules", |section| *section = later.clone());
     let mut party = Party::of_two_on(open(&file).unwrap());
     assert_eq!(party.ask(OWNER, &place(BlockId::LAMP, party.at(0, 0, 4))), Err(Refusal::READ_ONLY));
-    party.act(OWNER, &Say("we can still talk".into()));
+    party.act(OWNER, &Say::Typed("we can still talk".into()));
     assert!(isles_save::read(&file::save(party.island())).unwrap().contains(&later));
 }
 

@@ -1,8 +1,8 @@
 //! Bodies over the network: each page moves its own, and the host checks.
 
 use glam::{Vec2, Vec3};
+use isles_island::Point;
 use isles_island::bodies::{self, Body, Placing, Stance};
-use isles_island::{Point, players};
 use isles_voxels::body::Intent;
 use isles_wire::Millis;
 
@@ -37,7 +37,7 @@ fn an_honest_flier_on_a_slow_lossy_link_is_never_put_back() {
     page.replica.set_flying(true);
     for lap in 0..12 {
         party.pages[FRIEND].intent =
-            Intent { heading: Vec2::from_angle(lap as f32 * 2.0), run: true, jump: lap < 2, down: false };
+            Intent { heading: Vec2::from_angle(lap as f32 * 2.0), run: true, jump: lap < 2, ..Intent::default() };
         party.wait(3_000);
     }
     let placing = party.island().get::<Placing>(&party.slot(FRIEND)).unwrap();
@@ -48,7 +48,7 @@ fn an_honest_flier_on_a_slow_lossy_link_is_never_put_back() {
 fn a_page_that_claims_a_leap_across_the_island_or_under_it_is_put_back() {
     for claim in [Vec3::new(3.0, 30.0, 3.0), Vec3::new(64.0, 0.0, 64.0), Vec3::new(64.0, 900.0, 64.0)] {
         let mut island = flat_land();
-        let slot = players::arrive(&mut island, player_id(OWNER), "Ana", Default::default()).unwrap();
+        let slot = arrive(&mut island, OWNER);
         let honest = *island.get::<Placing>(&slot).unwrap();
         bodies::report(&mut island, slot, Placing { body: Body { feet: Point::of(claim), ..honest.body }, ..honest });
         assert_eq!(island.get::<Placing>(&slot), Some(&Placing { count: honest.count + 1, ..honest }));

@@ -4,16 +4,17 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use glam::{IVec3, Vec2, Vec3};
-use isles_catalog::{BlockId, Cell};
+use isles_catalog::{BlockId, Cell, Sticker};
 use isles_features::tools::{BrushSize, Face, Stroke, Tool};
 use isles_island::about::{About, Spell};
 use isles_island::bodies::Body;
-use isles_island::players::Player;
+use isles_island::players::{self, MayJoin, Player};
 use isles_island::{Command, Island, Refusal, Rules, Slot, Spot, Viewer, edits, file};
 use isles_play::{Event, Heir, Host, Outgoing, Replica, TICK};
+use isles_profile::Progress;
 use isles_terrain::{Kind, Size};
 use isles_voxels::body::Intent;
-use isles_wire::{IslandId, Lane, LinkId, Millis, PlayerId};
+use isles_wire::{IslandId, Lane, LinkId, Millis, Passcode, PlayerId};
 
 pub const OWNER: usize = 0;
 pub const FRIEND: usize = 1;
@@ -25,6 +26,7 @@ pub struct Page {
     pub replica: Replica,
     pub intent: Intent,
     pub events: Vec<Event>,
+    progress: Progress,
     pub is_connected: bool,
     /// Each way.
     pub delay: Millis,
@@ -40,6 +42,8 @@ pub struct Party {
     pub pages: Vec<Page>,
     pub now: Millis,
     pub bodies_move: bool,
+    /// What the next to knock types at the door.
+    pub passcode: Option<Passcode>,
     /// If there is one, it takes over after every tick.
     heir: Option<Heir>,
 }
@@ -53,6 +57,12 @@ pub fn make(rules: Rc<Rules>, kind: Kind, size: Size, name: &str) -> Island {
     file::make(rules, &plan)
 }
 
+/// With no host or page, for tests of the island's own verbs.
+pub fn arrive(island: &mut Island, who: usize) -> Slot {
+    let asking = MayJoin { player: player_id(who), passcode: None };
+    players::arrive(island, &asking, "Kid", Default::default()).expect("there is room")
+}
+
 pub fn flat_land() -> Island {
     make(isles_play::rules(), Kind::Flat, Size::Cozy, "Test Cove")
 }
@@ -60,7 +70,14 @@ pub fn flat_land() -> Island {
 impl Party {
     pub fn on(mut island: Island) -> Party {
         island.put((), Spell(1));
-        Party { host: Host::new(island, Millis(0)), pages: Vec::new(), now: Millis(0), bodies_move: true, heir: None }
+        Party {
+            host: Host::new(island, Millis(0)),
+            pages: Vec::new(),
+            now: Millis(0),
+            bodies_move: true,
+            passcode: None,
+            heir: None,
+        }
     }
 
     /// The owner and a friend on Flat Land.
@@ -99,9 +116,10 @@ impl Party {
         let who = self.pages.len();
         self.host.connect(self.now, LinkId(who as u32), player, name);
         self.pages.push(Page {
-            replica: Replica::new(rules, isles_profile::Look::rolled(who as u32)),
+            replica: Replica::new(rules, isles_profile::Look::rolled(who as u32), self.passcode),
             intent: Intent::default(),
             events: Vec::new(),
+            progress: Progress::default(),
             is_connected: true,
             delay: Millis(0),
             loses_one_in: 0,
@@ -123,6 +141,42 @@ impl Party {
 
     pub fn wait(&mut self, span_ms: u64) {
         self.ticks(span_ms / TICK.0);
+    }
+
+    /// Lets time pass a second to a tick, for slow things.
+    pub fn skip(&mut self, seconds: u64) {
+        for _ in 0..seconds {
+            self.now += Millis(1_000 - TICK.0);
+            self.tick();
+        }
+    }
+
+    /// Gives the seconds that it took.
+    #[track_caller]
+    pub fn skip_until(&mut self, has_happened: impl Fn(&Party) -> bool) -> f32 {
+        let took = (0..1_500).find(|_| {
+            has_happened(self) || {
+                self.skip(1);
+                false
+            }
+        });
+        took.expect("it should have happened within 25 minutes") as f32
+    }
+
+    /// What this page has added to its player's profile.
+    pub fn progress(&self, who: usize) -> &Progress {
+        &self.pages[who].progress
+    }
+
+    pub fn has_sticker(&self, who: usize, name: &str) -> bool {
+        Sticker::ALL.iter().any(|sticker| sticker.name == name && self.progress(who).has(sticker))
+    }
+
+    pub fn places_of(&self, block: BlockId) -> Vec<IVec3> {
+        let (grid, side) = (self.island().grid(), self.island().grid().side() as i32);
+        let column = |x, z| (0..).zip(grid.column(x, z)).map(move |(y, cell)| (IVec3::new(x, y, z), cell));
+        let all = (0..side).flat_map(|x| (0..side).flat_map(move |z| column(x, z)));
+        all.filter(|(_, cell)| cell.block() == block).map(|(at, _)| at).collect()
     }
 
     /// Sends a command, and gives the answer once it is back.
@@ -243,7 +297,12 @@ impl Party {
             while let Some((_, bytes)) = page.down.pop_front_if(|(due, _)| *due <= self.now) {
                 page.replica.receive(self.now, &bytes).expect("a host sends no junk");
             }
-            page.events.extend(page.replica.take_events());
+            for event in page.replica.take_events() {
+                if let Event::Earned(tally, amount) = event {
+                    page.progress.earn("test", tally, amount.into());
+                }
+                page.events.push(event);
+            }
         }
         closed.into_iter().for_each(|who| self.pages[who].is_connected = false);
     }

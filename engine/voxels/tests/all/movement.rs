@@ -8,7 +8,7 @@ use crate::scenery::{GROUND, SIDE, edited_meadow, edits, fill, meadow};
 
 const FLOOR: f32 = GROUND as f32;
 const START: Vec3 = vec3(3.5, FLOOR, 20.5);
-const STILL: Intent = Intent { heading: Vec2::ZERO, run: false, jump: false, down: false };
+const STILL: Intent = Intent { heading: Vec2::ZERO, run: false, jump: false, down: false, stops_at_steps: false };
 const EAST: Intent = Intent { heading: Vec2::X, ..STILL };
 const JUMP: Intent = Intent { jump: true, ..STILL };
 const DOWN: Intent = Intent { down: true, ..STILL };
@@ -192,8 +192,58 @@ proptest! {
         let mut body = Body::at(vec3(16.0, FLOOR, 16.0));
         for (heading, [run, jump, down, flying], dt_s) in moves {
             body.flying = flying;
-            step(&grid, &mut body, &Intent { heading: heading.into(), run, jump, down }, dt_s);
+            step(&grid, &mut body, &Intent { heading: heading.into(), run, jump, down, ..STILL }, dt_s);
             prop_assert!(fits(&grid, body.position), "{:?}", body);
         }
     }
+}
+
+impl Kid {
+    fn on_a_trampoline() -> Kid {
+        let mut grid = meadow();
+        grid.set(START.as_ivec3() - glam::IVec3::Y, Cell::of(BlockId::TRAMPOLINE));
+        Kid::on(grid)
+    }
+
+    /// The speed of each bounce, to the nearest half.
+    fn bounces(&mut self, intent: Intent, seconds: f32) -> Vec<f32> {
+        let bounce = |_| {
+            let stepped = step(&self.grid, &mut self.body, &intent, 1.0 / 240.0);
+            stepped.bounced.then_some((self.body.velocity.y * 2.0).round() / 2.0)
+        };
+        (0..(seconds * 240.0) as u32).filter_map(bounce).collect()
+    }
+}
+
+#[test]
+fn a_trampoline_throws_higher_and_higher_while_jump_is_held_and_dies_away_when_it_is_not() {
+    let mut kid = Kid::on_a_trampoline();
+    assert_eq!(kid.bounces(JUMP, 7.0), [12.5, 15.0, 17.5, 20.0, 21.0, 21.0]);
+    assert_eq!(kid.bounces(STILL, 9.0), [16.0, 12.0, 9.0, 6.5, 5.0]);
+    assert!(kid.body.on_ground && !kid.body.bouncing);
+}
+
+#[test]
+fn one_press_of_down_in_the_air_stops_the_bouncing() {
+    let mut kid = Kid::on_a_trampoline();
+    kid.go(JUMP, 1.5);
+    kid.go(DOWN, 0.02);
+    assert!(kid.bounces(STILL, 2.0).is_empty() && kid.body.on_ground);
+}
+
+#[test]
+fn with_auto_hop_off_a_step_stops_a_walk_until_there_is_a_jump() {
+    let (mut kid, plodding) = (Kid::before_a_step(1), Intent { stops_at_steps: true, ..EAST });
+    kid.go(plodding, 2.0);
+    assert!(kid.body.position.x < 8.0);
+    kid.go(Intent { jump: true, ..plodding }, 0.6);
+    assert!(kid.body.position.x > 8.0);
+}
+
+#[test]
+fn lava_is_swum_at_half_the_speed_of_water() {
+    let mut kid = Kid::in_a_pool();
+    fill(&mut kid.grid, ivec3(0, GROUND - 8, 0), ivec3(19, GROUND - 1, SIDE), BlockId::LAVA);
+    kid.go(EAST, 1.0);
+    assert_eq!(kid.body.velocity.x, 1.5);
 }

@@ -4,10 +4,8 @@ mod shelving;
 
 use isles_session::{Card, CopyKey};
 use isles_terrain::Size;
-use isles_ui::widgets::{Tone, emoji, emoji_button, picture, push, typed};
+use isles_ui::widgets::{Tone, emoji, emoji_button, file_button, picture, push, typed};
 use isles_ui::{Answer, El, Prompt, Window, dom, el, fill, moment, t};
-use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlInputElement};
 
 use crate::page::{Naming, Nook, Page, size_label};
 use shelving::{Listing, Shelving};
@@ -32,17 +30,8 @@ fn list(shelving: Shelving) -> El {
         Listing::Cards(cards) => cards.into_iter().map(|(key, card)| card_view(shelving, &key, &card)).collect(),
     };
     // With no `accept`: iPads grey out files of a type that they do not know.
-    let chooser = el("input", "").attr("type", "file").attr("hidden", "");
-    let input: HtmlInputElement = chooser.node().unchecked_into();
-    let opener = input.clone();
-    let chosen = move |_: Event| {
-        input.files().and_then(|files| files.get(0)).into_iter().for_each(|file| shelving.import(file));
-        input.set_value("");
-    };
-    el("div", "stack")
-        .child(el("div", "island-cards").children_with(cards))
-        .child(chooser.on("change", chosen))
-        .child(push("📂", t("Open a file"), Tone::Sky, move || opener.click()))
+    let open_a_file = file_button("📂", t("Open a file"), "", move |file| shelving.import(file));
+    el("div", "stack").child(el("div", "island-cards").children_with(cards)).child(open_a_file)
 }
 
 fn card_view(shelving: Shelving, key: &CopyKey, card: &Card) -> El {

@@ -76,7 +76,19 @@ impl Shelving {
     }
 
     pub fn delete(self, key: CopyKey) {
-        self.attempt(async move { Ok(self.page.session.shelf.delete(vec![key]).await?) });
+        self.attempt(async move {
+            let shelf = &self.page.session.shelf;
+            let cards = shelf.cards().await?;
+            let island = cards.iter().find(|(listed, _)| *listed == key).and_then(|(_, card)| card.island);
+            shelf.delete(vec![key]).await?;
+            // Its song goes with its last copy.
+            if let Some(island) =
+                island.filter(|&id| cards.iter().filter(|(_, card)| card.island == Some(id)).count() == 1)
+            {
+                _ = shelf.keep_song(island, None).await;
+            }
+            Ok(())
+        });
     }
 
     /// The stored bytes as they are, so that even a copy that will not open can be taken away.

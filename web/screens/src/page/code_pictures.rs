@@ -11,11 +11,15 @@ pub(crate) fn digit(digit: char) -> [El; 2] {
     [emoji(picture), el("b", "").text(&digit.to_string())]
 }
 
-/// Six tiles, empty where `digits` has run out.
-pub(crate) fn tiles(digits: &str) -> impl Iterator<Item = El> + use<> {
+/// `count` tiles, empty where `digits` has run out.
+pub(crate) fn tiles(digits: &str, count: usize) -> impl Iterator<Item = El> + use<> {
     let digits: Vec<char> = digits.chars().collect();
-    (0..DIGITS).map(move |place| match digits.get(place) {
+    (0..count).map(move |place| match digits.get(place) {
         Some(&typed) => el("span", "code-tile").children(digit(typed)),
         None => el("span", "code-tile empty"),
     })
+}
+
+pub(crate) fn code_in_link(link: &str) -> Option<&str> {
+    link.split(['?', '&', '#']).find_map(|part| part.strip_prefix("code="))
 }

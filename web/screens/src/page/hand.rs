@@ -1,6 +1,8 @@
-//! What the player holds: a tool, and one of the hotbar's blocks.
+//! What the player holds: a tool, and one of the hotbar's toys.
 
-use isles_catalog::BlockId;
+use isles_catalog::{BlockId, Facing, Item, Sort};
+use isles_terrain::Stamp;
+use isles_ui::{El, el, t, widgets};
 use sycamore::prelude::*;
 
 use super::Page;
@@ -28,9 +30,43 @@ pub(crate) enum ToolKind {
     Hills,
 }
 
+/// Anything that can be held and put down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Toy {
+    Block(BlockId),
+    Stamp(Stamp),
+    /// To plant, from the basket.
+    Seed(Item),
+}
+
+impl Toy {
+    pub fn all() -> impl Iterator<Item = Toy> {
+        let blocks = BlockId::all().filter(|block| block.def().tab.is_some()).map(Toy::Block);
+        let seeds = Item::ALL.iter().filter(|item| item.def().sort != Sort::Treasure).copied().map(Toy::Seed);
+        blocks.chain(seeds).chain(Stamp::ALL.map(Toy::Stamp))
+    }
+
+    pub fn name(self) -> &'static str {
+        t(match self {
+            Toy::Block(block) => block.def().name,
+            Toy::Stamp(stamp) => stamp.name(),
+            Toy::Seed(item) => item.def().name,
+        })
+    }
+
+    /// Its name in profiles.
+    fn key(self) -> String {
+        match self {
+            Toy::Block(block) => block.def().key.to_owned(),
+            Toy::Stamp(stamp) => format!("stamp.{}", stamp.key()),
+            Toy::Seed(item) => format!("seed.{}", item.def().key),
+        }
+    }
+}
+
 pub(crate) struct Hand {
     pub tool: Signal<ToolKind>,
-    pub hotbar: Signal<[BlockId; HOTBAR_SLOTS]>,
+    pub hotbar: Signal<[Toy; HOTBAR_SLOTS]>,
     pub slot: Signal<usize>,
 }
 
@@ -38,35 +74,75 @@ impl Hand {
     /// `stored` is the profile's hotbar.
     pub fn new(stored: &[String]) -> Hand {
         let hotbar = std::array::from_fn(|slot| {
-            let known = stored.get(slot).and_then(|key| BlockId::by_key(key));
-            known.filter(|block| block.def().tab.is_some()).unwrap_or(FIRST_HOTBAR[slot])
+            let known = stored.get(slot).and_then(|key| Toy::all().find(|toy| toy.key() == *key));
+            known.unwrap_or(Toy::Block(FIRST_HOTBAR[slot]))
         });
         Hand { tool: create_signal(ToolKind::Build), hotbar: create_signal(hotbar), slot: create_signal(0) }
     }
 
-    pub fn block(&self) -> BlockId {
+    pub fn toy(&self) -> Toy {
         self.hotbar.get()[self.slot.get()]
     }
 
-    /// Whoever picks a block means to use it, so a tool that takes none gives way to Build.
+    /// What a tap would plant or water with, in place of building.
+    pub fn for_the_garden(&self) -> Option<Toy> {
+        let is_for_it = |toy: &Toy| matches!(toy, Toy::Seed(_) | Toy::Block(BlockId::WATERING_CAN));
+        Some(self.toy()).filter(is_for_it).filter(|_| self.tool.get() == ToolKind::Build)
+    }
+
+    /// Whoever picks a toy means to use it, so a tool that cannot gives way to Build.
     pub fn choose(&self, slot: usize) {
         self.slot.set(slot);
-        if self.tool.get() != ToolKind::Paint {
+        let is_a_paint = matches!(self.toy(), Toy::Block(block) if block.def().shape == isles_catalog::Shape::Cube);
+        if self.tool.get() != ToolKind::Paint || !is_a_paint {
             self.tool.set(ToolKind::Build);
         }
     }
 }
 
 impl Page {
-    /// Goes to the slot that has `block`, or else puts it in the slot in hand.
-    pub(crate) fn take_block(&self, block: BlockId) {
+    /// Goes to the slot that has `toy`, or else puts it in the slot in hand.
+    pub(crate) fn take(&self, toy: Toy) {
         let mut hotbar = self.hand.hotbar.get();
-        let slot = hotbar.iter().position(|&held| held == block).unwrap_or(self.hand.slot.get());
-        if hotbar[slot] != block {
-            hotbar[slot] = block;
+        let slot = hotbar.iter().position(|&held| held == toy).unwrap_or(self.hand.slot.get());
+        if hotbar[slot] != toy {
+            hotbar[slot] = toy;
             self.hand.hotbar.set(hotbar);
-            self.change_profile(|profile| profile.hotbar = hotbar.map(|block| block.def().key.to_owned()).into());
+            self.change_profile(|profile| profile.hotbar = hotbar.map(Toy::key).into());
         }
         self.hand.choose(slot);
+    }
+
+    pub(crate) fn picture_of(&'static self, toy: Toy) -> El {
+        let drawn = |draw: &dyn Fn() -> String| {
+            widgets::picture(self.toy_pictures.borrow_mut().entry(toy).or_insert_with(draw))
+        };
+        match toy {
+            Toy::Block(block) => drawn(&|| isles_render::block_picture(block)),
+            Toy::Stamp(stamp) => drawn(&|| isles_render::cells_picture(&stamp.cells(Facing::South))),
+            Toy::Seed(item) => self.item_picture(item),
+        }
+    }
+
+    /// With how many the basket holds.
+    pub(crate) fn item_picture(&'static self, item: Item) -> El {
+        let held = create_selector(move || self.progress.with(|progress| progress.in_basket(item)));
+        el("span", "picture item")
+            .class_if("none-left", move || held.get() == 0)
+            .child(widgets::emoji(item.def().emoji))
+            .child(el("b", "").text_with(move || held.get().to_string()))
+    }
+
+    /// A button in a shelf of toys. It closes its window.
+    pub(crate) fn toy_button(&'static self, toy: Toy) -> El {
+        el("button", "toy")
+            .named(toy.name())
+            .state("aria-pressed", move || self.hand.toy() == toy)
+            .child(self.picture_of(toy))
+            .child(el("span", "").text(toy.name()))
+            .on_click(move || {
+                self.ui.windows.close();
+                self.take(toy);
+            })
     }
 }

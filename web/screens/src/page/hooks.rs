@@ -3,12 +3,13 @@
 use std::cell::RefCell;
 
 use isles_island::beside::Action;
+use isles_island::players::Player;
 use isles_island::{Island, Refusal, Slot};
 use isles_play::Event;
 use isles_ui::{El, Face};
 use isles_voxels::Hit;
 use isles_voxels::body::Intent;
-use isles_wire::Millis;
+use isles_wire::{Code, Millis};
 use sycamore::prelude::untrack;
 
 use super::Poke;
@@ -36,6 +37,8 @@ type Build = Box<dyn Fn() -> El>;
 type HearPoke = Box<dyn Fn(Poke)>;
 type IsTappable = Box<dyn Fn(&Island, Slot, Hit) -> bool>;
 type HearEvent = Box<dyn Fn(&Event)>;
+type BuildForFriend = Box<dyn Fn(&Player) -> El>;
+type HearTurnedAway = Box<dyn Fn(&Refusal, Code) -> bool>;
 type Steer = Box<dyn Fn(Millis, &mut Intent)>;
 
 /// Features add to these while they are installed, and at no other time.
@@ -48,6 +51,8 @@ pub(crate) struct Hooks {
     pokes: List<HearPoke>,
     listeners: List<HearEvent>,
     steering: List<Steer>,
+    for_friends: List<BuildForFriend>,
+    doorkeepers: List<HearTurnedAway>,
 }
 
 impl Hooks {
@@ -57,6 +62,24 @@ impl Hooks {
 
     pub fn fill(&self, nook: Nook) -> Vec<El> {
         untrack(|| self.views.borrow().iter().filter(|(place, _)| *place == nook).map(|(_, build)| build()).collect())
+    }
+
+    /// Adds a button beside each friend in the list of who is here.
+    pub fn add_to_friends(&self, build: impl Fn(&Player) -> El + 'static) {
+        self.for_friends.borrow_mut().push(Box::new(build));
+    }
+
+    pub fn buttons_for(&self, friend: &Player) -> Vec<El> {
+        untrack(|| self.for_friends.borrow().iter().map(|build| build(friend)).collect())
+    }
+
+    /// Hears why the island with this code did not let the player in, and says whether it has seen to that.
+    pub fn on_turned_away(&self, hear: impl Fn(&Refusal, Code) -> bool + 'static) {
+        self.doorkeepers.borrow_mut().push(Box::new(hear));
+    }
+
+    pub fn sees_to(&self, why: &Refusal, code: Code) -> bool {
+        self.doorkeepers.borrow().iter().any(|hear| hear(why, code))
     }
 
     /// Puts a refusal into words.

@@ -1,8 +1,11 @@
 //! What features share: the session as signals, the player's hand and view, and the hooks that they hang things on.
 
+mod audio;
 pub(crate) mod code_pictures;
+mod earning;
 mod hand;
 mod hooks;
+mod keypad;
 mod naming;
 mod people;
 pub(crate) mod portraits;
@@ -13,15 +16,18 @@ mod view;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
-use isles_catalog::BlockId;
 use isles_island::{Command, Island, Slot, about};
 use isles_play::Event;
+use isles_profile::Progress;
 use isles_session::{News, Profile, Session, Status};
-use isles_ui::{El, Ui, dom, el, widgets};
+use isles_ui::{El, Ui, dom, el};
 use sycamore::prelude::*;
 
-pub(crate) use hand::{HOTBAR_SLOTS, Hand, ToolKind};
+pub(crate) use audio::{Audio, Channel, Speaker};
+pub(crate) use earning::Award;
+pub(crate) use hand::{HOTBAR_SLOTS, Hand, ToolKind, Toy};
 pub(crate) use hooks::{Hooks, Nook};
+pub(crate) use keypad::Keypad;
 pub(crate) use naming::{Naming, size_label};
 pub use people::Person;
 pub(crate) use people::shirt_style;
@@ -40,6 +46,12 @@ pub struct Page {
     pub status: Signal<Status>,
     pub profile: Signal<Profile>,
     pub view: Viewpoint,
+    pub(crate) progress: Signal<Progress>,
+    /// Those that are waiting to be cheered, oldest first.
+    pub(crate) awards: Signal<Vec<Award>>,
+    pub(crate) audio: Audio,
+    /// Something is playing in place of the island's music.
+    pub(crate) has_own_music: Signal<bool>,
     pub(crate) hand: Hand,
     pub(crate) hooks: Hooks,
     /// Set after every tick, for what follows moving bodies.
@@ -48,7 +60,7 @@ pub struct Page {
     pub drawn: Signal<()>,
     island_changed: Signal<()>,
     is_telling: Cell<bool>,
-    block_pictures: RefCell<BTreeMap<BlockId, String>>,
+    toy_pictures: RefCell<BTreeMap<Toy, String>>,
 }
 
 impl Page {
@@ -61,15 +73,20 @@ impl Page {
             status: create_signal(session.status()),
             profile: create_signal(session.profile()),
             view: Viewpoint::default(),
+            progress: create_signal(session.profile().progress()),
+            awards: create_signal(Vec::new()),
+            audio: Audio::default(),
+            has_own_music: create_signal(false),
             hand: Hand::new(&session.profile().hotbar),
             hooks: Hooks::default(),
             ticked: create_signal(()),
             drawn: create_signal(()),
             island_changed: create_signal(()),
             is_telling: Cell::new(false),
-            block_pictures: RefCell::default(),
+            toy_pictures: RefCell::default(),
         }));
         reasons::install(page);
+        page.audio.listen();
         page
     }
 
@@ -146,11 +163,6 @@ impl Page {
         setting
     }
 
-    pub(crate) fn block_picture(&self, block: BlockId) -> El {
-        let mut pictures = self.block_pictures.borrow_mut();
-        widgets::picture(pictures.entry(block).or_insert_with(|| isles_render::block_picture(block)))
-    }
-
     pub(crate) fn interface(&'static self) -> El {
         let layer = |nook, screen| {
             el("div", "layer").flag("hidden", move || self.screen.get() != screen).children(self.hooks.fill(nook))
@@ -162,7 +174,8 @@ impl Page {
         match event {
             Event::Welcomed => self.arrive(),
             Event::Refused(why) => self.explain(why),
-            Event::TurnedAway(_) | Event::Cells(_) | Event::Rows => {}
+            Event::Earned(tally, amount) => self.earn(*tally, *amount),
+            Event::TurnedAway(_) | Event::Cells(_) | Event::Rows | Event::Moved(_) => {}
         }
         self.hooks.announce(event);
     }

@@ -4,7 +4,7 @@ use isles_render::Orbit;
 use isles_session::{Ending, files};
 use isles_ui::widgets::Tone;
 use isles_ui::{Answer, Prompt, dom, t};
-use isles_wire::Code;
+use isles_wire::{Code, Passcode};
 
 use super::{Page, Screen};
 
@@ -15,9 +15,13 @@ impl Page {
     }
 
     pub(crate) fn visit(&'static self, code: Code) {
+        self.visit_with(code, None);
+    }
+
+    pub(crate) fn visit_with(&'static self, code: Code, passcode: Option<Passcode>) {
         let answers = vec![Answer::new("✋", t("Stop"), Tone::Plain, move || self.go_to_title())];
         self.ui.windows.ask(Prompt { emoji: "⛵", text: t("Sailing to your friend…").to_owned(), answers });
-        self.session.visit(code);
+        self.session.visit(code, passcode);
         self.tell_news();
     }
 
@@ -71,14 +75,22 @@ impl Page {
 
     pub(super) fn come_home(&'static self, ending: &Ending) {
         let was_there = self.screen.get() == Screen::Island;
-        let code = self.status.get().code.filter(|_| was_there);
+        let code = self.status.get().code;
         // After a wrong code the keypad stays open, to try again.
         if was_there {
             self.ui.windows.close();
         }
         self.go_to_title();
+        if let (Ending::TurnedAway(why), Some(code)) = (ending, code)
+            && self.hooks.sees_to(why, code)
+        {
+            return self.ui.windows.dismiss();
+        }
         let (emoji, sentence) = self.words_for_ending(ending);
-        let again = code.map(|code| Answer::new("⛵", t("Visit again"), Tone::Sky, move || self.visit(code)));
+        let may_come_back = was_there && !matches!(ending, Ending::TurnedAway(_));
+        let again = code
+            .filter(|_| may_come_back)
+            .map(|code| Answer::new("⛵", t("Visit again"), Tone::Sky, move || self.visit(code)));
         let answers = [Answer::new("👍", t("OK"), Tone::Go, || {})].into_iter().chain(again).collect();
         self.ui.windows.ask(Prompt { emoji, text: sentence.to_owned(), answers });
     }

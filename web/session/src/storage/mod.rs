@@ -1,4 +1,4 @@
-//! What this browser keeps: each island's file with a card for listing it, and the player's profile.
+//! What this browser keeps: each island's file with a card for listing it, its song, and the player's profile.
 
 mod database;
 mod records;
@@ -6,6 +6,7 @@ mod records;
 use isles_island::about::About;
 use isles_island::{Island, file};
 use isles_voxels::Grid;
+use isles_wire::IslandId;
 use js_sys::{Array, Date, Uint8Array};
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
@@ -15,6 +16,11 @@ use database::{Access, CARDS, Database, FILES, SETTINGS};
 pub use records::{Card, CopyKey, Profile};
 
 const PROFILE: &str = "profile";
+
+pub struct StoredSong {
+    pub file_name: String,
+    pub bytes: Vec<u8>,
+}
 
 pub struct Shelf {
     database: &'static Database,
@@ -90,30 +96,69 @@ impl Shelf {
 
     /// The stored profile. Where there is none `fresh` is stored, in the same transaction, so that two tabs agree.
     pub(crate) async fn profile_or(&self, fresh: &Profile) -> Result<Profile, StorageFailed> {
-        let written = JsValue::from(fresh.write());
-        let reading = self.database.transact(Access::Write, move |transaction| {
-            let settings = transaction.object_store(SETTINGS)?;
-            let request = settings.get(&PROFILE.into())?;
-            let (asked, written) = (request.clone(), written.clone());
-            let add_if_missing = Closure::once_into_js(move || match asked.result()?.is_undefined() {
-                true => settings.put_with_key(&written, &PROFILE.into()).map(drop),
-                false => Ok(()),
-            });
-            request.set_onsuccess(Some(add_if_missing.unchecked_ref()));
-            Ok(request)
-        });
-        match reading.await?.result()?.as_string() {
+        let written = fresh.write();
+        match self.revise_profile(move |stored| stored.is_none().then(|| written.clone())).await? {
             Some(stored) => Profile::read(&stored).ok_or(StorageFailed),
             None => Ok(fresh.clone()),
         }
     }
 
-    pub(crate) async fn keep_profile(&self, profile: &Profile) -> Result<(), StorageFailed> {
-        let written = JsValue::from(profile.write());
-        let put =
-            move |all: &web_sys::IdbTransaction| all.object_store(SETTINGS)?.put_with_key(&written, &PROFILE.into());
-        self.database.transact(Access::WriteAndCommit, put).await.map(drop)
+    /// Stores the changes from `before` to `after`. A profile that cannot be read is left as it is.
+    pub(crate) async fn keep_profile(&self, before: Profile, after: Profile) -> Result<(), StorageFailed> {
+        let revise = move |stored: Option<String>| {
+            let mut profile = stored.map_or_else(|| Some(before.clone()), |stored| Profile::read(&stored))?;
+            profile.catch_up(&before, &after);
+            Some(profile.write())
+        };
+        self.revise_profile(revise).await.map(drop)
     }
+
+    /// Reads it and writes what `revise` makes of it, in one transaction. Gives it as it was.
+    async fn revise_profile(
+        &self,
+        revise: impl Fn(Option<String>) -> Option<String> + Clone + 'static,
+    ) -> Result<Option<String>, StorageFailed> {
+        let reading = self.database.transact(Access::Write, move |transaction| {
+            let settings = transaction.object_store(SETTINGS)?;
+            let request = settings.get(&PROFILE.into())?;
+            let (asked, revise, transaction) = (request.clone(), revise.clone(), transaction.clone());
+            let write = Closure::once_into_js(move || {
+                let revised = asked.result().ok().and_then(|stored| revise(stored.as_string()));
+                if revised.is_some_and(|json| settings.put_with_key(&json.into(), &PROFILE.into()).is_err()) {
+                    _ = transaction.abort();
+                }
+            });
+            request.set_onsuccess(Some(write.unchecked_ref()));
+            Ok(request)
+        });
+        Ok(reading.await?.result()?.as_string())
+    }
+
+    pub async fn song(&self, island: IslandId) -> Result<Option<StoredSong>, StorageFailed> {
+        let reading =
+            self.database.transact(Access::Read, move |all| all.object_store(SETTINGS)?.get(&song_key(island)));
+        let read = |pair: Array| {
+            Some(StoredSong {
+                file_name: pair.get(0).as_string()?,
+                bytes: pair.get(1).dyn_ref::<Uint8Array>()?.to_vec(),
+            })
+        };
+        Ok(reading.await?.result()?.dyn_into().ok().and_then(read))
+    }
+
+    /// `None` forgets the island's song.
+    pub async fn keep_song(&self, island: IslandId, song: Option<&StoredSong>) -> Result<(), StorageFailed> {
+        let pair = song.map(|song| Array::of2(&song.file_name.as_str().into(), &Uint8Array::from(&song.bytes[..])));
+        let writing = self.database.transact(Access::WriteAndCommit, move |all| match &pair {
+            Some(pair) => all.object_store(SETTINGS)?.put_with_key(pair, &song_key(island)),
+            None => all.object_store(SETTINGS)?.delete(&song_key(island)),
+        });
+        writing.await.map(drop)
+    }
+}
+
+fn song_key(island: IslandId) -> JsValue {
+    format!("song.{island}").into()
 }
 
 async fn remove(database: &'static Database, keys: Vec<CopyKey>) -> Result<(), StorageFailed> {

@@ -1,7 +1,7 @@
 //! The JSON that the browser's database holds.
 
 use isles_island::names;
-use isles_profile::Look;
+use isles_profile::{Look, Progress};
 use isles_wire::IslandId;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -96,6 +96,32 @@ impl Profile {
         self.set_part("figure", &look.tidied());
     }
 
+    pub fn progress(&self) -> Progress {
+        self.part("progress").unwrap_or_default()
+    }
+
+    pub fn set_progress(&mut self, progress: &Progress) {
+        self.set_part("progress", progress);
+    }
+
+    /// Makes the changes that took `before` to `after`, and keeps whatever else another tab has done meanwhile.
+    pub(super) fn catch_up(&mut self, before: &Profile, after: &Profile) {
+        let mut progress = self.progress();
+        progress.add_between(&before.progress(), &after.progress());
+        if after.name != before.name {
+            self.name.clone_from(&after.name);
+        }
+        if after.hotbar != before.hotbar {
+            self.hotbar.clone_from(&after.hotbar);
+        }
+        for (name, part) in after.others.iter().filter(|&(name, part)| before.others.get(name) != Some(part)) {
+            self.others.insert(name.clone(), part.clone());
+        }
+        if after.progress() != before.progress() {
+            self.set_progress(&progress);
+        }
+    }
+
     pub(crate) fn device_seed(&self) -> [u8; 32] {
         self.device_seed
     }
@@ -111,6 +137,9 @@ impl Profile {
 
 #[cfg(test)]
 mod tests {
+    use isles_catalog::Count;
+    use isles_profile::Tally;
+
     use super::*;
 
     const PROFILE_1: &str = include_str!("../../../../fixtures/browser/1/profile.json");
@@ -135,6 +164,22 @@ mod tests {
         let later = PROFILE_1.replacen('{', r#"{"pet": {"kind": "puppy"},"#, 1);
         let written: Value = serde_json::from_str(&Profile::read(&later).unwrap().write()).unwrap();
         assert_eq!(written["pet"]["kind"], "puppy");
+    }
+
+    #[test]
+    fn two_tabs_each_add_their_own_play_and_choices_to_the_stored_profile() {
+        let before = Profile::read(PROFILE_1).unwrap();
+        let played = |steps, setting| {
+            let (mut tab, mut progress) = (before.clone(), before.progress());
+            progress.earn("this device", Tally::Did(Count::Steps), steps);
+            tab.set_progress(&progress);
+            tab.set_part(setting, &7);
+            tab
+        };
+        let mut stored = played(30, "music");
+        stored.catch_up(&before, &played(12, "sound"));
+        assert_eq!(stored.progress().count(Count::Steps), 42);
+        assert_eq!((stored.part("music"), stored.part("sound")), (Some(7), Some(7)));
     }
 
     #[test]

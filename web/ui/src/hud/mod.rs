@@ -21,6 +21,8 @@ use crate::{El, Key, Ui, dom, el, t};
 pub struct Hud {
     /// While it is not, no button is on screen and no key works.
     pub shown: Signal<bool>,
+    /// The name of the button that pulses, to show a newcomer what to press.
+    pub beckoning: Signal<Option<&'static str>>,
     buttons: RefCell<Vec<Rc<Button>>>,
     stick: Cell<Vec2>,
     tip: Signal<Option<Tip>>,
@@ -30,6 +32,7 @@ impl Hud {
     pub(crate) fn new() -> Hud {
         Hud {
             shown: create_signal(false),
+            beckoning: create_signal(None),
             buttons: RefCell::default(),
             stick: Cell::default(),
             tip: create_signal(None),
@@ -47,6 +50,12 @@ impl Hud {
     /// Where the thumbstick is pushed: right and up, 1 long at its rim.
     pub fn stick(&self) -> Vec2 {
         self.stick.get()
+    }
+
+    /// A picture of the button of this name, which cannot be pressed.
+    pub fn likeness(&self, name: &str) -> Option<El> {
+        let button = self.buttons.borrow().iter().find(|button| untrack(&button.name) == name).cloned()?;
+        Some(el("span", "hud-button").decorative().child((button.look)()))
     }
 
     /// What each key does, by the name of its button.

@@ -40,7 +40,7 @@ pub(super) fn view(ui: &'static Ui, button: Rc<Button>) -> El {
         );
     let element = el("button", "hud-button");
     let is_down = create_signal(false);
-    let (named, drawn) = (Rc::clone(&button), Rc::clone(&button));
+    let [named, drawn, beckoner] = [(); 3].map(|()| Rc::clone(&button));
     let pressing = Rc::new(Pressing { ui, button, node: element.node(), state, finger: Cell::new(None), is_down });
     let hear = |act: fn(&Rc<Pressing>, &PointerEvent)| {
         let pressing = Rc::clone(&pressing);
@@ -52,6 +52,7 @@ pub(super) fn view(ui: &'static Ui, button: Rc<Button>) -> El {
         .attr_with("aria-pressed", move || (state.get() == State::Active).then(|| true.to_string()))
         .state("aria-disabled", move || matches!(state.get(), State::Disabled(_)))
         .class_if("gone", move || state.get() == State::Hidden)
+        .class_if("beckoning", move || ui.hud.beckoning.get() == Some((beckoner.name)()))
         .class_if("down", move || is_down.get())
         .children_with(move || [(drawn.look)()])
         .on("pointerdown", hear(Pressing::begin))

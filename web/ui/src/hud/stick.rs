@@ -39,6 +39,7 @@ pub(super) fn view(ui: &'static Ui) -> El {
     });
     let offset = move || Some(format!("translate:{}px {}px", knob_px.get().x as i32, knob_px.get().y as i32));
     pad.flag("hidden", move || !ui.touch.get())
+        .class_if("beckoning", move || ui.hud.beckoning.get() == Some(t("Thumbstick")))
         .child(el("div", "stick-knob").attr_with("style", offset).child(ARROWS.view()))
         .on("pointerdown", hear(Stick::take))
         .on("pointermove", hear(Stick::push))

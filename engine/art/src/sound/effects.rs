@@ -1,0 +1,106 @@
+//! A short sound for every act.
+
+use super::Note;
+use super::Voice::{self, Bell, Flute, Hiss, Marimba, Round, Whoosh};
+
+const fn note(voice: Voice, pitch: u8, lasts_s: f32) -> Note {
+    Note::new(voice, pitch, lasts_s)
+}
+
+macro_rules! sounds {
+    ($($name:ident: [$($note:expr),* $(,)?])*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Sound {
+            $($name),*
+        }
+
+        impl Sound {
+            pub const ALL: &[Sound] = &[$(Sound::$name),*];
+
+            pub fn notes(self) -> &'static [Note] {
+                const NOTES: &[&[Note]] = &[$(&[$($note),*]),*];
+                NOTES[self as usize]
+            }
+        }
+    };
+}
+
+sounds! {
+    Press: [note(Round, 81, 0.06).slide(4).loud(0.2)]
+    Refuse: [note(Marimba, 57, 0.2), note(Marimba, 53, 0.2).at(0.11)]
+    Click: [
+        note(Hiss, 104, 0.03).loud(0.3), note(Marimba, 72, 0.13).loud(0.5),
+        note(Marimba, 79, 0.08).at(0.035).loud(0.25),
+    ]
+    Rustle: [note(Hiss, 96, 0.14).slide(-8).loud(0.3), note(Round, 69, 0.1).slide(7).loud(0.25)]
+    Clunk: [note(Marimba, 55, 0.2).loud(0.6), note(Hiss, 84, 0.05).loud(0.3), note(Marimba, 62, 0.14).at(0.07)]
+    Pop: [note(Round, 64, 0.12).slide(19).loud(0.6)]
+    Paint: [note(Whoosh, 96, 0.18).slide(8).loud(0.2), note(Round, 76, 0.12).at(0.08).slide(5).loud(0.25)]
+    Rumble: [note(Hiss, 62, 0.4).slide(-8).loud(0.5), note(Round, 48, 0.25).slide(-5).loud(0.5)]
+    TaDa: [
+        note(Round, 48, 0.25).slide(-7).loud(0.6), note(Bell, 72, 0.6).loud(0.25),
+        note(Bell, 76, 0.6).at(0.07).loud(0.25), note(Bell, 79, 0.6).at(0.14).loud(0.25),
+        note(Bell, 84, 0.6).at(0.21).loud(0.25),
+    ]
+    Creak: [note(Hiss, 98, 0.03).loud(0.25), note(Flute, 67, 0.22).at(0.03).slide(5).loud(0.15)]
+    Latch: [note(Marimba, 50, 0.16).loud(0.6), note(Hiss, 100, 0.03).at(0.05).loud(0.3)]
+    Step: [note(Hiss, 80, 0.07).slide(-6).loud(0.09)]
+    Jump: [note(Round, 64, 0.17).slide(12).loud(0.28)]
+    Thump: [note(Round, 50, 0.17).slide(-10).loud(0.7), note(Hiss, 70, 0.12).loud(0.25)]
+    Splash: [
+        note(Hiss, 100, 0.5).slide(-20).loud(0.35), note(Round, 72, 0.09).at(0.12).slide(9).loud(0.18),
+        note(Round, 77, 0.09).at(0.24).slide(9).loud(0.14),
+    ]
+    Boing: [note(Round, 50, 0.42).slide(19).loud(0.55), note(Round, 62, 0.3).at(0.03).slide(17).loud(0.2)]
+    TakeOff: [note(Whoosh, 78, 0.55).slide(20).loud(0.2), note(Flute, 72, 0.4).slide(12).loud(0.12)]
+    Cushion: [note(Whoosh, 72, 0.2).slide(-10).loud(0.25), note(Round, 55, 0.15).slide(-5).loud(0.3)]
+    Squeak: [note(Hiss, 66, 0.25).loud(0.15), note(Flute, 91, 0.08).at(0.05).slide(2).loud(0.05)]
+    Pluck: [
+        note(Round, 67, 0.09).slide(12), note(Marimba, 84, 0.2).at(0.08).loud(0.3),
+        note(Marimba, 88, 0.25).at(0.15).loud(0.3),
+    ]
+    Sparkle: [
+        note(Bell, 84, 0.5).loud(0.18), note(Bell, 88, 0.5).at(0.06).loud(0.18),
+        note(Bell, 91, 0.5).at(0.12).loud(0.18), note(Bell, 96, 0.5).at(0.18).loud(0.18),
+    ]
+    Dig: [note(Hiss, 76, 0.1), note(Hiss, 72, 0.1).at(0.13), note(Marimba, 76, 0.25).at(0.26).loud(0.3)]
+    Sprinkle: [
+        note(Whoosh, 108, 0.6).loud(0.13), note(Round, 84, 0.06).at(0.1).slide(7).loud(0.13),
+        note(Round, 89, 0.06).at(0.22).slide(7).loud(0.13), note(Round, 82, 0.06).at(0.33).slide(7).loud(0.13),
+        note(Round, 87, 0.06).at(0.45).slide(7).loud(0.13),
+    ]
+    Grow: [note(Flute, 60, 0.5).slide(12).loud(0.2), note(Bell, 84, 0.5).at(0.35).loud(0.18)]
+    Chirp: [note(Round, 79, 0.1).loud(0.28), note(Round, 84, 0.1).at(0.08).loud(0.28)]
+    Cheer: [
+        note(Marimba, 72, 0.2).loud(0.3), note(Marimba, 76, 0.2).at(0.07).loud(0.3),
+        note(Marimba, 79, 0.2).at(0.14).loud(0.3), note(Marimba, 76, 0.2).at(0.21).loud(0.3),
+        note(Marimba, 84, 0.2).at(0.28).loud(0.3),
+    ]
+    Shutter: [note(Hiss, 108, 0.04), note(Hiss, 100, 0.07).at(0.09)]
+    Clink: [
+        note(Bell, 96, 0.4).loud(0.15), note(Bell, 100, 0.4).at(0.13).loud(0.15),
+        note(Bell, 96, 0.4).at(0.26).loud(0.15),
+    ]
+    Hello: [
+        note(Bell, 76, 0.7).loud(0.3), note(Bell, 72, 0.7).at(0.18).loud(0.3),
+        note(Bell, 79, 0.7).at(0.36).loud(0.3),
+    ]
+    Goodbye: [
+        note(Bell, 79, 0.7).loud(0.25), note(Bell, 76, 0.7).at(0.18).loud(0.25),
+        note(Bell, 72, 0.7).at(0.36).loud(0.25),
+    ]
+    Whisk: [
+        note(Whoosh, 80, 0.45).slide(24).loud(0.22), note(Bell, 79, 0.5).at(0.25).loud(0.2),
+        note(Bell, 84, 0.5).at(0.35).loud(0.2),
+    ]
+    Sticker: [
+        note(Bell, 72, 0.8).loud(0.28), note(Bell, 79, 0.8).at(0.1).loud(0.28),
+        note(Bell, 84, 0.8).at(0.2).loud(0.28), note(Bell, 88, 0.8).at(0.3).loud(0.28),
+    ]
+    LevelUp: [
+        note(Marimba, 60, 0.3), note(Marimba, 64, 0.3).at(0.08),
+        note(Marimba, 67, 0.3).at(0.16), note(Marimba, 72, 0.3).at(0.24),
+        note(Marimba, 76, 0.3).at(0.32), note(Marimba, 79, 0.3).at(0.4),
+        note(Bell, 84, 1.2).at(0.5).loud(0.3), note(Bell, 76, 1.2).at(0.5).loud(0.2),
+    ]
+}

@@ -1,0 +1,46 @@
+//! What is counted over a player's whole life, and the XP that each is worth.
+
+use crate::table::table;
+
+pub struct CountRow {
+    /// Its name in profiles, which never changes.
+    pub key: &'static str,
+    pub xp_per_hundred: u64,
+    /// Beyond this many it earns no more, so that nobody levels up by leaning on a key.
+    pub xp_cap: u64,
+}
+
+const UNCAPPED: CountRow = CountRow { key: "", xp_per_hundred: 0, xp_cap: u64::MAX };
+
+table! {
+    Count: CountRow {
+        Steps { key: "steps", xp_per_hundred: 5, ..UNCAPPED }
+        BlocksPlaced { key: "blocks_placed", xp_per_hundred: 100, ..UNCAPPED }
+        BlocksPicked { key: "blocks_picked", xp_per_hundred: 50, ..UNCAPPED }
+        BlocksPainted { key: "blocks_painted", xp_per_hundred: 50, ..UNCAPPED }
+        Hills { key: "hills", xp_per_hundred: 200, ..UNCAPPED }
+        Furniture { key: "furniture", xp_per_hundred: 200, ..UNCAPPED }
+        Stamps { key: "stamps", xp_per_hundred: 500, ..UNCAPPED }
+        Bounces { key: "bounces", xp_per_hundred: 50, xp_cap: 400 }
+        Flights { key: "flights", ..UNCAPPED }
+        Swims { key: "swims", ..UNCAPPED }
+        Doors { key: "doors", ..UNCAPPED }
+        Naps { key: "naps", ..UNCAPPED }
+        ChairRolls { key: "chair_rolls", ..UNCAPPED }
+        Fruit { key: "fruit", xp_per_hundred: 200, ..UNCAPPED }
+        Sprouts { key: "sprouts", xp_per_hundred: 300, ..UNCAPPED }
+        Sowings { key: "sowings", xp_per_hundred: 200, ..UNCAPPED }
+        Waterings { key: "waterings", ..UNCAPPED }
+        Harvests { key: "harvests", xp_per_hundred: 100, ..UNCAPPED }
+        Shells { key: "shells", xp_per_hundred: 300, ..UNCAPPED }
+        StarPieces { key: "star_pieces", xp_per_hundred: 1000, ..UNCAPPED }
+        Rainbows { key: "rainbows", ..UNCAPPED }
+        LinesSaid { key: "lines_said", xp_per_hundred: 100, xp_cap: 200 }
+        Emotes { key: "emotes", ..UNCAPPED }
+        Photos { key: "photos", ..UNCAPPED }
+        Visits { key: "visits", xp_per_hundred: 1000, ..UNCAPPED }
+        Guests { key: "guests", xp_per_hundred: 1000, ..UNCAPPED }
+        CampOuts { key: "camp_outs", xp_per_hundred: 1000, ..UNCAPPED }
+        TeaParties { key: "tea_parties", xp_per_hundred: 1000, xp_cap: 100 }
+    }
+}

@@ -1,0 +1,67 @@
+//! Stickers: each is a threshold on a count.
+
+use crate::Count::{self, *};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sticker {
+    pub count: Count,
+    pub needs: u64,
+    pub emoji: &'static str,
+    pub name: &'static str,
+    /// How to earn it, with `{}` for the number.
+    pub how: &'static str,
+}
+
+impl Sticker {
+    pub const ALL: &[Sticker] = STICKERS;
+
+    /// Its name in profiles.
+    pub fn key(&self) -> String {
+        format!("{}.{}", self.count.def().key, self.needs)
+    }
+}
+
+#[rustfmt::skip]
+const STICKERS: &[Sticker] = &[
+    Sticker { count: BlocksPlaced, needs: 1, emoji: "🧱", name: "First Block", how: "Put down a block" },
+    Sticker { count: BlocksPlaced, needs: 100, emoji: "🏠", name: "Builder", how: "Put down {} blocks" },
+    Sticker { count: BlocksPlaced, needs: 1_000, emoji: "🏰", name: "Master Builder", how: "Put down {} blocks" },
+    Sticker { count: BlocksPlaced, needs: 10_000, emoji: "🏙️", name: "City Maker", how: "Put down {} blocks" },
+    Sticker { count: BlocksPlaced, needs: 100_000, emoji: "🌍", name: "World Maker", how: "Put down {} blocks" },
+    Sticker { count: BlocksPicked, needs: 1, emoji: "🖐️", name: "Tidy Up", how: "Pick up a block" },
+    Sticker { count: BlocksPainted, needs: 30, emoji: "🖌️", name: "Painter", how: "Paint {} blocks" },
+    Sticker { count: BlocksPainted, needs: 500, emoji: "🎨", name: "Colour Splash", how: "Paint {} blocks" },
+    Sticker { count: BlocksPainted, needs: 5_000, emoji: "🦚", name: "Colour Wizard", how: "Paint {} blocks" },
+    Sticker { count: Hills, needs: 1, emoji: "⛰️", name: "Hill Maker", how: "Shape a hill" },
+    Sticker { count: Furniture, needs: 1, emoji: "🛋️", name: "Home Sweet Home", how: "Put down some furniture" },
+    Sticker { count: Stamps, needs: 1, emoji: "🪄", name: "Ta-da!", how: "Use a stamp" },
+    Sticker { count: Steps, needs: 1_000, emoji: "👟", name: "Explorer", how: "Walk {} steps" },
+    Sticker { count: Steps, needs: 50_000, emoji: "🥾", name: "Hiker", how: "Walk {} steps" },
+    Sticker { count: Steps, needs: 500_000, emoji: "🧭", name: "Globetrotter", how: "Walk {} steps" },
+    Sticker { count: Bounces, needs: 1, emoji: "🦘", name: "Boing!", how: "Bounce on a trampoline" },
+    Sticker { count: Flights, needs: 1, emoji: "🕊️", name: "Up and Away", how: "Fly" },
+    Sticker { count: Swims, needs: 1, emoji: "🐠", name: "Splash!", how: "Go for a swim" },
+    Sticker { count: Doors, needs: 1, emoji: "🚪", name: "Knock Knock", how: "Open a door" },
+    Sticker { count: Naps, needs: 1, emoji: "😴", name: "Sleepyhead", how: "Lie down in a bed" },
+    Sticker { count: ChairRolls, needs: 1, emoji: "💺", name: "Wheee!", how: "Roll on a desk chair" },
+    Sticker { count: Fruit, needs: 10, emoji: "🍎", name: "Fruit Picker", how: "Pick {} fruit" },
+    Sticker { count: Fruit, needs: 500, emoji: "🧺", name: "Full Basket", how: "Pick {} fruit" },
+    Sticker { count: Fruit, needs: 5_000, emoji: "🥧", name: "Orchard Keeper", how: "Pick {} fruit" },
+    Sticker { count: Sprouts, needs: 1, emoji: "🌳", name: "Tree Friend", how: "Plant a tree" },
+    Sticker { count: Sowings, needs: 1, emoji: "🌱", name: "Green Thumb", how: "Plant a vegetable" },
+    Sticker { count: Waterings, needs: 1, emoji: "💧", name: "Drip Drop", how: "Water some farmland" },
+    Sticker { count: Harvests, needs: 1, emoji: "🥕", name: "First Harvest", how: "Pick a ripe vegetable" },
+    Sticker { count: Harvests, needs: 100, emoji: "🌽", name: "Farmer", how: "Pick {} ripe vegetables" },
+    Sticker { count: Harvests, needs: 1_000, emoji: "🚜", name: "Big Farm", how: "Pick {} ripe vegetables" },
+    Sticker { count: Harvests, needs: 10_000, emoji: "🏆", name: "Harvest Hero", how: "Pick {} ripe vegetables" },
+    Sticker { count: Shells, needs: 1, emoji: "🐚", name: "Beachcomber", how: "Find a shell" },
+    Sticker { count: StarPieces, needs: 1, emoji: "🌠", name: "Make a Wish", how: "Find a star piece at night" },
+    Sticker { count: Rainbows, needs: 1, emoji: "🌈", name: "Rainbow Spotter", how: "See a rainbow after rain" },
+    Sticker { count: LinesSaid, needs: 1, emoji: "💬", name: "Chatterbox", how: "Say something" },
+    Sticker { count: Emotes, needs: 1, emoji: "💃", name: "Show Time", how: "Wave or dance" },
+    Sticker { count: Photos, needs: 1, emoji: "📸", name: "Say Cheese", how: "Take a photo" },
+    Sticker { count: Visits, needs: 1, emoji: "⛵", name: "Ahoy!", how: "Visit a friend's island" },
+    Sticker { count: Guests, needs: 1, emoji: "🎈", name: "Welcome!", how: "Have a friend visit" },
+    Sticker { count: CampOuts, needs: 1, emoji: "⛺", name: "Camp Out", how: "Be in a tent at night" },
+    Sticker { count: TeaParties, needs: 1, emoji: "🫖", name: "Tea Party", how: "Sit at a tea table with a friend" },
+];

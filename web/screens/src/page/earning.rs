@@ -1,0 +1,34 @@
+//! Adding what the player does to their profile.
+
+use isles_catalog::{Item, Sticker};
+use isles_profile::Tally;
+
+use super::Page;
+
+/// Something to cheer about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Award {
+    Sticker(Sticker),
+    Level(u32),
+}
+
+impl Page {
+    pub(crate) fn earn(&self, tally: Tally, amount: u32) {
+        let mut progress = self.progress.get_clone_untracked();
+        let level_before = progress.level().number;
+        let won = progress.earn(&self.session.device_name(), tally, amount.into());
+        let level = Some(progress.level().number).filter(|&level| level > level_before);
+        self.session.change_profile(|profile| profile.set_progress(&progress));
+        self.progress.set(progress);
+        if !won.is_empty() || level.is_some() {
+            let awards = won.into_iter().map(Award::Sticker).chain(level.map(Award::Level));
+            self.awards.update(|waiting| waiting.extend(awards));
+        }
+    }
+
+    /// Not counting those that are planted but not yet confirmed.
+    pub(crate) fn has_in_basket(&self, item: Item) -> bool {
+        let planted = self.session.with_island(|_, _, replica| replica.expected(Tally::Spent(item)));
+        self.progress.with(|progress| progress.in_basket(item)) > planted.unwrap_or(0).into()
+    }
+}

@@ -1,0 +1,80 @@
+//! The sticker book, the player's level, and the cheer when either grows.
+
+use isles_art::sound::Sound;
+use isles_catalog::Sticker;
+use isles_profile::Progress;
+use isles_ui::widgets::{Tone, emoji, push};
+use isles_ui::{El, Window, dom, el, fill, number, t};
+use sycamore::prelude::*;
+
+use crate::page::{Award, Nook, Page};
+
+const CHEER_MS: i32 = 3_400;
+
+pub fn install(page: &'static Page) {
+    dom::add_style(include_str!("../style/stickers.css"));
+    let open = move || {
+        let book = move || page.progress.with_untracked(book);
+        page.ui.windows.open_further(Window::new("⭐", t("Stickers"), book).class("sticker-book"));
+    };
+    page.hooks.add(Nook::MenuButtons, move || push("⭐", t("Stickers"), Tone::Plain, open));
+    page.hooks.add(Nook::TitleButtons, move || {
+        let level = el("span", "").text_with(move || level_name(page.progress.with(Progress::level).number));
+        el("button", "push level-button").named(t("Stickers")).child(emoji("⭐")).child(level).on_click(open)
+    });
+
+    let cheered = create_selector(move || page.awards.with(|waiting| waiting.first().copied()));
+    create_effect(move || {
+        if let Some(award) = cheered.get() {
+            page.audio.play(if matches!(award, Award::Level(_)) { Sound::LevelUp } else { Sound::Sticker });
+            dom::after(CHEER_MS, move || page.awards.update(|waiting| _ = waiting.remove(0)));
+        }
+    });
+    page.hooks.add(Nook::OverIsland, move || {
+        el("div", "cheers").attr("aria-live", "polite").children_with(move || cheered.get().map(cheer))
+    });
+}
+
+fn level_name(level: u32) -> String {
+    fill(t("Level {}"), &level.to_string())
+}
+
+fn cheer(award: Award) -> El {
+    let (picture, what, name) = match award {
+        Award::Sticker(sticker) => (sticker.emoji, t("New sticker!"), t(sticker.name).to_owned()),
+        Award::Level(level) => ("🏅", t("Level up!"), level_name(level)),
+    };
+    el("div", "cheer")
+        .child(el("span", "badge").child(emoji(picture)))
+        .child(el("p", "").child(el("small", "").text(what)).child(el("b", "").text(&name)))
+}
+
+fn meter(have: u64, of: u64) -> El {
+    el("span", "meter").decorative().attr("style", &format!("--full:{}%", have.min(of) * 100 / of))
+}
+
+fn book(progress: &Progress) -> El {
+    let level = progress.level();
+    let won = Sticker::ALL.iter().filter(|sticker| progress.has(sticker)).count();
+    let to_go = level.xp_needed.map_or(t("The very top!").to_owned(), |needed| {
+        fill(t("{} XP to the next level"), &number(needed - level.xp_into))
+    });
+    let standing = el("div", "grow")
+        .child(el("b", "").text(&level_name(level.number)))
+        .child(level.xp_needed.map_or_else(|| meter(1, 1), |needed| meter(level.xp_into, needed)))
+        .child(el("small", "").text(&to_go));
+    let header = el("div", "standing")
+        .child(el("span", "badge").child(emoji("🏅")))
+        .child(standing)
+        .child(el("b", "").child(emoji("⭐")).text(&format!(" {won} / {}", Sticker::ALL.len())));
+    let page_of = |sticker: &Sticker| {
+        let (is_won, done) = (progress.has(sticker), progress.count(sticker.count));
+        el("li", if is_won { "sticker won" } else { "sticker" })
+            .child(el("span", "badge").child(emoji(sticker.emoji)))
+            .child(el("b", "").text(t(sticker.name)).text(if is_won { " ✓" } else { "" }))
+            .child(el("small", "").text(&fill(t(sticker.how), &number(sticker.needs))))
+            .children((!is_won && sticker.needs > 1).then(|| meter(done, sticker.needs)))
+    };
+    let (have, want): (Vec<&Sticker>, Vec<&Sticker>) = Sticker::ALL.iter().partition(|sticker| progress.has(sticker));
+    el("div", "stack").child(header).child(el("ul", "stickers").children(have.into_iter().chain(want).map(page_of)))
+}
