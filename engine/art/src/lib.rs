@@ -4,6 +4,7 @@
 mod bits;
 mod colour;
 mod figure;
+mod map;
 mod model;
 mod pictures;
 mod piece;
@@ -16,6 +17,7 @@ pub use figure::{
     BodyPart, Charm, Cover, Eye, FigurePart, Mouth, Pose, Posture, figure_height, figure_pieces, palettes,
     shirt_colour, top_of_head,
 };
+pub use map::{MAP_WINDOW, Map};
 pub use model::{Model, ModelVertex};
 pub use pictures::{Framing, Moulds, Portrait, block_image, cells_image, island_image};
 pub use piece::{Piece, Placed};

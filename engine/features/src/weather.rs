@@ -1,7 +1,9 @@
 //! One spell of weather follows another, by chance.
 
+use isles_catalog::Count;
+use isles_island::players::Player;
 use isles_island::sky::{self, Forecast, Weather};
-use isles_island::{Island, Phase, Rules, chance};
+use isles_island::{Island, Phase, Rules, chance, rewards};
 use isles_wire::Millis;
 
 /// In a hundred spells. Every wet one is followed by a rainbow, which is not counted.
@@ -17,6 +19,10 @@ fn move_on(island: &mut Island) {
     if island.clock() >= present.until {
         let next = if present.weather == Weather::Wet { Weather::Rainbow } else { roll(island) };
         begin(island, next);
+        if next == Weather::Rainbow {
+            let watchers: Vec<_> = island.rows::<Player>().iter().map(|&(slot, _)| slot).collect();
+            watchers.into_iter().for_each(|slot| rewards::count(island, slot, Count::Rainbows, 1));
+        }
     }
 }
 

@@ -18,6 +18,7 @@ use isles_voxels::Grid;
 
 use dice::Dice;
 pub use kind::{Kind, Size};
+pub use mountain::crater;
 use relief::Relief;
 pub use trees::Tree;
 

@@ -1,9 +1,11 @@
 //! Mountains, and the volcano's cone.
 
-use glam::Vec2;
+use glam::{IVec3, Vec2, Vec3};
+use isles_catalog::BlockId;
+use isles_voxels::Grid;
 
 use crate::noise::{Noise, ease};
-use crate::strata::Ground;
+use crate::strata::{Ground, MEADOW};
 
 const CONE_HEIGHT: f32 = 26.0;
 const RIM: f32 = 6.5;
@@ -16,6 +18,14 @@ const TONGUES: [(Vec2, f32); 5] = [
     (Vec2::new(0.0, 1.0), 17.0),
     (Vec2::new(-0.96, 0.28), 13.0),
 ];
+
+/// The middle of a volcano's pool of lava, unless most of that has been taken away.
+pub fn crater(grid: &Grid) -> Option<Vec3> {
+    let (side, y) = (grid.side() as i32, MEADOW + CONE_HEIGHT as i32 - 2);
+    let layer = (0..side * side).map(|index| IVec3::new(index % side, y, index / side));
+    let pool: Vec<_> = layer.filter(|&at| grid.get(at).block() == BlockId::LAVA).collect();
+    (pool.len() >= 20).then(|| pool.iter().sum::<IVec3>().as_vec3() / pool.len() as f32 + 0.5)
+}
 
 pub(crate) struct Mountain {
     pub centre: Vec2,

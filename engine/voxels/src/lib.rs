@@ -11,5 +11,5 @@ mod ray;
 pub use chunk::ChunkPos;
 pub use grid::{CHUNK, Grid, HEIGHT, SEA_LEVEL};
 pub use light::{BRIGHTEST, Glow, Light};
-pub use mesh::{ChunkMesh, Face, Layer, Mesher, Vertex};
+pub use mesh::{ChunkMesh, Face, Layer, Mesher, Vertex, studs_near};
 pub use ray::{Hit, cast_ray};

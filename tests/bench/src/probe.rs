@@ -2,7 +2,8 @@
 
 use glam::{IVec3, Vec2, Vec3};
 use isles_catalog::{BlockId, Cell, Shape};
-use isles_render::{Burst, Camera, Figure, Ghost, Pose, Renderer, Scene, Sky};
+use isles_island::sky::Weather;
+use isles_render::{Burst, Camera, Figure, Ghost, Picture, Pose, Quality, Renderer, Scene, Sky};
 use isles_terrain::{Kind, Size};
 use isles_voxels::{CHUNK, ChunkPos, Grid};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -35,6 +36,7 @@ pub fn tour(canvas: &HtmlCanvasElement) -> Result<Vec<f64>, String> {
         }
     }
     let mut renderer = Renderer::new(canvas).map_err(|error| error.to_string())?;
+    renderer.set_picture(Picture::full(Quality::Fast));
     let figures: Vec<_> = (0..PLAYERS).map(figure).collect();
     let mut most_calls = 0;
     for seed in 0..=ISLAND_CHANGES {
@@ -48,12 +50,10 @@ pub fn tour(canvas: &HtmlCanvasElement) -> Result<Vec<f64>, String> {
         let scene = Scene {
             camera: CAMERA,
             time_s: 0.0,
-            sky: Sky::MIDDAY,
+            sky: Sky { weather: Weather::Wet, ..Sky::MIDDAY },
             figures: &figures,
             ghost: Some(Ghost { cells: &[(spot, brick)] }),
         };
-        // The first frame of an island also draws all its shadows, once.
-        renderer.draw(&grid, &scene);
         renderer.draw(&grid, &scene);
         most_calls = most_calls.max(renderer.stats().draw_calls);
     }
@@ -75,7 +75,7 @@ fn busy_island(seed: u64) -> Grid {
     let mut grid = isles_terrain::generate(Kind::Sunny, Size::Huge, seed).grid;
     for chunk in ChunkPos::all(&grid) {
         for (index, block) in (0..).zip(BlockId::all().filter(|block| block.def().tab.is_some())) {
-            let column = chunk.origin() + IVec3::new(index * 2 % CHUNK, 0, index * 2 / CHUNK * 2);
+            let column = chunk.origin() + IVec3::new(index % CHUNK, 0, index / CHUNK * 2 % CHUNK);
             let at = column.with_y(grid.ground_height(column.x, column.z).max(isles_voxels::SEA_LEVEL) + 1);
             grid.set(at, Cell::of(block));
             if block.def().shape == Shape::Door && index % 2 == 0 {

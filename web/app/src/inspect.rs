@@ -1,5 +1,6 @@
 //! `window.isles.inspect()`: a read-only look at the page, for tests and for finding out what is wrong.
 
+use isles_render::Quality;
 use isles_screens::{Page, Screen};
 use isles_session::{Role, Route, Saving};
 use isles_ui::dom;
@@ -19,6 +20,7 @@ pub fn offer(page: &'static Page, stage: &'static Stage) {
 
 fn describe(page: &Page, stage: &Stage) -> Value {
     let (status, people, drawn) = (page.session.status(), page.people(), stage.stats());
+    let picture = stage.picture();
     let friends = people.iter().filter(|person| !person.is_me);
     let friends = friends.map(|friend| json!({"name": friend.player.name, "position": friend.seen.feet.to_array(), "look": friend.player.look, "emote": friend.emote}));
     json!({
@@ -45,6 +47,20 @@ fn describe(page: &Page, stage: &Stage) -> Value {
         "camera": page.view.camera.get().eye.to_array(),
         "ghostCells": page.view.ghost.borrow().len(),
         "drawCalls": drawn.draw_calls,
+        "picture": {
+            "quality": match picture.quality {
+                Quality::Best => "best",
+                Quality::Good => "good",
+                Quality::Fast => "fast",
+            },
+            "percent": picture.percent,
+            "studs": picture.studs,
+            "modelledStuds": drawn.modelled_studs,
+            "shadows": drawn.shadows,
+            "occlusion": drawn.occlusion,
+            "depthBlur": drawn.depth_blur,
+        },
+        "shootingStars": drawn.shooting_stars,
         "gpuBytes": drawn.gpu_bytes,
     })
 }

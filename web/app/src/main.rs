@@ -4,6 +4,7 @@ mod backdrop;
 mod figures;
 mod gallery;
 mod inspect;
+mod lens;
 mod pace;
 mod pointers;
 mod stage;

@@ -2,11 +2,12 @@
 
 use std::cell::{Cell, RefCell};
 
-use glam::{IVec3, Vec2};
-use isles_catalog::Shape;
+use glam::{IVec3, Vec2, Vec3};
+use isles_catalog::{BlockId, Shape};
 use isles_island::Change;
+use isles_island::sky::{self, Weather};
 use isles_play::Event;
-use isles_render::{Burst, Camera, Figure, Ghost, Renderer, Scene, Sky, Stats};
+use isles_render::{Burst, Camera, Figure, Ghost, Picture, Renderer, Scene, Sky, Stats};
 use isles_screens::{Page, Screen};
 use isles_session::browser;
 use isles_ui::{dom, t};
@@ -17,9 +18,14 @@ use web_sys::HtmlCanvasElement;
 
 use crate::backdrop::Backdrop;
 use crate::figures::Strides;
+use crate::lens::{self, Lens};
 use crate::pace::Pace;
 
 const BURSTS_PER_EDIT: usize = 8;
+/// A star piece that turns up this near a player was put there by them.
+const BESIDE_A_PLAYER: f32 = 6.0;
+/// In cells a second.
+const DUSTY_LANDING: f32 = 10.0;
 const LOST_PICTURE_WAIT: Millis = Millis(5_000);
 
 /// Whose cells the renderer holds.
@@ -29,13 +35,16 @@ enum Showing {
     Island,
 }
 
-/// Enough of a frame to tell whether the next would differ, apart from ripples and swaying.
+/// Enough of a frame to tell whether the next would differ, apart from ripples, swaying, rain and the hour.
 #[derive(PartialEq)]
 struct Likeness {
     size: Vec2,
     camera: Option<Camera>,
     figures: Vec<Figure>,
     ghost: Option<IVec3>,
+    picture: Picture,
+    /// With whether it is night.
+    weather: Option<(Weather, bool)>,
 }
 
 pub struct Stage {
@@ -47,6 +56,7 @@ pub struct Stage {
     frames: Cell<u32>,
     last_drawn: RefCell<Option<Likeness>>,
     pace: RefCell<Pace>,
+    lens: RefCell<Lens>,
     lost_since: Cell<Option<Millis>>,
     has_advised_restart: Cell<bool>,
 }
@@ -56,6 +66,7 @@ impl Stage {
         let stage = &*Box::leak(Box::new(Stage {
             page,
             canvas,
+            lens: RefCell::new(Lens::new(!renderer.is_software())),
             renderer: RefCell::new(renderer),
             showing: RefCell::new(Showing::Nothing),
             strides: RefCell::default(),
@@ -80,6 +91,10 @@ impl Stage {
         self.renderer.borrow().stats()
     }
 
+    pub fn picture(&self) -> Picture {
+        self.lens.borrow_mut().picture(self.page)
+    }
+
     fn ask_for_a_frame(&'static self) {
         let frame = Closure::once_into_js(move || {
             dom::in_root(|| self.frame());
@@ -96,6 +111,12 @@ impl Stage {
         match event {
             Event::Welcomed => _ = self.showing.replace(Showing::Nothing),
             Event::Cells(changes) if matches!(*self.showing.borrow(), Showing::Island) => self.show_changes(changes),
+            Event::Moved(stepped) if stepped.landed_speed.is_some_and(|speed| speed > DUSTY_LANDING) => {
+                for me in self.page.people().iter().filter(|person| person.is_me) {
+                    let at = (me.seen.feet + Vec3::Y * 0.5).floor().as_ivec3();
+                    self.renderer.borrow_mut().burst(at, isles_catalog::Cell::AIR, Burst::Dust);
+                }
+            }
             _ => return,
         }
         self.last_drawn.replace(None);
@@ -105,11 +126,27 @@ impl Stage {
         let mut renderer = self.renderer.borrow_mut();
         let cells: Vec<IVec3> = changes.iter().map(|change| change.at.cell()).collect();
         self.page.session.with_island(|island, _, _| renderer.cells_changed(island.grid(), &cells));
+        self.fallen_stars(changes).into_iter().for_each(|at| renderer.shooting_star(at));
+        if let [one, other] = changes
+            && (one.before.block(), one.after.block()) == (other.after.block(), other.before.block())
+        {
+            // Something has only moved, as a desk chair does.
+            return;
+        }
         for change in changes.iter().step_by(changes.len().div_ceil(BURSTS_PER_EDIT).max(1)) {
             if let Some((cell, burst)) = burst_for(change) {
                 renderer.burst(change.at.cell(), cell, burst);
             }
         }
+    }
+
+    fn fallen_stars(&self, changes: &[Change]) -> Vec<Vec3> {
+        let session = self.page.session;
+        let is_night =
+            || session.with_island(|island, _, replica| sky::is_night(island, replica.clock(browser::now())));
+        let is_lonely = |at: &Vec3| self.page.people().iter().all(|it| it.seen.feet.distance(*at) > BESIDE_A_PLAYER);
+        let pieces = changes.iter().filter(|change| change.after.block() == BlockId::STAR_PIECE);
+        pieces.map(|change| change.at.centre()).filter(|at| is_night() == Some(true) && is_lonely(at)).collect()
     }
 
     fn frame(&self) {
@@ -119,6 +156,10 @@ impl Stage {
             return;
         }
         self.measure();
+        self.renderer.borrow_mut().set_picture(self.picture());
+        if browser::is_in_a_hurry() {
+            self.renderer.borrow_mut().skip_easing();
+        }
         match self.page.screen.get() {
             Screen::Title => self.draw_title(now),
             Screen::Island => self.draw_island(now),
@@ -138,7 +179,8 @@ impl Stage {
         let look = self.page.profile.with(|profile| profile.look());
         let (camera, me) = backdrop.at(time_s, look);
         let figures = vec![backdrop.at(0.0, look).1];
-        if self.is_wanted(now, Likeness { size: self.page.view.size.get(), camera: None, figures, ghost: None }) {
+        let (size, picture) = (self.page.view.size.get(), self.picture());
+        if self.is_wanted(now, Likeness { size, camera: None, figures, ghost: None, picture, weather: None }) {
             self.renderer
                 .borrow_mut()
                 .draw(&backdrop.grid, &Scene { camera, time_s, sky: Sky::MIDDAY, figures: &[me], ghost: None });
@@ -152,23 +194,33 @@ impl Stage {
         people.retain(|person| !person.is_me || view.shows_me());
         let figures = self.strides.borrow_mut().figures(&people);
         let (camera, cells) = (view.camera.get(), view.ghost.borrow());
-        let ghost = cells.first().map(|&(at, _)| at);
-        page.session.with_island(|island, _, _| {
+        let photo = view.wanted_photo.take();
+        if photo.is_some() {
+            self.last_drawn.replace(None);
+        }
+        let ghost = cells.first().map(|&(at, _)| at).filter(|_| photo.is_none());
+        page.session.with_island(|island, _, replica| {
             let mut renderer = self.renderer.borrow_mut();
             if !matches!(self.showing.replace(Showing::Island), Showing::Island) {
                 renderer.show(island.grid());
             }
-            if self.is_wanted(
-                now,
-                Likeness { size: view.size.get(), camera: Some(camera), figures: figures.clone(), ghost },
-            ) {
+            let clock = replica.clock(now);
+            let sky =
+                Sky { hour: sky::hour(island, clock), weather: sky::weather(island), climate: sky::climate(island) };
+            let likeness = Likeness {
+                size: view.size.get(),
+                camera: Some(camera),
+                figures: figures.clone(),
+                ghost,
+                picture: self.picture(),
+                weather: Some((sky.weather, sky::is_night(island, clock))),
+            };
+            if self.is_wanted(now, likeness) {
                 let ghost = ghost.map(|_| Ghost { cells: &cells });
-                renderer.draw(
-                    island.grid(),
-                    &Scene { camera, time_s: now.seconds(), sky: Sky::MIDDAY, figures: &figures, ghost },
-                );
+                renderer.draw(island.grid(), &Scene { camera, time_s: now.seconds(), sky, figures: &figures, ghost });
             }
         });
+        photo.into_iter().for_each(|developed| lens::photograph(&self.canvas, developed));
     }
 
     /// In a hurry, only a frame that would differ is. Counts it if so.
@@ -178,6 +230,7 @@ impl Stage {
         }
         self.last_drawn.replace(Some(likeness));
         self.pace.borrow_mut().drew(now);
+        self.lens.borrow_mut().drew(now);
         self.frames.set(self.frames.get().wrapping_add(1));
         true
     }
@@ -200,11 +253,13 @@ impl Stage {
     }
 }
 
-/// A door that only swings has none.
+/// A door that only swings has none, nor has farmland that only gets wet or dries.
 fn burst_for(change: &Change) -> Option<(isles_catalog::Cell, Burst)> {
     let is_thing = |cell: isles_catalog::Cell| !matches!(cell.def().shape, Shape::Empty | Shape::Liquid);
+    let is_farmland = |cell: isles_catalog::Cell| matches!(cell.block(), BlockId::FARMLAND | BlockId::WET_FARMLAND);
     match (is_thing(change.before), is_thing(change.after)) {
         _ if change.before.block() == change.after.block() => None,
+        _ if is_farmland(change.before) && is_farmland(change.after) => None,
         (true, true) if change.before.def().shape == Shape::Cube => Some((change.after, Burst::Painted)),
         (_, true) => Some((change.after, Burst::Placed)),
         (true, false) => Some((change.before, Burst::Removed)),

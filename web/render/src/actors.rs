@@ -1,19 +1,13 @@
-//! Puts the ghost of an edit and clouds into a frame's cast.
+//! Puts the ghost of an edit into a frame's cast.
 
-use std::f32::consts::TAU;
-
-use glam::{Affine3A, Quat, Vec3};
-use isles_art::{Fit, Piece, Placed, is_modelled, prop_pieces, standing_in};
+use isles_art::{Fit, Piece, is_modelled, prop_pieces, standing_in};
 use isles_catalog::{Cell, Rgb, Shape, rgb};
-use isles_voxels::{Grid, SEA_LEVEL};
+use isles_voxels::Grid;
 
 use crate::Ghost;
 use crate::cast::{Cast, Pass, Shine, sized};
 
-const WHITE: Rgb = [255; 3];
 const REMOVAL: Rgb = rgb(0xff6f7d);
-const CLOUDS: u8 = 26;
-const CLOUD_TURN_S: f32 = 1800.0;
 
 pub(crate) fn ghost(cast: &mut Cast, ghost: Ghost, grid: &Grid, time_s: f32) {
     // Any fainter, and a red ghost over grass looks brown.
@@ -38,24 +32,6 @@ pub(crate) fn ghost(cast: &mut Cast, ghost: Ghost, grid: &Grid, time_s: f32) {
                 let pieces = prop_pieces(cell, Fit::at(cells, at), 0.0, time_s);
                 cast.add_all(Pass::Ghost, standing_in(at, cell), pieces, shine);
             }
-        }
-    }
-}
-
-/// They wheel slowly round the island, most of them far and low, where a camera that looks down still sees them.
-pub(crate) fn clouds(cast: &mut Cast, island_side: u32, time_s: f32) {
-    let half = island_side as f32 / 2.0;
-    for index in 0..CLOUDS {
-        let spread = |step: f32| (f32::from(index) * step).fract();
-        let (far, high, big) = (spread(0.618), spread(0.414), spread(0.732));
-        let turn = Quat::from_rotation_y((f32::from(index) / f32::from(CLOUDS) + time_s / CLOUD_TURN_S) * TAU);
-        let height = SEA_LEVEL as f32 + 30.0 + 40.0 * high + 50.0 * (1.0 - far).powi(3);
-        let centre = Vec3::new(half, height, half) + turn * Vec3::Z * (half + 70.0 + 400.0 * far);
-        let size = (11.0 + 16.0 * far) * (0.75 + 0.5 * big);
-        if cast.sees(centre, 1.6 * size, f32::INFINITY) {
-            let flipped = turn * Quat::from_rotation_y(f32::from(index % 2) * TAU / 2.0);
-            let place = Affine3A::from_scale_rotation_translation(Vec3::splat(size), flipped, centre);
-            cast.add(Pass::Solid, Placed { piece: Piece::Cloud, place, tint: WHITE }, Shine::ALOFT);
         }
     }
 }

@@ -17,6 +17,7 @@ const LONGEST_STEP_S: f32 = 0.15;
 /// The share of its life for which a new block bulges.
 const POP: f32 = 0.3;
 const BITS: u8 = 7;
+const DUST: Rgb = rgb(0xf5ecdc);
 const GOLD: Rgb = rgb(0xfff08a);
 
 struct Live {
@@ -72,6 +73,7 @@ impl Live {
                 (Piece::Sparkle, tint, 0.26, out * (0.7 + 0.5 * slowing) + Vec3::Y * (0.3 + chance) * slowing)
             }
             Burst::Removed => (Piece::Brick, colour, 0.32, out * (0.25 + 0.9 * age) + Vec3::Y * tossed),
+            Burst::Dust => (Piece::Droplet, DUST, 0.2, out * (0.3 + 0.7 * slowing) + Vec3::Y * (0.3 * age - 0.4)),
             Burst::Painted => (Piece::Droplet, colour, 0.14, out * (0.5 + 0.7 * age) + Vec3::Y * (0.45 + tossed)),
         };
         let size = Vec3::splat(size * (0.7 + 0.5 * chance) * (1.0 - age.powi(3)));

@@ -9,8 +9,8 @@ use isles_voxels::{Grid, cast_ray};
 const VIEW_DEGREES: f32 = 58.0;
 /// An upright phone would see a slit, so its view opens up to this, top to bottom.
 const TALLEST_VIEW_DEGREES: f32 = 80.0;
-const NEAR: f32 = 0.12;
-const FAR: f32 = 2000.0;
+pub(crate) const NEAR: f32 = 0.12;
+pub(crate) const FAR: f32 = 2000.0;
 const DISSOLVE_REACH: f32 = 2.6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,6 +76,7 @@ impl Frustum {
     }
 }
 
+const BEHIND: f32 = 8.0;
 const FURTHEST: f32 = 18.0;
 /// Any closer and the camera is inside the head, so it jumps to first person.
 const CLOSEST: f32 = 1.6;
@@ -84,6 +85,13 @@ const STEEPEST_PITCH: f32 = 1.45;
 const WALL_GAP: f32 = 0.3;
 /// How quickly the camera drifts back out once a wall is gone.
 const RETURN_PER_S: f32 = 5.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    Behind,
+    FirstPerson,
+    Sky,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Orbit {
@@ -99,7 +107,7 @@ pub struct Orbit {
 
 impl Default for Orbit {
     fn default() -> Orbit {
-        Orbit { yaw: 0.0, pitch: 0.36, distance: 8.0, shown_distance: 8.0 }
+        Orbit { yaw: 0.0, pitch: 0.36, distance: BEHIND, shown_distance: BEHIND }
     }
 }
 
@@ -119,6 +127,23 @@ impl Orbit {
             let distance = (self.distance * factor).min(FURTHEST);
             self.distance = if distance < CLOSEST { 0.0 } else { distance };
         }
+    }
+
+    /// The nearest of the three, since zooming reaches everything between them.
+    pub fn view(&self) -> View {
+        match self.distance {
+            ..CLOSEST => View::FirstPerson,
+            distance if distance > (BEHIND + FURTHEST) / 2.0 => View::Sky,
+            _ => View::Behind,
+        }
+    }
+
+    pub fn take_view(&mut self, view: View) {
+        (self.distance, self.pitch) = match view {
+            View::Behind => (BEHIND, Orbit::default().pitch),
+            View::FirstPerson => (0.0, 0.15),
+            View::Sky => (FURTHEST, 0.95),
+        };
     }
 
     pub fn is_first_person(&self) -> bool {

@@ -13,6 +13,8 @@ use crate::camera::Frustum;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Pass {
     Solid,
+    /// Clouds and smoke, which take the sky's colours and cast no shadow.
+    Aloft,
     Blob,
     Ghost,
 }
@@ -24,15 +26,13 @@ pub(crate) struct Shine {
     opacity: u8,
     sun: u8,
     lamp: u8,
-    /// How far it is above the haze.
-    aloft: u8,
+    padding: u8,
     /// How white a ghost's rounded edges are.
     outline: u8,
 }
 
 impl Shine {
-    pub const DAYLIGHT: Shine = Shine { opacity: 255, sun: 255, lamp: 0, aloft: 0, outline: 0 };
-    pub const ALOFT: Shine = Shine { aloft: 255, ..Shine::DAYLIGHT };
+    pub const DAYLIGHT: Shine = Shine { opacity: 255, sun: 255, lamp: 0, padding: 0, outline: 0 };
 
     pub fn lit(glow: Glow) -> Shine {
         let step = u8::MAX / BRIGHTEST;

@@ -1,6 +1,6 @@
 //! The page's handle on all drawing.
 
-use glam::IVec3;
+use glam::{IVec3, Vec3};
 use isles_catalog::Cell;
 use isles_voxels::Grid;
 use web_sys::HtmlCanvasElement;
@@ -8,10 +8,13 @@ use web_sys::HtmlCanvasElement;
 use crate::bursts::Bursts;
 use crate::camera::Frustum;
 use crate::cast::Cast;
+use crate::heavens::{self, ShootingStar};
 use crate::landscape::Landscape;
 use crate::painter::{Frame, Painter};
 use crate::surface::Surface;
-use crate::{Burst, Scene, Stats, actors};
+use crate::{Burst, Mood, Picture, Quality, Scene, Stats, actors};
+
+const MOST_STARS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this browser cannot draw with WebGL2")]
@@ -23,6 +26,10 @@ pub struct Renderer {
     painter: Option<Painter>,
     landscape: Option<Landscape>,
     bursts: Bursts,
+    stars: Vec<ShootingStar>,
+    picture: Picture,
+    /// As last drawn.
+    mood: Option<Mood>,
     last_time_s: f32,
     stats: Stats,
 }
@@ -33,10 +40,13 @@ impl Renderer {
         let surface = Surface::new(canvas).ok_or(NoWebGl2)?;
         let painter = Some(Painter::new(&surface).ok_or(NoWebGl2)?);
         Ok(Renderer {
+            picture: Picture::full(if surface.is_software { Quality::Fast } else { Quality::Good }),
             surface,
             painter,
             landscape: None,
             bursts: Bursts::default(),
+            stars: Vec::new(),
+            mood: None,
             last_time_s: 0.0,
             stats: Stats::default(),
         })
@@ -48,6 +58,23 @@ impl Renderer {
         self.landscape = None;
         self.landscape = Some(Landscape::new(grid));
         self.bursts = Bursts::default();
+        self.stars.clear();
+        self.skip_easing();
+    }
+
+    /// The next frame shows its sky at once.
+    pub fn skip_easing(&mut self) {
+        self.mood = None;
+    }
+
+    pub fn set_picture(&mut self, picture: Picture) {
+        self.picture = picture;
+    }
+
+    /// One streaks across the sky, and lands at `towards`.
+    pub fn shooting_star(&mut self, towards: Vec3) {
+        self.stars.truncate(MOST_STARS - 1);
+        self.stars.push(ShootingStar::new(towards));
     }
 
     /// Catches up with the island being shown, whose `grid` already holds the changes.
@@ -70,7 +97,7 @@ impl Renderer {
         }
         self.recover();
         let (Some(painter), Some(landscape), Some((viewport, size))) =
-            (&mut self.painter, &mut self.landscape, self.surface.fit())
+            (&mut self.painter, &mut self.landscape, self.surface.fit(self.picture.percent))
         else {
             return;
         };
@@ -86,10 +113,19 @@ impl Renderer {
         if let Some(ghost) = scene.ghost {
             actors::ghost(&mut cast, ghost, grid, scene.time_s);
         }
-        actors::clouds(&mut cast, grid.side(), scene.time_s);
+        let wanted = Mood::of(scene.sky);
+        let mood = self.mood.get_or_insert(wanted);
+        mood.ease_towards(&wanted, dt_s);
+        heavens::clouds(&mut cast, grid.side(), mood.overcast, scene.time_s);
+        if let Some(crater) = landscape.crater {
+            heavens::smoke(&mut cast, crater, scene.time_s);
+        }
+        self.stars.retain_mut(|star| star.fly(&mut cast, dt_s));
         self.bursts.pass_time(dt_s);
         self.bursts.cast(&mut cast);
-        self.stats = painter.paint(landscape, &cast, Frame::new(grid, scene, viewport), size).unwrap_or_default();
+        let frame = Frame::new(grid, scene, mood, self.picture.studs, viewport);
+        let stats = painter.paint((grid, landscape), &cast, &frame, self.picture, size).unwrap_or_default();
+        self.stats = Stats { shooting_stars: self.stars.len(), ..stats };
     }
 
     /// Whether the browser has taken the context away and not yet given it back.

@@ -40,6 +40,8 @@ pub enum Burst {
     Placed,
     Removed,
     Painted,
+    /// Round the floor of a cell that someone has landed in.
+    Dust,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,4 +50,10 @@ pub struct Stats {
     pub draw_calls: u32,
     /// Buffers and textures, not counting the canvas.
     pub gpu_bytes: u64,
+    /// The passes that the last frame went through, besides the plain ones.
+    pub shadows: bool,
+    pub occlusion: bool,
+    pub depth_blur: bool,
+    pub modelled_studs: usize,
+    pub shooting_stars: usize,
 }

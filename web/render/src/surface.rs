@@ -43,13 +43,15 @@ impl Surface {
         self.was_lost.take()
     }
 
-    /// Gives the canvas the pixels that its size on the page calls for. Returns both sizes, or `None` if it is hidden.
-    pub fn fit(&self) -> Option<(Vec2, UVec2)> {
+    /// Gives the canvas the pixels that its size on the page calls for, or `percent` of them across.
+    /// Returns both sizes, or `None` if it is hidden.
+    pub fn fit(&self, percent: u8) -> Option<(Vec2, UVec2)> {
         let viewport = Vec2::new(self.canvas.client_width() as f32, self.canvas.client_height() as f32);
         if viewport.min_element() < 1.0 {
             return None;
         }
         let pixels = drawing_size(viewport, web_sys::window()?.device_pixel_ratio() as f32, self.is_software);
+        let pixels = (pixels * u32::from(percent) / 100).max(UVec2::ONE);
         if pixels != UVec2::new(self.canvas.width(), self.canvas.height()) {
             self.canvas.set_width(pixels.x);
             self.canvas.set_height(pixels.y);

@@ -6,9 +6,11 @@ mod back_button;
 mod basket;
 mod beside;
 mod chairs;
+mod clock;
 mod connection;
 mod doors;
 mod emotes;
+mod full_screen;
 mod garden;
 mod help;
 mod home;
@@ -17,6 +19,7 @@ mod house_rules;
 mod invite;
 mod key_list;
 mod make;
+mod map;
 mod me;
 mod menu;
 mod moving;
@@ -24,6 +27,8 @@ mod music;
 mod my_islands;
 mod name_tags;
 mod page;
+mod photos;
+mod picture;
 mod saving;
 mod settings;
 mod song;
@@ -33,6 +38,7 @@ mod talk;
 mod title;
 mod tools;
 mod toy_box;
+mod views;
 mod visit;
 mod visitors;
 mod who_is_here;
@@ -71,6 +77,12 @@ const FEATURES: &[fn(&'static Page)] = &[
     talk::install,
     emotes::install,
     help::install,
+    photos::install,
+    views::install,
+    picture::install,
+    map::install,
+    clock::install,
+    full_screen::install,
     key_list::install,
     connection::install,
     back_button::install,

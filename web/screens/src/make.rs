@@ -6,12 +6,14 @@ use isles_features::house_rules::HouseRules;
 use isles_island::file;
 use isles_session::browser::{random, roll};
 use isles_terrain::{Kind, Size};
-use isles_ui::widgets::{Tone, choice, emoji, picture, push, switch};
+use isles_ui::widgets::{Tone, choice, emoji, push, switch};
 use isles_ui::{El, Window, dom, el, t};
 use isles_wire::IslandId;
 use sycamore::prelude::*;
 
 use crate::page::{Naming, Nook, Page, size_label};
+
+const PREVIEW_GAP_MS: i32 = 40;
 
 pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../style/make.css"));
@@ -53,11 +55,19 @@ fn form(page: &'static Page) -> El {
         });
     };
     let kind_option = |kind| {
-        let land = isles_terrain::generate(kind, Size::Cozy, seed);
-        (kind, picture(&isles_render::island_picture(&land.grid)), kind_name(kind))
+        let preview = el("img", "picture").attr("alt", "").attr("draggable", "false");
+        let node = preview.node();
+        // One at a time, once the window is open.
+        dom::after(PREVIEW_GAP_MS * (kind as i32 + 1), move || {
+            if node.is_connected() {
+                let land = isles_terrain::generate(kind, Size::Cozy, seed);
+                _ = node.set_attribute("src", &isles_render::island_picture(&land.grid));
+            }
+        });
+        (kind, preview, kind_name(kind))
     };
     let looks = el("div", "stack")
-        .child(choice(t("Kind"), kind, Kind::ALL.map(kind_option).into()))
+        .child(choice(t("Kind"), kind, Kind::ALL.map(kind_option).into()).attr("data-kinds", ""))
         .child(choice(t("Size"), size, Size::ALL.map(size_option).into()).attr("data-sizes", ""));
     let rest = el("div", "stack")
         .child(Naming::island().row(name, make))

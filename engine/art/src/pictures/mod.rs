@@ -12,3 +12,4 @@ pub use cells::cells_image;
 pub use easel::Moulds;
 pub use figure::{Framing, Portrait};
 pub use island::island_image;
+pub(crate) use island::liquid_colour;

@@ -1,5 +1,6 @@
 mod doors;
 mod figures;
+mod map;
 mod pictures;
 mod props;
 mod sounds;

@@ -1,9 +1,11 @@
 //! Weather, the owner's time rule, and water on a Volcano.
 
-use isles_catalog::BlockId;
+use isles_catalog::{BlockId, Count};
 use isles_features::time_rule::SetTime;
 use isles_island::sky::{self, Forecast, Time, Weather};
 use isles_island::{Island, Refusal, about, file};
+use isles_play::Event;
+use isles_profile::Tally;
 use isles_terrain::{Kind, Size};
 use isles_wire::Millis;
 
@@ -75,6 +77,9 @@ fn friends_see_the_same_weather_which_is_saved_and_is_no_change_of_theirs() {
     party.wait(2_500);
     assert_eq!(sky::weather(party.view(FRIEND)), Weather::Rainbow);
     assert_eq!(about::changes_this_spell(party.island()), changes);
+    assert!(
+        party.pages[FRIEND].events.iter().any(|event| matches!(event, Event::Earned(Tally::Did(Count::Rainbows), 1)))
+    );
     assert_eq!(forecast(&reopened(&party)), forecast(party.island()));
 }
 

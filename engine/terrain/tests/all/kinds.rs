@@ -69,6 +69,7 @@ fn a_volcano_is_basalt_in_a_lava_sea_with_lava_in_its_crater() {
         let pool = SEA_LEVEL + 2 + 24;
         let open_lava = |&at: &IVec2| [pool, pool + 1].map(|y| block(&grid, at, y)) == [BlockId::LAVA, BlockId::AIR];
         assert!(columns(&grid).filter(open_lava).count() >= 40);
+        assert_eq!(isles_terrain::crater(&grid).map(|middle| grid.get(middle.as_ivec3()).block()), Some(BlockId::LAVA));
     }
 }
 

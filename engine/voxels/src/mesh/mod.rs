@@ -1,6 +1,7 @@
 //! Turns a chunk into quads. Visible faces come from shifting and masking whole columns at once.
 
 mod sheet;
+mod studs;
 mod surroundings;
 mod vertex;
 
@@ -11,6 +12,7 @@ use crate::column::{ColumnBits, ones};
 use crate::grid::COLUMN;
 use crate::{CHUNK, ChunkPos, Grid, Light};
 use sheet::{Paint, ROWS, Rectangle, Sheet};
+pub use studs::studs_near;
 use surroundings::Surroundings;
 pub use vertex::{Face, Vertex};
 
@@ -21,10 +23,12 @@ pub enum Layer {
     Plants,
     Liquid,
     Clear,
+    /// A liquid that nothing shows through.
+    Lava,
 }
 
 impl Layer {
-    pub const ALL: [Layer; 4] = [Layer::Solid, Layer::Plants, Layer::Liquid, Layer::Clear];
+    pub const ALL: [Layer; 5] = [Layer::Solid, Layer::Plants, Layer::Liquid, Layer::Clear, Layer::Lava];
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -161,7 +165,8 @@ impl Job<'_> {
         let (row_axis, bit_axis) = axes(slice.face);
         let spans = (row_axis * rows as i32, bit_axis * bits as i32);
         let corners = quad(slice.face, self.origin + slice.place(row, bit), spans, paint);
-        self.mesh.layers[slice.layer as usize].extend_from_slice(&corners);
+        let layer = if slice.layer == Layer::Liquid && paint.block.def().thick { Layer::Lava } else { slice.layer };
+        self.mesh.layers[layer as usize].extend_from_slice(&corners);
     }
 
     /// The few cells that are neither opaque nor liquid, one at a time.

@@ -5,6 +5,7 @@
 #![allow(unsafe_code)]
 
 mod geometry;
+mod studio;
 mod texture;
 
 use std::cell::Cell;
@@ -12,6 +13,7 @@ use std::cell::Cell;
 pub use geometry::{Attribute, Buffer, Geometry, Stream};
 use glam::{IVec2, UVec2};
 use glow::HasContext;
+pub use studio::Studio;
 pub use texture::{DepthTarget, Filter, Sampler, Texture, Unit};
 use web_sys::WebGl2RenderingContext;
 
@@ -81,17 +83,21 @@ impl Gl {
                 return None;
             }
             gl.use_program(Some(program));
-            for unit in Unit::ALL {
-                gl.uniform_1_i32(gl.get_uniform_location(program, unit.name()).as_ref(), unit as i32);
+            for (unit, name) in (0..).zip(Unit::NAMES) {
+                gl.uniform_1_i32(gl.get_uniform_location(program, name).as_ref(), unit);
             }
             Some(Program(program))
         }
     }
 
     /// Clears the canvas and draws to it from now on.
-    pub fn begin_picture(&self, size: UVec2) {
+    pub fn begin_canvas(&self, size: UVec2) {
+        self.begin(None, size);
+    }
+
+    fn begin(&self, target: Option<glow::Framebuffer>, size: UVec2) {
         unsafe {
-            self.raw.bind_framebuffer(glow::FRAMEBUFFER, None);
+            self.raw.bind_framebuffer(glow::FRAMEBUFFER, target);
             self.raw.viewport(0, 0, size.x as i32, size.y as i32);
             self.raw.disable(glow::SCISSOR_TEST);
             self.raw.depth_func(glow::LEQUAL);

@@ -1,5 +1,6 @@
 //! Textures, each living on a unit of its own, and the depth picture that shadows are drawn into.
 
+use glam::UVec2;
 use glow::{HasContext, PixelUnpackData};
 
 use super::Gl;
@@ -12,20 +13,17 @@ pub enum Unit {
     Palette,
     Shore,
     Shadows,
+    CloseShadows,
+    Roofs,
+    Picture,
+    Depths,
+    Occlusion,
 }
 
 impl Unit {
-    pub(super) const ALL: [Unit; 4] = [Unit::Drawings, Unit::Palette, Unit::Shore, Unit::Shadows];
-
-    /// Of its sampler in the shaders.
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Unit::Drawings => "drawings",
-            Unit::Palette => "palette",
-            Unit::Shore => "shore",
-            Unit::Shadows => "shadows",
-        }
-    }
+    /// Of their samplers in the shaders.
+    pub(super) const NAMES: [&str; 9] =
+        ["drawings", "palette", "shore", "shadows", "close_shadows", "roofs", "picture", "depths", "occlusion"];
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,6 +71,15 @@ impl Texture {
             gl.raw.generate_mipmap(target);
         }
         gl.account(&mut self.bytes, size_of_val(pixels) * 4 / 3);
+    }
+
+    /// Makes it blank, for `framebuffer` to draw into.
+    pub(super) fn attach(&self, gl: &Gl, framebuffer: glow::Framebuffer, place: u32, format: [u32; 3], size: UVec2) {
+        self.fill_flat(gl, format, size.as_usizevec2().into(), None);
+        unsafe {
+            gl.raw.bind_framebuffer(glow::FRAMEBUFFER, Some(framebuffer));
+            gl.raw.framebuffer_texture_2d(glow::FRAMEBUFFER, place, glow::TEXTURE_2D, Some(self.raw), 0);
+        }
     }
 
     fn fill_flat(&self, gl: &Gl, [stored, format, kind]: [u32; 3], size: [usize; 2], pixels: Option<&[[u8; 4]]>) {
@@ -144,16 +151,13 @@ impl DepthTarget {
         Some(DepthTarget { framebuffer, side: 0, texture: Texture::new(gl, unit)? })
     }
 
-    pub fn resize(&mut self, gl: &Gl, side: usize) {
+    pub fn resize(&mut self, gl: &Gl, side: i32) {
         let format = [glow::DEPTH_COMPONENT16, glow::DEPTH_COMPONENT, glow::UNSIGNED_SHORT];
-        self.side = side as i32;
-        self.texture.fill_flat(gl, format, [side; 2], None);
-        gl.account(&mut self.texture.bytes, side * side * size_of::<u16>());
-        let (gl, texture) = (&gl.raw, Some(self.texture.raw));
+        self.side = side;
+        self.texture.attach(gl, self.framebuffer, glow::DEPTH_ATTACHMENT, format, UVec2::splat(side as u32));
+        gl.account(&mut self.texture.bytes, (side * side) as usize * size_of::<u16>());
         unsafe {
-            gl.tex_parameter_i32(glow::TEXTURE_2D, glow::TEXTURE_COMPARE_MODE, glow::COMPARE_REF_TO_TEXTURE as i32);
-            gl.bind_framebuffer(glow::FRAMEBUFFER, Some(self.framebuffer));
-            gl.framebuffer_texture_2d(glow::FRAMEBUFFER, glow::DEPTH_ATTACHMENT, glow::TEXTURE_2D, texture, 0);
+            gl.raw.tex_parameter_i32(glow::TEXTURE_2D, glow::TEXTURE_COMPARE_MODE, glow::COMPARE_REF_TO_TEXTURE as i32);
         }
     }
 }

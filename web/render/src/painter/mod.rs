@@ -1,65 +1,30 @@
 //! Everything that lives on the GPU, and the order of a frame's passes. It is made anew after a lost context.
 
+mod frame;
 mod models;
 mod programs;
+mod shadows;
 mod terrain;
 
-use bytemuck::{Pod, Zeroable};
-use glam::{UVec2, Vec2, Vec3};
+use glam::UVec2;
 use isles_art::{TEXTURE_SIDE, Textures};
-use isles_catalog::{BlockId, Shape};
-use isles_voxels::{BRIGHTEST, Grid, Layer, SEA_LEVEL, body};
+use isles_catalog::BlockId;
+use isles_voxels::{BRIGHTEST, Grid, Layer};
 
 use crate::cast::{Cast, Pass};
-use crate::gl::{Buffer, Filter, Gl, Sampler, Style, Texture, Unit};
+use crate::gl::{Buffer, Filter, Gl, Program, Sampler, Studio, Style, Texture, Unit};
+use crate::heavens::{SHOWER_SIDE, roofs};
 use crate::landscape::Landscape;
 use crate::surface::Surface;
-use crate::{Scene, Stats};
+use crate::{Picture, Quality, Stats};
+pub(crate) use frame::Frame;
 use models::Models;
-use programs::{DETAIL_REACH, PLANT_REACH, Programs, WATER_DIP};
+use programs::{DETAIL_REACH, PLANT_REACH, Programs, Shader};
+use shadows::Shadows;
 use terrain::Terrain;
 
-/// The shaders' `Frame` block, field for field.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub(crate) struct Frame {
-    view_projection: [f32; 16],
-    eye: [f32; 3],
-    time_s: f32,
-    lens_right: [f32; 3],
-    island_side: f32,
-    lens_up: [f32; 3],
-    underwater: f32,
-    lens_forward: [f32; 3],
-    ripple_layer: f32,
-    dissolve_reach: f32,
-    /// The ground that the player stands on never dissolves.
-    dissolve_floor: f32,
-    padding: [f32; 2],
-}
-
-impl Frame {
-    pub fn new(grid: &Grid, scene: &Scene, viewport: Vec2) -> Frame {
-        let camera = scene.camera;
-        let [lens_right, lens_up, lens_forward] = camera.lens(viewport).map(Vec3::into);
-        let eye_cell = (camera.eye + Vec3::Y * WATER_DIP).floor().as_ivec3();
-        let in_open_sea = !grid.contains(eye_cell) && eye_cell.y <= SEA_LEVEL;
-        Frame {
-            view_projection: camera.view_projection(viewport).to_cols_array(),
-            eye: camera.eye.into(),
-            time_s: scene.time_s,
-            lens_right,
-            island_side: grid.side() as f32,
-            lens_up,
-            underwater: f32::from(in_open_sea || grid.get(eye_cell).def().shape == Shape::Liquid),
-            lens_forward,
-            ripple_layer: f32::from(Textures::RIPPLES),
-            dissolve_reach: camera.dissolve_reach(),
-            dissolve_floor: camera.target.y - body::EYES + 0.05,
-            padding: [0.0; 2],
-        }
-    }
-}
+const DROPS: usize = 3_000;
+const DROPS_ON_FAST: usize = 1_200;
 
 pub(crate) struct Painter {
     gl: Gl,
@@ -69,6 +34,10 @@ pub(crate) struct Painter {
     clamped: Sampler,
     terrain: Terrain,
     models: Models,
+    shadows: Shadows,
+    roofs: Texture,
+    studio: Studio,
+    quality: Quality,
 }
 
 impl Painter {
@@ -76,81 +45,147 @@ impl Painter {
         let gl = Gl::over(&surface.context)?;
         let filter = if surface.is_software { Filter::Quick } else { Filter::Fine };
         load_blocks(&gl)?;
-        Some(Painter {
-            programs: Programs::new(&gl, surface.is_software)?,
+        let painter = Painter {
+            programs: Programs::default(),
             frame: Buffer::uniforms(&gl)?,
             tiling: Sampler::tiling(&gl, filter)?,
             clamped: Sampler::clamped(&gl, filter)?,
             terrain: Terrain::new(&gl)?,
             models: Models::default(),
+            shadows: Shadows::new(&gl)?,
+            roofs: Texture::new(&gl, Unit::Roofs)?,
+            studio: Studio::new(&gl)?,
+            quality: Quality::Fast,
             gl,
-        })
+        };
+        // A browser whose shaders do not compile is found out now, while the page can still say so.
+        painter.program(Shader::FarCubes).and(Some(painter))
     }
 
     /// `None` if the context was lost on the way.
-    pub fn paint(&mut self, landscape: &mut Landscape, cast: &Cast, frame: Frame, size: UVec2) -> Option<Stats> {
-        self.frame.fill(&self.gl, &[frame]);
-        self.terrain.catch_up(&self.gl, landscape, self.programs.shadow)?;
+    pub fn paint(
+        &mut self,
+        (grid, landscape): (&Grid, &mut Landscape),
+        cast: &Cast,
+        frame: &Frame,
+        Picture { quality, studs, .. }: Picture,
+        size: UVec2,
+    ) -> Option<Stats> {
+        self.quality = quality;
+        let mut stats = Stats::default();
+        self.frame.fill(&self.gl, &[*frame]);
+        let changed = self.terrain.catch_up(&self.gl, landscape);
+        self.terrain.gather_studs(&self.gl, grid, landscape, (studs && quality.is_finished()).then_some(cast.eye));
         self.models.load(&self.gl, cast)?;
-
-        let mut in_view: Vec<(f32, usize)> = Vec::new();
-        for (index, region) in landscape.regions.iter().enumerate() {
-            let ((low, high), away) = (region.bounds(), region.distance(cast.eye));
-            if cast.frustum.may_see(low, high) {
-                in_view.insert(in_view.partition_point(|&(nearer, _)| nearer < away), (away, index));
-            }
+        if frame.wet > 0.0 {
+            self.roofs.fill(&self.gl, SHOWER_SIDE as usize, &roofs(grid, frame.shower_corner()));
         }
-        self.gl.begin_picture(size);
-        self.paint_opaque(&in_view, cast, frame.dissolve_reach);
-        self.paint_translucent(&in_view, cast);
-        Some(Stats { draw_calls: self.gl.take_draw_calls(), gpu_bytes: self.gl.bytes_held() })
+        if quality.is_finished() {
+            let (blocks, models) = (self.program(Shader::BlockShadows)?, self.program(Shader::ModelShadows)?);
+            self.shadows.of_blocks(&self.gl, blocks, (landscape, &self.terrain), changed);
+            self.shadows.of_models(&self.gl, models, &self.models, cast);
+            stats.shadows = true;
+            self.studio.resize(&self.gl, size);
+            self.studio.begin_picture(&self.gl);
+        } else {
+            self.shadows.put_away(&self.gl);
+            self.studio.resize(&self.gl, UVec2::ONE);
+            self.gl.begin_canvas(size);
+        }
+        let in_view = in_view(landscape, cast);
+        self.paint_opaque(&in_view, cast, frame)?;
+        self.paint_translucent(&in_view, cast, frame)?;
+        if quality.is_finished() {
+            (stats.occlusion, stats.depth_blur) = (true, quality.has_depth_blur());
+            self.studio.begin_occlusion(&self.gl);
+            self.cover(Shader::Occlusion)?;
+            self.gl.begin_canvas(size);
+            self.cover(if stats.depth_blur { Shader::BlurredFinish } else { Shader::Finish })?;
+        }
+        let (draw_calls, gpu_bytes) = (self.gl.take_draw_calls(), self.gl.bytes_held());
+        Some(Stats { draw_calls, gpu_bytes, modelled_studs: self.terrain.stud_count, ..stats })
+    }
+
+    fn program(&self, shader: Shader) -> Option<Program> {
+        self.programs.get(&self.gl, shader, self.quality.is_finished())
+    }
+
+    fn begin(&self, shader: Shader, style: Style) -> Option<()> {
+        self.program(shader).map(|program| self.gl.begin_pass(program, style))
+    }
+
+    /// Shades every pixel that nothing has been drawn on.
+    fn cover(&self, shader: Shader) -> Option<()> {
+        self.begin(shader, Style::Solid).map(|()| self.terrain.draw_bare_quads(&self.gl, 1))
     }
 
     /// Nearest first, so that little is shaded only to be covered.
-    fn paint_opaque(&self, in_view: &[(f32, usize)], cast: &Cast, dissolve_reach: f32) {
-        let Painter { gl, programs, terrain, models, .. } = self;
+    fn paint_opaque(&self, in_view: &[(f32, usize)], cast: &Cast, frame: &Frame) -> Option<()> {
+        let Painter { gl, terrain, models, .. } = self;
         let within = |reach: f32| in_view.partition_point(|&(away, _)| away < reach);
-        let (close, near) = (within(dissolve_reach), within(DETAIL_REACH));
+        let (close, near) = (within(frame.dissolve_reach), within(DETAIL_REACH));
         self.tiling.bind(gl, Unit::Drawings);
-        for (program, regions) in [
-            (programs.dissolving_cubes, &in_view[..close]),
-            (programs.near_cubes, &in_view[close..near]),
-            (programs.far_cubes, &in_view[near..]),
-        ] {
-            gl.begin_pass(program, Style::Solid);
-            regions.iter().for_each(|&(_, region)| terrain.draw(gl, region, Layer::Solid));
+        if terrain.stud_count > 0 {
+            self.begin(Shader::Studs, Style::Solid)?;
+            terrain.draw_studs(gl);
         }
-        gl.begin_pass(programs.models, Style::Solid);
-        models.draw(gl, cast, Pass::Solid);
-
+        for (shader, regions) in [
+            (Shader::DissolvingCubes, &in_view[..close]),
+            (Shader::NearCubes, &in_view[close..near]),
+            (Shader::FarCubes, &in_view[near..]),
+        ] {
+            self.begin(shader, Style::Solid)?;
+            regions.iter().for_each(|&(_, region)| terrain.draw_cubes(gl, region));
+        }
+        for (shader, pass) in [(Shader::Models, Pass::Solid), (Shader::Clouds, Pass::Aloft)] {
+            self.begin(shader, Style::Solid)?;
+            models.draw(gl, cast, pass);
+        }
         self.clamped.bind(gl, Unit::Drawings);
-        gl.begin_pass(programs.plants, Style::Cutout);
-        in_view[..within(PLANT_REACH)].iter().for_each(|&(_, region)| terrain.draw(gl, region, Layer::Plants));
+        self.begin(Shader::Plants, Style::Cutout)?;
+        terrain.draw_layer(gl, Layer::Plants, &mut in_view[..within(PLANT_REACH)].iter().map(|seen| seen.1));
 
         self.tiling.bind(gl, Unit::Drawings);
-        gl.begin_pass(programs.open_sea, Style::Solid);
+        self.begin(Shader::Lava, Style::Solid)?;
+        terrain.draw_layer(gl, Layer::Lava, &mut in_view.iter().map(|seen| seen.1));
+        self.begin(if frame.lava_sea > 0.0 { Shader::OpenLava } else { Shader::OpenSea }, Style::Solid)?;
         terrain.draw_bare_quads(gl, 4);
-        gl.begin_pass(programs.sky, Style::Solid);
-        terrain.draw_bare_quads(gl, 1);
+        self.cover(Shader::Sky)
     }
 
-    fn paint_translucent(&self, in_view: &[(f32, usize)], cast: &Cast) {
-        let Painter { gl, programs, terrain, models, .. } = self;
-        gl.begin_pass(programs.blobs, Style::Translucent);
+    fn paint_translucent(&self, in_view: &[(f32, usize)], cast: &Cast, frame: &Frame) -> Option<()> {
+        let Painter { gl, terrain, models, .. } = self;
+        self.begin(Shader::Blobs, Style::Translucent)?;
         models.draw(gl, cast, Pass::Blob);
-        for (program, style, layer) in [
-            (programs.water, Style::Film, Layer::Liquid),
-            (programs.dissolving_cubes, Style::Translucent, Layer::Clear),
-        ] {
-            gl.begin_pass(program, style);
-            in_view.iter().rev().for_each(|&(_, region)| terrain.draw(gl, region, layer));
+        for (shader, style, layer) in
+            [(Shader::Water, Style::Film, Layer::Liquid), (Shader::DissolvingCubes, Style::Translucent, Layer::Clear)]
+        {
+            self.begin(shader, style)?;
+            terrain.draw_layer(gl, layer, &mut in_view.iter().rev().map(|seen| seen.1));
+        }
+        if frame.wet > 0.0 {
+            self.begin(Shader::Shower, Style::Film)?;
+            terrain.draw_bare_quads(gl, if self.quality.is_finished() { DROPS } else { DROPS_ON_FAST });
         }
         // Depth first, so that only the outside of a ghost of many cells shows.
         for style in [Style::DepthOnly, Style::Translucent] {
-            gl.begin_pass(programs.ghost, style);
+            self.begin(Shader::Ghost, style)?;
             models.draw(gl, cast, Pass::Ghost);
         }
+        Some(())
     }
+}
+
+/// The regions that may be seen, each after its distance, nearest first.
+fn in_view(landscape: &Landscape, cast: &Cast) -> Vec<(f32, usize)> {
+    let mut in_view: Vec<(f32, usize)> = Vec::new();
+    for (index, region) in landscape.regions.iter().enumerate() {
+        let ((low, high), away) = (region.bounds(), region.distance(cast.eye));
+        if cast.frustum.may_see(low, high) {
+            in_view.insert(in_view.partition_point(|&(nearer, _)| nearer < away), (away, index));
+        }
+    }
+    in_view
 }
 
 /// Every block's drawings, and the two rows of the palette that `corner.glsl` looks a block up in.

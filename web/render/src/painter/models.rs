@@ -5,6 +5,7 @@ use std::collections::btree_map::Entry;
 
 use isles_art::Piece;
 
+use crate::Material;
 use crate::cast::{Cast, Pass};
 use crate::gl::Attribute::{FourBytes, ThreeFloats};
 use crate::gl::{Attribute, Buffer, Geometry, Gl, Stream};
@@ -20,7 +21,8 @@ struct Mould {
 
 impl Mould {
     fn new(gl: &Gl, piece: Piece) -> Option<Mould> {
-        let model = piece.model();
+        let mut model = piece.model();
+        model.vertices.iter_mut().for_each(Material::apply);
         let (mut vertices, mut indices, instances) =
             (Buffer::vertices(gl)?, Buffer::indices(gl)?, Buffer::instances(gl)?);
         vertices.fill(gl, &model.vertices);

@@ -1,26 +1,41 @@
-//! The GPU's copy of a landscape: its quads, its shore, and the shadows that it casts.
+//! The GPU's copy of a landscape: its quads, its shore, and the studs near the camera.
 
 use std::ops::Range;
 
-use glam::{IVec2, Vec3Swizzles};
-use isles_voxels::{HEIGHT, Layer, Vertex};
+use glam::{IVec2, IVec3, Vec3, Vec3Swizzles};
+use isles_voxels::{Grid, Layer, Vertex, studs_near};
 
-use crate::gl::{Attribute, Buffer, DepthTarget, Geometry, Gl, Program, Stream, Style, Texture, Unit};
-use crate::landscape::{Landscape, REGION, Region};
+use crate::gl::{Attribute, Buffer, Geometry, Gl, Stream, Texture, Unit};
+use crate::landscape::{Landscape, REGION};
 
-/// How far a shadow falls in x and in z for each cell of height.
-pub const SUN_SLANT: f32 = 0.5;
-const LONGEST_SHADOW: i32 = (SUN_SLANT * HEIGHT as f32) as i32;
-/// 2,048 texels, which every WebGL2 has, cover a Huge island.
-const SHADOW_TEXELS: i32 = 2048;
 const QUAD: [u32; 6] = [0, 1, 2, 0, 2, 3];
 const FEWEST_QUADS: usize = 4096;
+/// Four regions share a buffer, and all but their cubes are drawn together.
+const DISTRICT: i32 = 2 * REGION;
+/// Studs are modelled this far from the camera.
+pub const STUD_REACH: f32 = 24.0;
+/// They are gathered anew each time that the camera has gone this far.
+const STUD_STEP: i32 = 4;
+/// The sides of a modelled stud, each of three quads: wall, rim and lid.
+pub const STUD_SIDES: usize = 14;
 
-struct RegionQuads {
+struct Quads {
     vertices: Buffer,
     geometry: Geometry,
     /// In quads, by layer.
     layers: [Range<usize>; Layer::ALL.len()],
+}
+
+impl Quads {
+    fn new(gl: &Gl, indices: &Buffer, per_instance: bool) -> Option<Quads> {
+        let vertices = Buffer::vertices(gl)?;
+        let stream = Stream { buffer: &vertices, attributes: &[Attribute::TwoWords], per_instance };
+        Some(Quads { geometry: Geometry::new(gl, indices, &[stream])?, vertices, layers: Default::default() })
+    }
+
+    fn draw(&self, gl: &Gl, quads: &Range<usize>, copies: usize) {
+        self.geometry.draw(gl, quads.start * QUAD.len()..quads.end * QUAD.len(), copies);
+    }
 }
 
 pub struct Terrain {
@@ -30,10 +45,13 @@ pub struct Terrain {
     /// For shaders that make up their own corners.
     bare: Geometry,
     /// Kept from one island to the next.
-    regions: Vec<RegionQuads>,
+    districts: Vec<Quads>,
+    /// For each region, its district and where its cubes are in it.
+    regions: Vec<(usize, Range<usize>)>,
     shore: Texture,
-    shadows: DepthTarget,
-    side: u32,
+    studs: Quads,
+    pub stud_count: usize,
+    studs_around: Option<IVec3>,
 }
 
 impl Terrain {
@@ -41,72 +59,96 @@ impl Terrain {
         let indices = Buffer::indices(gl)?;
         Some(Terrain {
             bare: Geometry::new(gl, &indices, &[])?,
+            studs: Quads::new(gl, &indices, true)?,
             indices,
             indexed_quads: 0,
+            districts: Vec::new(),
             regions: Vec::new(),
             shore: Texture::new(gl, Unit::Shore)?,
-            shadows: DepthTarget::new(gl, Unit::Shadows)?,
-            side: 0,
+            stud_count: 0,
+            studs_around: None,
         })
     }
 
-    /// Uploads what is stale, and draws again the shadows that it may cast.
-    pub fn catch_up(&mut self, gl: &Gl, landscape: &mut Landscape, shadow: Program) -> Option<()> {
-        let texels_per_cell = SHADOW_TEXELS / (landscape.side as i32 + LONGEST_SHADOW).max(256);
-        if self.side != landscape.side {
-            self.side = landscape.side;
-            self.shadows.resize(gl, ((landscape.side as i32 + LONGEST_SHADOW) * texels_per_cell) as usize);
-            self.regions.iter_mut().for_each(|quads| quads.vertices.fill::<Vertex>(gl, &[]));
+    /// Uploads what is stale. Gives the lowest and highest origins of the regions that were, if any.
+    pub fn catch_up(&mut self, gl: &Gl, landscape: &mut Landscape) -> Option<(IVec2, IVec2)> {
+        let across = landscape.side.div_ceil(DISTRICT as u32) as i32;
+        if self.regions.len() != landscape.regions.len() {
+            let district = |origin: IVec3| (origin.z / DISTRICT * across + origin.x / DISTRICT) as usize;
+            self.regions = landscape.regions.iter().map(|region| (district(region.origin), 0..0)).collect();
+            self.districts.iter_mut().for_each(|quads| quads.vertices.fill::<Vertex>(gl, &[]));
         }
         if std::mem::take(&mut landscape.shore_is_stale) {
             self.shore.fill(gl, landscape.shore.width(), &landscape.shore.pixels);
         }
         let (mut low, mut high) = (IVec2::MAX, IVec2::MIN);
-        for (index, region) in landscape.regions.iter_mut().enumerate() {
+        let mut stale = vec![false; (across * across) as usize];
+        for (region, &(district, _)) in landscape.regions.iter_mut().zip(&self.regions) {
             if std::mem::take(&mut region.stale) {
-                self.upload(gl, index, region)?;
+                (stale[district], self.studs_around) = (true, None);
                 (low, high) = (low.min(region.origin.xz()), high.max(region.origin.xz()));
             }
         }
-        if low.x <= high.x {
-            let reach = REGION + LONGEST_SHADOW;
-            let side = (high - low).max_element() + reach;
-            gl.begin_depth(&self.shadows, low * texels_per_cell, side * texels_per_cell);
-            gl.begin_pass(shadow, Style::DepthOnly);
-            for (index, region) in landscape.regions.iter().enumerate() {
-                let origin = region.origin.xz();
-                if (origin + reach).cmpgt(low).all() && origin.cmplt(low + side).all() {
-                    self.draw(gl, index, Layer::Solid);
-                }
-            }
+        for district in (0..stale.len()).filter(|&district| stale[district]) {
+            self.upload(gl, district, landscape)?;
         }
-        Some(())
+        (low.x <= high.x).then_some((low, high))
     }
 
-    pub fn draw(&self, gl: &Gl, region: usize, layer: Layer) {
-        let RegionQuads { geometry, layers, .. } = &self.regions[region];
-        let quads = &layers[layer as usize];
-        geometry.draw(gl, quads.start * QUAD.len()..quads.end * QUAD.len(), 1);
+    /// With no `eye`, none are modelled.
+    pub fn gather_studs(&mut self, gl: &Gl, grid: &Grid, landscape: &Landscape, eye: Option<Vec3>) {
+        let around = eye.map(|eye| (eye / STUD_STEP as f32).round().as_ivec3() * STUD_STEP);
+        match (around, std::mem::replace(&mut self.studs_around, around)) {
+            (None, _) => self.stud_count = 0,
+            (Some(centre), before) if before != around => {
+                let studs = studs_near(grid, &landscape.light, centre, STUD_REACH as i32 + STUD_STEP);
+                self.studs.vertices.fill(gl, &studs);
+                self.stud_count = studs.len();
+            }
+            _ => {}
+        }
     }
 
+    pub fn draw_cubes(&self, gl: &Gl, region: usize) {
+        let (district, quads) = &self.regions[region];
+        self.districts.get(*district).into_iter().for_each(|district| district.draw(gl, quads, 1));
+    }
+
+    /// Draws a layer of each district that any of `regions` is in, in the order that they first come up.
+    pub fn draw_layer(&self, gl: &Gl, layer: Layer, regions: &mut dyn Iterator<Item = usize>) {
+        let mut waiting: Vec<_> = self.districts.iter().map(Some).collect();
+        for quads in regions.filter_map(|region| waiting.get_mut(self.regions[region].0)?.take()) {
+            quads.draw(gl, &quads.layers[layer as usize], 1);
+        }
+    }
+
+    pub fn draw_studs(&self, gl: &Gl) {
+        self.studs.draw(gl, &(0..STUD_SIDES * 3), self.stud_count);
+    }
+
+    /// At most [`FEWEST_QUADS`].
     pub fn draw_bare_quads(&self, gl: &Gl, quads: usize) {
         self.bare.draw(gl, 0..quads * QUAD.len(), 1);
     }
 
-    fn upload(&mut self, gl: &Gl, index: usize, region: &Region) -> Option<()> {
-        while self.regions.len() <= index {
-            let vertices = Buffer::vertices(gl)?;
-            let stream = Stream { buffer: &vertices, attributes: &[Attribute::TwoWords], per_instance: false };
-            let geometry = Geometry::new(gl, &self.indices, &[stream])?;
-            self.regions.push(RegionQuads { vertices, geometry, layers: Default::default() });
+    fn upload(&mut self, gl: &Gl, district: usize, landscape: &Landscape) -> Option<()> {
+        while self.districts.len() <= district {
+            self.districts.push(Quads::new(gl, &self.indices, false)?);
         }
         let mut vertices: Vec<Vertex> = Vec::new();
-        self.regions[index].layers = Layer::ALL.map(|layer| {
+        self.districts[district].layers = Layer::ALL.map(|layer| {
             let start = vertices.len() / 4;
-            vertices.extend(region.vertices(layer));
+            let regions = landscape.regions.iter().zip(&mut self.regions);
+            for (region, (_, cubes)) in regions.filter(|(_, place)| place.0 == district) {
+                let first = vertices.len() / 4;
+                vertices.extend(region.vertices(layer));
+                if layer == Layer::Solid {
+                    *cubes = first..vertices.len() / 4;
+                }
+            }
             start..vertices.len() / 4
         });
-        self.regions[index].vertices.fill(gl, &vertices);
+        self.districts[district].vertices.fill(gl, &vertices);
 
         let quads = (vertices.len() / 4).next_power_of_two().max(FEWEST_QUADS);
         if quads > self.indexed_quads {

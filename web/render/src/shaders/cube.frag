@@ -6,8 +6,6 @@ in vec3 sunny;
 in vec3 seen_by_sun;
 in vec4 veil;
 
-const float STUD_RADIUS = 0.25;
-const float STUD_HEIGHT = 0.13;
 const vec2 SUNWARD = vec2(-0.6, -0.8);
 
 // A soft edge round each block, bright towards the sun. `within` is from the middle of the face.
@@ -39,7 +37,7 @@ vec2 stud(vec2 within, float blur, vec3 to_eye) {
 
 void main() {
     vec4 paint = texture(drawings, drawing_and_stud.xyz);
-    float sun = sunshine(seen_by_sun);
+    float sun = sunshine_on_ground(seen_by_sun);
     vec3 light = shaded + sunny * sun;
     vec3 colour = paint.rgb * tint_of_block;
     // Shade deepens a colour instead of greying it.
@@ -51,8 +49,12 @@ void main() {
     vec3 to_eye = eye - world;
     float near = clamp((DETAIL_REACH * DETAIL_REACH - dot(to_eye, to_eye)) / 2000.0, 0.0, 1.0);
     float studded = drawing_and_stud.w * near * clamp(1.5 - 2.2 * max(blur.x, blur.y), 0.0, 1.0);
-    vec2 relief = mix(vec2(1.0, 0.0), stud(within, 0.5 * (blur.x + blur.y), to_eye), studded);
+    vec2 relief = vec2(1.0, 0.0);
+    if (studs > 0.0) relief = mix(relief, stud(within, 0.5 * (blur.x + blur.y), to_eye), studded);
     colour = colour * (relief.x + bevel(within, blur) * near) + relief.y * (0.4 + 0.6 * sun) * shaded.g;
+#endif
+#ifdef STUD
+    colour += drawing_and_stud.w * (0.4 + 0.6 * sun) * shaded.g;
 #endif
 #ifdef DISSOLVING
     if (dissolves(world, dissolve_reach)) discard;

@@ -8,12 +8,30 @@ out vec3 sunny;
 out vec3 seen_by_sun;
 out vec4 veil;
 
+#ifdef STUD
+// Moves from a block's corner to a corner of its stud, and gives the normal there. A far stud sinks into its shaded twin.
+vec3 model_stud() {
+    const vec3 RINGS[4] = vec3[](vec3(1.0, 0.0, 0.0), vec3(1.0, 0.78, 0.25), vec3(0.88, 1.0, 0.9), vec3(0.0, 1.0, 1.0));
+    int quad = gl_VertexID >> 2;
+    vec3 ring = RINGS[quad % 3 + (gl_VertexID >> 1 & 1)];
+    float angle = float(quad / 3 + ((gl_VertexID + 1) >> 1 & 1)) * 6.2832 / STUD_SIDES;
+    vec3 outward = vec3(sin(angle), 0.0, cos(angle));
+    world += vec3(0.5, 0.0, 0.5);
+    float sunk = smoothstep(STUD_REACH - 6.0, STUD_REACH, distance(world, eye));
+    world += outward * ring.x * (STUD_RADIUS + 0.008) + vec3(0.0, (ring.y - 1.2 * sunk) * STUD_HEIGHT, 0.0);
+    return normalize(mix(outward, vec3(0.0, 1.0, 0.0), ring.z));
+}
+#endif
+
 void main() {
     world = corner_position();
     vec3 normal = corner_normal();
     vec3 light = corner_light();
     vec4 layers = block_layers();
     vec4 tint = block_tint();
+#ifdef STUD
+    vec3 rounded = model_stud();
+#endif
     gl_Position = view_projection * vec4(world, 1.0);
 
     float up = max(normal.y, 0.0);
@@ -26,13 +44,19 @@ void main() {
     tint_of_block = tint.rgb;
     shaded = mix(ambient_light(light.x, light.y) * corner_shade * facing, vec3(1.06), tint.a);
     float towards_sun = sqrt(max(dot(normal, TO_SUN), 0.0));
-    sunny = SUN_LIGHT * corner_shade * towards_sun * smoothstep(0.3, 0.7, light.x) * (1.0 - tint.a);
+    sunny = sun_light * corner_shade * towards_sun * open_to_sun(light.x) * (1.0 - tint.a);
     seen_by_sun = sun_view(world + normal * vec3(0.3, 0.05, 0.3));
+#ifdef STUD
+    float sunward = dot(rounded, TO_SUN);
+    shaded *= mix(0.8 + 0.1 * sunward, 1.03, rounded.y);
+    sunny *= clamp(0.45 + 0.75 * sunward, 0.0, 1.1);
+    drawing_and_stud.w = rounded.y * (0.015 + length(rounded.xz) * (0.25 + 0.7 * max(sunward - 0.5, 0.0)));
+#endif
 
     // The sea bed fades into the deep, so that nobody sees where the island's square ends.
     float sea_above = textureLod(shore, (world.xz + 0.5) / (island_side + 1.0), 0.0).r;
     float sunk = clamp((SEA_TOP - 1.5 - world.y) / 6.0, 0.0, 1.0) * min(sea_above * 2.0, 1.0);
     sunk *= step(0.9, light.x) * (1.0 - underwater);
     float haze = haze_at(distance(world, eye));
-    veil = mix(vec4(haze_colour(), 1.0) * haze, vec4(DEEP_SEA, 1.0), sunk);
+    veil = mix(vec4(haze_colour(), 1.0) * haze, vec4(deep_sea, 1.0), sunk);
 }

@@ -1,16 +1,33 @@
 // What fragment shaders share.
 
 uniform sampler2DShadow shadows;
+uniform sampler2DShadow close_shadows;
 uniform sampler2DArray drawings;
 out vec4 pixel;
 
+float softly(sampler2DShadow depths, vec3 seen, float texels) {
+    vec3 nudge = vec3(texels, -texels, 0.0) / float(textureSize(depths, 0).x);
+    return 0.25 * (texture(depths, seen + nudge.xxz) + texture(depths, seen + nudge.xyz)
+        + texture(depths, seen + nudge.yxz) + texture(depths, seen + nudge.yyz));
+}
+
+// What blocks let through.
 float sunshine(vec3 seen) {
-#ifdef SOFTWARE
-    return texture(shadows, seen);
+#ifdef SHADOWS
+    return softly(shadows, seen, 0.5);
 #else
-    vec3 nudge = vec3(0.5, -0.5, 0.0) / float(textureSize(shadows, 0).x);
-    return 0.25 * (texture(shadows, seen + nudge.xxz) + texture(shadows, seen + nudge.xyz)
-        + texture(shadows, seen + nudge.yxz) + texture(shadows, seen + nudge.yyz));
+    return 1.0;
+#endif
+}
+
+// What blocks and models let through.
+float sunshine_on_ground(vec3 seen) {
+#ifdef SHADOWS
+    vec3 close = close_view(seen);
+    float beyond = smoothstep(0.44, 0.5, max(abs(close.x - 0.5), abs(close.y - 0.5)));
+    return sunshine(seen) * max(softly(close_shadows, close, 0.7), beyond);
+#else
+    return 1.0;
 #endif
 }
 

@@ -8,6 +8,13 @@ in float outline;
 void main() {
 #ifdef BLOB
     pixel = vec4(0.08, 0.14, 0.26, paint.a * smoothstep(0.0, 0.7, gloss_glow_and_haze.y));
+#ifdef SHADOWS
+    // Still wanted a little: it shows where a jump will land.
+    pixel.a *= 0.5;
+#endif
+#elif defined(CLOUD)
+    vec3 colour = paint.rgb * mix(cloud_underside, cloud_top, smoothstep(-0.8, 0.5, normalize(outward).y));
+    pixel = vec4(mix(colour, mix(horizon, murk, underwater), gloss_glow_and_haze.z), 1.0);
 #else
     vec3 normal = normalize(outward);
     vec3 to_eye = normalize(eye - world);
@@ -23,12 +30,19 @@ void main() {
     float sun = shaded_and_sunny.w * max(sunshine(seen), float(!over_island));
     // A little light from the camera keeps a face bright whichever way it is turned.
     vec3 light = shaded_and_sunny.rgb * (0.8 + 0.12 * normal.y + 0.2 * head_on);
-    light += SUN_LIGHT * sun * clamp(0.3 + 0.7 * dot(normal, TO_SUN), 0.0, 1.0);
+    light *= 1.0 + 0.2 * night * (1.0 - shaded_and_sunny.r);
+    light += sun_light * sun * clamp(0.3 + 0.7 * dot(normal, TO_SUN), 0.0, 1.0);
     vec3 colour = paint.rgb * mix(light, vec3(1.03), gloss_glow_and_haze.y);
 
     float glint = max(dot(normal, normalize(to_eye * 1.5 + vec3(-0.25, 0.9, -0.3))), 0.0);
-    float shine = 0.6 * smoothstep(0.965, 0.995, glint) + 0.16 * smoothstep(0.75, 1.0, glint) + 0.3 * rim * rim;
-    colour = mix(colour, vec3(1.0), shine * gloss_glow_and_haze.x * shaded_and_sunny.b * (0.75 + 0.25 * sun));
+    // The gloss is a `Material`: satin, then lacquer, then jelly.
+    float gloss = gloss_glow_and_haze.x;
+    float hard = step(0.78, gloss);
+    float jelly = step(0.93, gloss);
+    float satin = 0.42 * smoothstep(0.95, 1.0, glint) + 0.18 * smoothstep(0.75, 1.0, glint) + 0.3 * rim * rim;
+    float lacquer = 0.9 * smoothstep(0.972, 0.985, glint) + 0.08 * smoothstep(0.75, 1.0, glint) + 0.25 * rim * rim;
+    colour = mix(colour, paint.rgb * (0.35 + shaded_and_sunny.rgb) + 0.1, jelly * (0.15 + 0.6 * smoothstep(-0.2, 0.9, -normal.y)));
+    colour = mix(colour, vec3(1.0), mix(satin, lacquer, hard) * gloss * min(shaded_and_sunny.g + 0.1, 1.0) * (0.75 + 0.25 * sun));
     if (dissolves(world, 0.55 * dissolve_reach + 0.3)) discard;
     pixel = vec4(mix(colour, haze_colour(), gloss_glow_and_haze.z), 1.0);
 #endif

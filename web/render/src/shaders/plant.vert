@@ -23,5 +23,5 @@ void main() {
     drawing = vec3(right, 1.0 - top, block_layers().y);
     shaded = ambient_light(light.x, light.y) * (0.94 + 0.08 * top);
     seen_by_sun = sun_view(world + vec3(0.0, 0.05, 0.0));
-    sunny_and_haze = vec2(0.7 * smoothstep(0.3, 0.7, light.x), haze_at(away));
+    sunny_and_haze = vec2(0.7 * open_to_sun(light.x), haze_at(away));
 }

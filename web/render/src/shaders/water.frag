@@ -12,7 +12,7 @@ void main() {
     float net = texture(drawings, vec3(across * 0.11 + swell * 0.3 - time_s * vec2(0.017, 0.008), ripple_layer)).r;
 
 #ifdef OPEN_SEA
-    vec3 colour = DEEP_SEA;
+    vec3 colour = deep_sea;
     float depth = 1.0;
     float foam = 0.0;
     float cover = 1.0;
@@ -20,7 +20,7 @@ void main() {
     // How deep the sea is here, and how far from land.
     vec2 coast = mix(vec2(0.4, 1.0), texture(shore, (world.xz + 0.5) / (island_side + 1.0)).rg, across_and_sea.z);
     float depth = smoothstep(0.05, 0.95, coast.x);
-    vec3 colour = mix(SHALLOWS, DEEP_SEA, depth);
+    vec3 colour = mix(shallows, deep_sea, depth);
     float lap = fract(time_s * 0.16 + swell * 0.8);
     float wave = 1.0 - smoothstep(0.02, 0.06, abs(coast.y - 0.8 * (1.0 - lap)));
     float fringe = 0.1 + 0.1 * swell + 0.12 * abs(lap - 0.5);
@@ -29,11 +29,11 @@ void main() {
 #endif
 
     float glint = net * clamp(0.55 + 2.2 * swell, 0.0, 1.0) * (0.62 - 0.28 * depth);
-    colour = mix(colour + swell * vec3(0.07, 0.1, 0.05), vec3(0.93, 1.0, 1.0), max(glint, foam)) * light;
+    colour = mix(colour + swell * vec3(0.08, 0.12, 0.06) * sky_light.g, sky_light * vec3(1.14, 1.2, 1.11), max(glint, foam)) * light;
     float grazing = 1.0 - abs(to_eye.y) / away;
     grazing *= grazing * grazing;
-    float haze = max(haze_at(away * 1.6), 0.45 * grazing * grazing * grazing * (1.0 - underwater));
+    float haze = max(haze_at(away * 0.65), 0.45 * grazing * grazing * grazing * (1.0 - underwater));
     // The sea bed is veiled to the colour of the deep, so what it adds can be taken off here.
-    vec3 hazy = mix(colour, mix(FAR_SEA, DEEP_SEA, underwater), haze);
-    pixel = vec4(hazy + (hazy - DEEP_SEA) * depth * (1.0 - cover) / cover, cover);
+    vec3 hazy = mix(colour, mix(far_sea, murk, underwater), haze);
+    pixel = vec4(hazy + (hazy - deep_sea) * depth * (1.0 - cover) / cover, cover);
 }

@@ -17,7 +17,7 @@ void main() {
     world = corner_position() - vec3(normal.x, 0.0, normal.z) * 0.01;
     vec2 across = normal.y != 0.0 ? world.xz : vec2(world.x + world.z, world.y + time_s);
     across_and_sea = vec3(across, float(normal.y > 0.0 && world.y == SEA_TOP));
-    light = ambient_light(glow.x, glow.y) / SKY_LIGHT * (0.94 + 0.06 * normal.y);
+    light = ambient_light(glow.x, glow.y) / sky_light * (0.94 + 0.06 * normal.y);
 #endif
     world.y -= WATER_DIP;
     gl_Position = view_projection * vec4(world, 1.0);

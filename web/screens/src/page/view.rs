@@ -6,7 +6,7 @@ use glam::{IVec3, Vec2, Vec3};
 use isles_catalog as catalog;
 use isles_island::Spot;
 use isles_island::beside::Use;
-use isles_render::{Camera, Orbit};
+use isles_render::{Camera, Orbit, Quality};
 use isles_session::browser;
 use isles_voxels::{Grid, Hit, body, cast_ray};
 use isles_wire::Millis;
@@ -28,6 +28,9 @@ pub enum Poke {
     Copy(Vec2),
 }
 
+/// Is given the address of a PNG of the next frame, unless the browser could not make one.
+type Developed = Box<dyn FnOnce(Option<String>)>;
+
 pub struct Viewpoint {
     pub orbit: Cell<Orbit>,
     pub camera: Cell<Camera>,
@@ -37,6 +40,10 @@ pub struct Viewpoint {
     pub pointer: Cell<Option<Vec2>>,
     /// What a poke there would write.
     pub ghost: RefCell<Vec<(IVec3, catalog::Cell)>>,
+    /// `None` for Auto.
+    pub chosen_quality: Cell<Option<Quality>>,
+    pub wants_studs: Cell<bool>,
+    pub wanted_photo: RefCell<Option<Developed>>,
     followed_until: Cell<Millis>,
 }
 
@@ -48,6 +55,9 @@ impl Default for Viewpoint {
             size: Cell::new(Vec2::ONE),
             pointer: Cell::new(None),
             ghost: RefCell::default(),
+            chosen_quality: Cell::new(None),
+            wants_studs: Cell::new(true),
+            wanted_photo: RefCell::default(),
             followed_until: Cell::default(),
         }
     }
