@@ -146,3 +146,23 @@ impl Look {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stored_look_comes_back_as_chosen_and_anything_unknown_as_a_kid_starts_out() {
+        let chosen = Look { species: Species::GrownUp, face: Face::Moustache, hat: Hat::Sun, ..Look::rolled(12_345) };
+        assert_eq!(serde_json::from_value::<Look>(serde_json::to_value(chosen).unwrap()).unwrap().tidied(), chosen);
+        let newer = r#"{"species": "robot", "hair": "mohawk", "hat": "helmet", "skin": 99, "wings": true}"#;
+        assert_eq!(serde_json::from_str::<Look>(newer).unwrap().tidied(), Look::default());
+    }
+
+    #[test]
+    fn the_dice_can_give_every_species_and_an_animal_has_its_natural_fur() {
+        let looks: Vec<_> = (0..256).map(|number| Look::surprising(number << 32)).collect();
+        assert!(Species::ALL.iter().all(|&species| looks.iter().any(|look| look.species == species)));
+        assert!(looks.iter().all(|look| look.fur == look.species.natural_fur()));
+    }
+}

@@ -47,10 +47,9 @@ pub(super) const FENCE: &[Bit] = &[
 
 pub(super) const GUMDROP: &[Bit] = &[
     spun([0, 0, 0], &[[0, 0], [26, 0], [30, 5], [28, 20], [23, 37], [16, 47], [8, 52], [0, 53]], JELLY),
-    slab([0, 41, 20], [3, 3, 3], 1, ACCENT).round(5),
-    slab([10, 8, 28], [3, 3, 3], 1, ACCENT).round(7),
-    slab([6, 51, 6], [3, 3, 3], 1, ACCENT).round(3),
-    group([0, 24, 27], 80, SMILEY).turned([-14, 0, 0]),
+    slab([0, 43, 19], [4, 4, 4], 1, ACCENT).round(3),
+    slab([20, 12, 21], [4, 4, 4], 1, ACCENT).round(4),
+    group([0, 24, 27], 80, SMILEY).turned([-14, 0, 0]).round(2),
 ];
 
 /// Half hoops about two centres in turn make a spiral.

@@ -54,9 +54,11 @@ pub fn is_modelled(cell: Cell) -> bool {
     cell.def().pattern == Pattern::Model
 }
 
-/// On the middle of a cell's floor, turned the way that it faces.
+/// On the middle of a cell's floor, turned the way that it faces. A wild plant faces any way.
 pub fn standing_in(at: IVec3, cell: Cell) -> Affine3A {
-    Affine3A::from_rotation_translation(Quat::from_rotation_y(cell.facing().yaw()), at.as_vec3() + vec3(0.5, 0.0, 0.5))
+    let grows_any_way = cell.def().shape == Shape::Plant && cell.def().states == 1;
+    let yaw = if grows_any_way { (at.x * 5 + at.z * 3) as f32 * 0.8 } else { cell.facing().yaw() };
+    Affine3A::from_rotation_translation(Quat::from_rotation_y(yaw), at.as_vec3() + vec3(0.5, 0.0, 0.5))
 }
 
 /// The pieces of a modelled cell. `swing` goes from 0 for a shut door to 1 for an open one.

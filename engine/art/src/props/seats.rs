@@ -63,7 +63,7 @@ pub(super) const BENCH: &[Bit] = &[
     rod([42, 57, -32], [42, 57, 24], 4, ACCENT).pair().unless(RIGHT),
     ball([42, 56, 26], 7, ACCENT).pair().unless(RIGHT),
     rod([42, 31, -30], [42, 31, 24], 3, ACCENT).pair().unless(RIGHT),
-    slab([50, 17, 0], [8, 34, 50], 3, ACCENT).pair().when(RIGHT),
+    slab([50, 17, -24], [8, 34, 8], 3, ACCENT).pair().row(2, [0, 0, 48]).when(RIGHT),
     slab([50, 56, -36], [8, 52, 7], 3, ACCENT).pair().when(RIGHT),
 ];
 

@@ -1,7 +1,7 @@
 //! Change me, emotes, and the gallery.
 
 use isles_browser_tests::{Device, Game, Home, Page, Player};
-use isles_catalog::BlockId;
+use isles_catalog::{BlockId, Cell};
 use isles_profile::Emote;
 use isles_profile::look::{Face, HairStyle, Hat, Species};
 use isles_render::Pose;
@@ -25,7 +25,7 @@ fn reflection(page: &Page) -> String {
 #[test]
 fn a_friend_sees_the_fox_picked_on_the_title_then_the_kid_with_pink_pigtails_and_each_others_emotes() {
     let home = Home::start();
-    let mina = on_a_lawn(&home, Device::COMPUTER, &[]);
+    let mina = on_a_lawn(&home, Device::COMPUTER, &[([1, 0, 1], Cell::of(BlockId::CHAIR))]);
     let theo = Page::open(&home.url(), Device::PHONE_UPRIGHT);
     theo.press("Change me");
     let before = reflection(&theo);
@@ -59,8 +59,10 @@ fn a_friend_sees_the_fox_picked_on_the_title_then_the_kid_with_pink_pigtails_and
     theo.press("Emotes");
     theo.press("Dance");
     sees_theo("emote == 'Dance'");
+    mina.press("Sit down");
     mina.press_key("KeyG");
     mina.press("Sleepy");
+    mina.finds_that("document.querySelector('.my-emote canvas')?.toDataURL().length > 10000");
     theo.finds_that("isles.inspect().friends[0].emote == 'Sleepy'");
     sees_theo("emote == null");
 }
