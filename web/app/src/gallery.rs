@@ -1,10 +1,11 @@
 //! `/?gallery`: all the art on one page, each piece with its name, in place of the game.
 
 use glam::{IVec3, ivec3};
-use isles_catalog::{BlockId, Cell, Rest, Shape};
+use isles_catalog::{BlockId, Cell, Facing, Rest, Shape};
 use isles_profile::look::{Face, HairStyle, Hat, Species};
 use isles_profile::{Emote, Look};
 use isles_render::{Framing, Portrait, Pose, Posture, block_picture, cells_picture, portrait_picture};
+use isles_terrain::Stamp;
 use isles_ui::widgets::picture;
 use isles_ui::{El, Ui, dom, el, fill, t};
 
@@ -23,6 +24,7 @@ pub fn show() {
             section(t("Blocks"), blocks().map(|block| exhibit(t(block.def().name), &block_picture(block))).collect()),
             section(t("Joined furniture"), blocks().filter(|block| block.def().joins).map(joined).collect()),
             section(t("Growing"), crops()),
+            section(t("Stamps"), Stamp::ALL.into_iter().map(stamp).collect()),
             section(t("Characters"), characters()),
             section(t("Poses and emotes"), postures()),
             section(t("Hair and hats"), hair_and_hats()),
@@ -46,6 +48,10 @@ fn blocks() -> impl Iterator<Item = BlockId> {
     BlockId::all().filter(|&block| block != BlockId::AIR)
 }
 
+fn stamp(stamp: Stamp) -> El {
+    exhibit(t(stamp.name()), &cells_picture(&stamp.cells(Facing::South)))
+}
+
 /// In a row if it only joins sideways, and else in a square, or round a corner for a fence.
 fn joined(block: BlockId) -> El {
     let count = match block {
@@ -61,7 +67,7 @@ fn joined(block: BlockId) -> El {
 fn crops() -> Vec<El> {
     let crops = blocks().filter(|block| block.def().shape == Shape::Plant && block.def().states > 1);
     let stage = |(crop, stage): (BlockId, u8)| {
-        let cells = [(IVec3::NEG_Y, Cell::of(BlockId::FARMLAND)), (IVec3::ZERO, Cell::of(crop).with_state(stage))];
+        let cells = [(IVec3::ZERO, Cell::of(crop).with_state(stage))];
         let name = format!("{}, {}", t(crop.def().name), fill(t("stage {}"), &(stage + 1).to_string()));
         exhibit(&name, &cells_picture(&cells))
     };

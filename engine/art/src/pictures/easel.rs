@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use glam::{Affine3A, Mat3, Vec2, Vec3, Vec3Swizzles, Vec4, vec2, vec3};
+use glam::{Affine3A, Mat3, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 use isles_catalog::Block;
 
 use crate::colour::{from_vector, to_vector};
@@ -12,6 +12,8 @@ use crate::{Image, Piece, Placed, textures};
 /// As the picture sees it: x to the right, y up, z towards the viewer.
 const LIGHT: Vec3 = vec3(-0.36, 0.72, 0.59);
 const HIGHLIGHT: Vec3 = vec3(-0.2, 0.42, 0.885);
+/// Triangles overlap by this share of themselves, so that rounding leaves no cracks.
+const SEAM: f32 = 1e-4;
 
 /// The models made so far, for whoever draws the same pieces again.
 #[derive(Default)]
@@ -65,27 +67,27 @@ impl Faces {
 }
 
 /// Gives the unlit colour from a vertex of the triangle, and the point and normal on the model.
-type Paint<'a> = &'a dyn Fn(&ModelVertex, Vec3, Vec3) -> Vec4;
+type Paint<'a> = &'a dyn Fn(&ModelVertex, Vec3, Vec3) -> Vec3;
 
 pub(super) struct Easel {
     /// Twice the picture's side: it is halved at the end, for smooth edges.
     fine: usize,
     view: View,
-    colours: Vec<Vec4>,
+    colours: Vec<[u8; 4]>,
     nearness: Vec<f32>,
 }
 
 impl Easel {
     pub fn new(side: usize, view: View) -> Easel {
         let fine = 2 * side;
-        Easel { fine, view, colours: vec![Vec4::ZERO; fine * fine], nearness: vec![f32::MIN; fine * fine] }
+        Easel { fine, view, colours: vec![[0; 4]; fine * fine], nearness: vec![f32::MIN; fine * fine] }
     }
 
     pub fn pieces(&mut self, moulds: &mut Moulds, place: Affine3A, pieces: &[Placed]) {
         for placed in pieces {
             let tint = to_vector(placed.tint);
             self.model(moulds.get(placed.piece), place * placed.place, &|vertex, _, _| {
-                (to_vector(vertex.colour) * if vertex.tinted > 0 { tint } else { Vec3::ONE }).extend(1.0)
+                to_vector(vertex.colour) * if vertex.tinted > 0 { tint } else { Vec3::ONE }
             });
         }
     }
@@ -100,7 +102,7 @@ impl Easel {
                 1 => texel(top, at.xz() + 0.5),
                 _ => texel(&faces.side, vec2(0.5 + at.x, 0.5 - at.y)),
             };
-            (colour * faces.brightness).with_w(1.0)
+            colour * faces.brightness
         });
     }
 
@@ -111,9 +113,9 @@ impl Easel {
         let (low, high) = self.pixels_within(corner, corner + side);
         for (x, y) in (low[1]..high[1]).flat_map(|y| (low[0]..high[0]).map(move |x| (x, y))) {
             let at = (vec2(x as f32, y as f32) + 0.5 - corner) / side;
-            let (colour, nearness, index) = (texel(sprite, at), foot.z + 0.6 * (1.0 - at.y), y * self.fine + x);
-            if colour.w > 0.5 && nearness > self.nearness[index] {
-                (self.nearness[index], self.colours[index]) = (nearness, colour.with_w(1.0));
+            let (colour, nearness, index) = (sprite.sample(at), foot.z + 0.6 * (1.0 - at.y), y * self.fine + x);
+            if colour[3] > 127 && nearness > self.nearness[index] {
+                (self.nearness[index], self.colours[index]) = (nearness, [colour[0], colour[1], colour[2], 255]);
             }
         }
     }
@@ -143,18 +145,20 @@ impl Easel {
             let points = Mat3::from_cols_array_2d(&[p.position, q.position, r.position]);
             let normals = Mat3::from_cols_array_2d(&[p.normal, q.normal, r.normal]);
             let (low, high) = self.pixels_within(a.min(b).min(c), a.max(b).max(c));
+            let per_pixel = vec3(b.y - c.y, c.y - a.y, a.y - b.y) / area;
             for y in low[1]..high[1] {
-                for x in low[0]..high[0] {
-                    let pixel = vec2(x as f32, y as f32) + 0.5;
-                    let (a, b, c) = (a - pixel, b - pixel, c - pixel);
-                    let shares = vec3(b.perp_dot(c), c.perp_dot(a), a.perp_dot(b)) / area;
-                    let (nearness, index) = (shares.dot(depths), y * self.fine + x);
-                    if shares.min_element() >= -1e-4 && nearness > self.nearness[index] {
+                let start = vec2(low[0] as f32, y as f32) + 0.5;
+                let (a, b, c) = (a - start, b - start, c - start);
+                let mut shares = vec3(b.perp_dot(c), c.perp_dot(a), a.perp_dot(b)) / area;
+                for index in y * self.fine + low[0]..y * self.fine + high[0] {
+                    let is_inside = shares.x >= -SEAM && shares.y >= -SEAM && shares.z >= -SEAM;
+                    if is_inside && shares.dot(depths) > self.nearness[index] {
                         let normal = normals * shares;
                         let colour = paint(p, points * shares, normal);
-                        self.nearness[index] = nearness;
-                        self.colours[index] = lit(colour, view.transform_vector3(normal).normalize_or(Vec3::Z), p);
+                        self.nearness[index] = shares.dot(depths);
+                        self.colours[index] = lit(colour, view.transform_vector3(normal).normalize(), p);
                     }
+                    shares += per_pixel;
                 }
             }
         }
@@ -177,23 +181,28 @@ impl Easel {
         for (index, pixel) in pixels.iter_mut().enumerate() {
             let (x, y) = (index % side * 2, index / side * 2);
             let (upper, lower) = (&self.colours[y * self.fine + x..], &self.colours[(y + 1) * self.fine + x..]);
-            let sum = upper[0] + upper[1] + lower[0] + lower[1];
-            if sum.w > 0.0 {
-                let [r, g, b] = from_vector(sum.truncate() / sum.w * self.openness(x, y));
-                *pixel = [r, g, b, (sum.w * 63.75) as u8];
+            let (a, b, c, d) = (upper[0], upper[1], lower[0], lower[1]);
+            if a[3] | b[3] | c[3] | d[3] != 0 {
+                let sum =
+                    |at: usize| f32::from(u16::from(a[at]) + u16::from(b[at]) + u16::from(c[at]) + u16::from(d[at]));
+                let scale = 255.0 / sum(3) * self.openness(x, y);
+                *pixel = [(sum(0) * scale) as u8, (sum(1) * scale) as u8, (sum(2) * scale) as u8, (sum(3) / 4.0) as u8];
             }
         }
         Image { width: side, height: side, pixels }
     }
 }
 
-fn texel(image: &Image, at: Vec2) -> Vec4 {
-    Vec4::from(image.sample(at).map(f32::from)) / 255.0
+fn texel(image: &Image, at: Vec2) -> Vec3 {
+    let [r, g, b, _] = image.sample(at);
+    to_vector([r, g, b])
 }
 
-fn lit(colour: Vec4, normal: Vec3, vertex: &ModelVertex) -> Vec4 {
+fn lit(colour: Vec3, normal: Vec3, vertex: &ModelVertex) -> [u8; 4] {
     let light = vec3(0.8, 0.78, 0.81) + vec3(0.25, 0.27, 0.21) * (normal.dot(LIGHT) * 0.8 + 0.25);
     let light = light.lerp(Vec3::splat(1.03), f32::from(vertex.glow) / 255.0);
-    let shine = f32::from(vertex.gloss) / 400.0 * normal.dot(HIGHLIGHT).max(0.0).powi(48);
-    (colour.truncate() * light).lerp(Vec3::ONE, shine).min(Vec3::ONE).extend(1.0)
+    let glint = normal.dot(HIGHLIGHT);
+    let shine = if glint > 0.9 { f32::from(vertex.gloss) / 400.0 * glint.powi(48) } else { 0.0 };
+    let [r, g, b] = from_vector((colour * light).lerp(Vec3::ONE, shine));
+    [r, g, b, 255]
 }

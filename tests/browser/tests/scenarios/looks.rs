@@ -5,6 +5,7 @@ use isles_catalog::{BlockId, Cell};
 use isles_profile::Emote;
 use isles_profile::look::{Face, HairStyle, Hat, Species};
 use isles_render::Pose;
+use isles_terrain::Stamp;
 
 use crate::lawn::*;
 
@@ -75,6 +76,7 @@ fn the_gallery_names_and_pictures_every_block_stamp_character_and_pose() {
     let shown: Vec<String> =
         page.read("[...document.querySelectorAll('figure:has(img) figcaption')].map((name) => name.textContent)");
     let mut wanted: Vec<&str> = BlockId::all().skip(1).map(|block| block.def().name).collect();
+    wanted.extend(Stamp::ALL.map(Stamp::name));
     wanted.extend(Species::ALL.iter().map(|species| species.name()));
     wanted.extend(Face::ALL.iter().map(|face| face.name()));
     wanted.extend(Pose::ALL.map(Pose::name));

@@ -11,7 +11,8 @@ use sycamore::prelude::*;
 
 use crate::page::{Page, portraits};
 
-const MIRROR_PIXELS: usize = 360;
+/// On a phone, and on anything larger.
+const MIRROR_PIXELS: [usize; 2] = [280, 380];
 /// How long the figure is delighted with a change.
 const DELIGHT_S: f32 = 0.9;
 
@@ -72,8 +73,9 @@ pub(super) fn view(page: &'static Page, look: ReadSignal<Look>, name: El) -> El 
             .child(emoji(picture))
             .on_click(move || picked.set(drawer))
     });
+    let pixels = MIRROR_PIXELS[usize::from(page.view.size.get().min_element() > 480.0)];
     let mirror = el("div", "mirror")
-        .child(page.living_portrait(MIRROR_PIXELS, move |time_s| wardrobe.reflection(time_s)))
+        .child(page.living_portrait(pixels, move |time_s| wardrobe.reflection(time_s)))
         .child(emoji_button("🎲", t("Surprise me"), move || wardrobe.wear(Look::surprising(browser::roll()))))
         .child(name);
     let drawer = el("div", "drawer").attr("role", "tabpanel").children_with(move || wardrobe.contents(open.get()));

@@ -13,7 +13,7 @@ use super::Page;
 
 const STILL_PIXELS: usize = 128;
 /// A living portrait is drawn without the GPU, and a slow device rests this many times as long as that took.
-const REST: u64 = 3;
+const REST: u64 = 2;
 
 pub(crate) fn still(portrait: &Portrait) -> El {
     widgets::picture(&isles_render::portrait_picture(portrait, STILL_PIXELS))
