@@ -18,6 +18,7 @@ pub enum Piece {
     /// Any crop just sown, with a label in the tint.
     Seedling,
     Flame,
+    Pole,
     /// A unit cube around the origin, with soft edges.
     Cube,
     /// The same with a stud.
@@ -40,6 +41,7 @@ impl Piece {
             Piece::DoorLeaf(part) => props::door_leaf(part),
             Piece::Fruit(block) => Model::of(props::fruit(block)),
             Piece::Seedling => Model::of(props::SEEDLING),
+            Piece::Pole => Model::of(props::POLE),
             Piece::Flame => Model::of(props::FLAME),
             Piece::Cube => trinkets::cube(0.05, 2),
             Piece::Brick => trinkets::brick(0.05, 2),

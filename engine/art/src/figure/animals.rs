@@ -240,7 +240,6 @@ const KOALA: Kind = Kind {
     eye_percent: 85,
     mouth: [0, -57, 76],
     mouth_percent: 72,
-    ..HUMAN
 };
 
 const ALIEN: Kind = Kind {

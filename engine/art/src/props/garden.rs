@@ -45,6 +45,8 @@ pub(super) const FENCE: &[Bit] = &[
     slab([0, 40, 33], [17, 70, 17], 8, MAIN).squashed([60, 100, 100]).round(4).when(FRONT),
 ];
 
+pub(crate) const POLE: &[Bit] = &[drum([0, 0, 0], [12, 12], 100, MAIN), ring([0, 4, 0], 12, 4, GOLD)];
+
 pub(super) const GUMDROP: &[Bit] = &[
     spun([0, 0, 0], &[[0, 0], [26, 0], [30, 5], [28, 20], [23, 37], [16, 47], [8, 52], [0, 53]], JELLY),
     slab([0, 43, 19], [4, 4, 4], 1, ACCENT).round(3),

@@ -18,6 +18,7 @@ use crate::{Model, Piece, Placed};
 pub(crate) use crops::{SEEDLING, fruit};
 pub use doors::DoorPart;
 pub(crate) use doors::{door_frame, door_leaf};
+pub(crate) use garden::POLE;
 pub(crate) use home::FLAME;
 pub use joins::Joins;
 
@@ -41,12 +42,16 @@ pub type Cells<'a> = &'a dyn Fn(IVec3) -> Cell;
 pub struct Fit {
     pub part: DoorPart,
     pub joins: Joins,
+    /// A fence that joins nothing sideways, and holds something up or stands on another.
+    pub is_pole: bool,
 }
 
 impl Fit {
     pub fn at(cells: Cells, at: IVec3) -> Fit {
         let part = if cells(at).def().shape == Shape::Door { DoorPart::at(cells, at) } else { DoorPart::Whole };
-        Fit { part, joins: Joins::at(cells, at) }
+        let (joins, is_fence) = (Joins::at(cells, at), |up: i32| cells(at + IVec3::Y * up).block() == BlockId::FENCE);
+        let is_pole = is_fence(0) && joins.0 == 0 && (cells(at + IVec3::Y).is_solid() || is_fence(-1));
+        Fit { part, joins, is_pole }
     }
 }
 
@@ -72,6 +77,7 @@ pub fn prop_pieces(cell: Cell, fit: Fit, swing: f32, time_s: f32) -> Vec<Placed>
     match block {
         _ if cell.def().shape == Shape::Door => doors::pieces(fit.part, swing, tint),
         _ if !crops::leaves(block).is_empty() => crop(cell, time_s),
+        _ if fit.is_pole => vec![Placed { piece: Piece::Pole, place: Affine3A::IDENTITY, tint }],
         _ if joins::joins_all_round(block) => vec![all_round(block, fit.joins)],
         BlockId::FIREPLACE => {
             let flames =

@@ -156,6 +156,16 @@ fn tables_carpets_and_fences_join_on_exactly_the_sides_where_their_like_is() {
 }
 
 #[test]
+fn a_stack_of_fences_by_itself_is_one_unbroken_pole() {
+    let fence = Cell::of(BlockId::FENCE);
+    let cells = |at: IVec3| if at.with_y(0) == IVec3::ZERO && (0..3).contains(&at.y) { fence } else { Cell::AIR };
+    for y in 0..3 {
+        let (low, high) = bounds(&prop_pieces(fence, Fit::at(&cells, IVec3::Y * y), 0.0, 0.0));
+        assert!(low.y < 0.01 && high.y > 0.99 && high.x < 0.2);
+    }
+}
+
+#[test]
 fn two_beds_or_sleeping_bags_in_line_are_one_with_a_pillow_at_the_back_and_a_third_starts_another() {
     for bed in modelled().filter(|cell| cell.def().seat.is_some_and(|seat| seat.rest == Rest::Lie)) {
         let mattress = bed.def().seat.unwrap().height;
