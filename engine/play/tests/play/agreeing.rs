@@ -3,7 +3,7 @@
 use glam::{IVec3, Vec2};
 use isles_catalog::{BlockId, Cell, Facing, Item};
 use isles_features::desk_chairs::Push;
-use isles_features::emotes::ActOut;
+use isles_features::emotes::{ActOut, Emoting};
 use isles_features::farming::{Sow, Water};
 use isles_features::home::GoHome;
 use isles_features::house_rules::HouseRules;
@@ -144,6 +144,10 @@ fn perform(party: &mut Party, who: usize, deed: &Deed, players: usize) {
 fn settle(party: &mut Party) {
     party.wait(1_500);
     party.bodies_move = false;
+    // The news of an emote that ended on the last tick would still be on its way.
+    while !party.island().rows::<Emoting>().is_empty() {
+        party.ticks(1);
+    }
     party.wait(1_500);
 }
 

@@ -11,7 +11,7 @@ use isles_profile::{Emote, Look};
 use crate::party::*;
 
 fn friends_look(party: &Party, seen_by: usize) -> Look {
-    party.view(seen_by).get::<Player>(&party.slot(FRIEND)).unwrap().look
+    party.view(seen_by).get::<Player>(&party.slot(FRIEND)).expect("the friend is here").look
 }
 
 fn friends_emote(party: &Party, seen_by: usize) -> Option<Emote> {
