@@ -16,7 +16,7 @@ use crate::trees::{self, Tree};
 const FRUIT_TREES: [IVec2; 4] = [IVec2::new(7, 8), IVec2::new(-7, 8), IVec2::new(8, -6), IVec2::new(-8, -6)];
 const SHELLS: u32 = 14;
 const FLOES: u32 = 22;
-const SNOWMAN: IVec2 = IVec2::new(3, 17);
+const SNOWMAN: IVec2 = IVec2::new(3, 19);
 const TREE_LINE: i32 = SEA_LEVEL + 14;
 const TREE_SPACING: i32 = 6;
 const TRIES_EACH: u32 = 200;

@@ -166,7 +166,7 @@ impl Sculptor<'_> {
         rise *= ease((inland - beach) / 12.0);
         let from_start = place.distance(Vec2::splat(self.half));
         let clearing = ease(2.0 - from_start / CLEARING);
-        let is_patch = self.coves.at(place) + 1.4 * clearing > 0.28;
+        let is_patch = self.coves.at(place) + 0.25 * clearing > 0.28;
         let mut ground = if is_patch { Ground::Patch } else { Ground::Turf };
         let mut height = MEADOW as f32 + 0.4 + mix(rise, self.recipe.roll / 3.0, clearing);
         for pond in &self.ponds {

@@ -10,7 +10,7 @@ const SOIL_DEPTH: usize = 3;
 /// The blocks that a kind of island is built from.
 pub(crate) struct Palette {
     pub turf: BlockId,
-    /// Takes the turf's place in patches, and round the start.
+    /// Takes the turf's place in patches, most of all near the start.
     pub patches: BlockId,
     pub soil: BlockId,
     pub rock: BlockId,

@@ -124,7 +124,7 @@ impl Shape {
 
     fn cotton_candy(&mut self, dice: &mut Dice) {
         let (stick, radius) = dice.pick(&[(4, 2.3), (5, 2.6), (5, 2.9)]);
-        let floss = dice.pick(&[BlockId::COTTON_CANDY, BlockId::COTTON_CANDY, BlockId::CLOUD]);
+        let floss = dice.pick(&[BlockId::COTTON_CANDY, BlockId::BLOSSOM, BlockId::CLOUD]);
         self.pole(stick, BlockId::CANDY_CANE);
         self.fill(IVec3::Y * (stick + 1), BlockId::COTTON_CANDY, &|at| at.y <= 0.0 && at.length() <= radius);
         self.fill(IVec3::Y * (stick + 1), floss, &|at| (at * Vec3::new(1.0, 0.85, 1.0)).length() <= radius);
@@ -160,19 +160,18 @@ impl Shape {
     }
 
     fn snowman(&mut self, facing: IVec3) {
-        let side = facing.cross(IVec3::Y);
-        for (at, block) in [
-            (facing * 2 + IVec3::Y * 5, BlockId::BRICK_ORANGE),
-            (facing + side + IVec3::Y * 6, BlockId::BRICK_CHARCOAL),
-            (facing - side + IVec3::Y * 6, BlockId::BRICK_CHARCOAL),
-            (IVec3::Y * 8, BlockId::BRICK_WHITE),
-        ] {
-            self.put(at, block);
+        let (side, up) = (facing.cross(IVec3::Y), IVec3::Y);
+        self.put(facing * 3 + up * 7, BlockId::BRICK_ORANGE);
+        for coal in [side + up * 8, up * 8 - side, up * 3, up] {
+            self.put(facing * 2 + coal, BlockId::BRICK_CHARCOAL);
         }
-        let square = |at: Vec3| at.x.abs().max(at.z.abs()) <= 1.0;
-        self.fill(IVec3::Y * 3, BlockId::BRICK_RED, &|at| at.y == 0.0 && square(at));
-        self.fill(IVec3::Y * 7, BlockId::BRICK_RED, &|at| at.y == 0.0 && square(at));
-        self.fill(IVec3::Y * 5, BlockId::BRICK_WHITE, &|at| at.y.abs() <= 1.0 && square(at));
-        self.fill(IVec3::Y, BlockId::BRICK_WHITE, &|at| at.y.abs() <= 1.0 && at.length() <= 2.4);
+        for (out, height) in [(3, 3), (4, 3), (4, 4), (-3, 3), (-4, 3), (-4, 4)] {
+            self.put(side * out + up * height, BlockId::TRUNK);
+        }
+        self.fill(up * 5, BlockId::BRICK_RED, &|at| at.y == 0.0 && at.length() <= 2.3);
+        self.fill(up * 10, BlockId::BRICK_BLUE, &|at| at.y == 0.0 && at.length() <= 2.3);
+        self.fill(up * 11, BlockId::BRICK_BLUE, &|at| at.y >= 0.0 && at.length() <= 1.8);
+        self.fill(up * 8, BlockId::SNOW, &|at| (at + Vec3::Y * 0.5).length() <= 2.7);
+        self.fill(up * 2, BlockId::SNOW, &|at| at.y.abs() <= 2.0 && at.length() <= 2.9);
     }
 }

@@ -20,7 +20,7 @@ const SUN_LIGHT: usize = 7;
 const SUNNY: Palette =
     [0xccf0ff, 0x87d1ff, 0x3d94fa, 0x80cffa, 0x219eeb, 0x33dbf5, 0xcfd4e6, 0x453b1c, 0xffffff, 0xd5e4fa];
 const SNOWY: Palette =
-    [0xe9f3ff, 0xa9d2fb, 0x5f9ff0, 0x9cc8f0, 0x2b7fd4, 0x6fd3f2, 0xc2cde8, 0x3d3318, 0xffffff, 0xd3def5];
+    [0xe9f3ff, 0xa9d2fb, 0x5f9ff0, 0x9cc8f0, 0x2b7fd4, 0x6fd3f2, 0xc9d3ea, 0x382f16, 0xffffff, 0xd3def5];
 const CANDY: Palette =
     [0xfff0e6, 0xffc7e8, 0xb49cf7, 0xb5f0ee, 0x3fcfd6, 0x8af5dc, 0xd6cfe6, 0x3a331f, 0xfff5fc, 0xffb8e0];
 const EMBER: Palette =
@@ -30,11 +30,11 @@ const DAWN: Palette =
 const DUSK: Palette =
     [0xffc970, 0xff8f8a, 0x6a62c9, 0xf7a98c, 0x5c74c9, 0x70b3d9, 0xc2a3b5, 0x66380f, 0xffd9a8, 0xd986b0];
 const NIGHT: Palette =
-    [0x4a57a8, 0x27327f, 0x111852, 0x33479c, 0x173785, 0x2470b0, 0x616eb0, 0x171c24, 0x7380c4, 0x3f4a94];
+    [0x4a57a8, 0x27327f, 0x111852, 0x33479c, 0x173785, 0x2470b0, 0x6a78b8, 0x171c24, 0x7380c4, 0x3f4a94];
 const CANDY_NIGHT: Palette =
-    [0x9159b8, 0x4d3391, 0x21165c, 0x5f52ad, 0x2a4d99, 0x3f8ab8, 0x756bb3, 0x1a1a24, 0xb08ad6, 0x6b4aa3];
+    [0x9159b8, 0x4d3391, 0x21165c, 0x5f52ad, 0x2a4d99, 0x3f8ab8, 0x8075ba, 0x1a1a24, 0xb08ad6, 0x6b4aa3];
 const EMBER_NIGHT: Palette =
-    [0xe06a4a, 0x642f75, 0x1c1650, 0xff8a33, 0x173785, 0x2470b0, 0x8578b0, 0x1f1a1f, 0x8f6fad, 0xc9665e];
+    [0xe06a4a, 0x642f75, 0x1c1650, 0xf7662b, 0x173785, 0x2470b0, 0x9c8cbf, 0x1f1a1f, 0x8f6fad, 0xc9665e];
 
 /// How quickly one mood gives way to the next.
 const EASING_PER_S: f32 = 0.7;
@@ -77,7 +77,8 @@ impl Mood {
             let grey = Vec3::new(0.88, 0.94, 1.05) * colour.dot(Vec3::new(0.3, 0.5, 0.2));
             match index {
                 FAR_SEA if climate.is_scorching() => plain,
-                SKY_LIGHT => colour * (1.0 + 0.03 * overcast),
+                // Cloud spreads the sun's light over the whole sky.
+                SKY_LIGHT => colour * (1.0 + overcast * Vec3::new(0.16, 0.13, 0.06)),
                 SUN_LIGHT => colour * (1.0 - 0.85 * overcast),
                 // Sprinkles are a treat, and need no gloom.
                 _ => colour.lerp(grey, overcast * if climate == Kind::Candy { 0.25 } else { 0.72 }),

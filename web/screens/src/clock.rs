@@ -38,7 +38,11 @@ fn dial(page: &'static Page) -> El {
         .attr_with("aria-label", move || Some(name()))
         .class_if("night", is_night)
         .child(el("div", "clock-face").attr_with("style", turn).child(orbit))
-        .child(el("span", "emoji clock-weather").text_with(move || weather.get().0.to_owned()))
+        .child(
+            el("span", "emoji clock-weather")
+                .flag("hidden", move || weather.get().0.is_empty())
+                .text_with(move || weather.get().0.to_owned()),
+        )
         .child(el("span", "clock-time").text_with(time))
 }
 

@@ -169,3 +169,23 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn lava_is_drawn_apart_from_water() {
+    let mut grid = meadow();
+    grid.set(ALOFT, Cell::of(BlockId::LAVA));
+    assert_eq!(quads(&grid, Layer::Lava).len(), 6);
+    assert!(quads(&grid, Layer::Liquid).iter().all(|quad| quad[0].block() != BlockId::LAVA));
+}
+
+#[test]
+fn studs_are_modelled_on_the_bare_studded_tops_within_reach() {
+    let mut grid = Grid::new(32);
+    let tops = [BlockId::AIR, BlockId::TULIP, BlockId::CARPET_RED, BlockId::WATER, BlockId::HAY];
+    for (x, top) in (0..).zip(tops).chain([(9, BlockId::AIR)]) {
+        grid.set(ALOFT + IVec3::X * x, Cell::of(BlockId::BRICK_RED));
+        grid.set(ALOFT + ivec3(x, 1, 0), Cell::of(top));
+    }
+    let studs = isles_voxels::studs_near(&grid, &Light::new(&grid), ALOFT, 8);
+    assert_eq!(studs.iter().map(|stud| stud.position() - ALOFT).collect::<Vec<_>>(), [ivec3(0, 1, 0), ivec3(1, 1, 0)]);
+}

@@ -12,6 +12,7 @@ mod lawn;
 mod live_reload;
 mod looks;
 mod packaged;
+mod seeing;
 mod shelf;
 mod together;
 mod touch;

@@ -43,6 +43,10 @@ void main() {
     // Shade deepens a colour instead of greying it.
     float brightest = max(colour.r, max(colour.g, colour.b));
     colour *= light * (1.0 + (colour - brightest) * clamp(1.3 - 1.25 * light.g, 0.0, 0.5));
+    // Moonlight turns things blue and lamplight gold, whatever their own colours.
+    float warmth = night * (light.r - light.b);
+    float luminance = dot(colour, vec3(0.35, 0.55, 0.1));
+    colour += luminance * vec3(0.7, 0.2, 0.0) * max(warmth, 0.0) + (colour - luminance * vec3(0.6, 1.0, 1.6)) * min(0.8 * warmth, 0.0);
 #ifdef DETAILED
     vec2 within = fract(drawing_and_stud.xy) - 0.5;
     vec2 blur = fwidth(drawing_and_stud.xy) + 1e-4;

@@ -11,7 +11,7 @@ out vec4 veil;
 #ifdef STUD
 // Moves from a block's corner to a corner of its stud, and gives the normal there. A far stud sinks into its shaded twin.
 vec3 model_stud() {
-    const vec3 RINGS[4] = vec3[](vec3(1.0, 0.0, 0.0), vec3(1.0, 0.78, 0.25), vec3(0.88, 1.0, 0.9), vec3(0.0, 1.0, 1.0));
+    const vec3 RINGS[4] = vec3[](vec3(1.0, 0.0, 0.0), vec3(1.0, 0.8, 0.15), vec3(0.9, 1.0, 0.88), vec3(0.0, 1.0, 1.0));
     int quad = gl_VertexID >> 2;
     vec3 ring = RINGS[quad % 3 + (gl_VertexID >> 1 & 1)];
     float angle = float(quad / 3 + ((gl_VertexID + 1) >> 1 & 1)) * 6.2832 / STUD_SIDES;
@@ -48,9 +48,9 @@ void main() {
     seen_by_sun = sun_view(world + normal * vec3(0.3, 0.05, 0.3));
 #ifdef STUD
     float sunward = dot(rounded, TO_SUN);
-    shaded *= mix(0.8 + 0.1 * sunward, 1.03, rounded.y);
-    sunny *= clamp(0.45 + 0.75 * sunward, 0.0, 1.1);
-    drawing_and_stud.w = rounded.y * (0.015 + length(rounded.xz) * (0.25 + 0.7 * max(sunward - 0.5, 0.0)));
+    shaded *= mix(0.7 + 0.1 * sunward, 1.0, rounded.y * rounded.y);
+    sunny *= clamp(0.15 + 1.05 * sunward, 0.0, 1.0);
+    drawing_and_stud.w = 0.005 + step(0.9, rounded.y) * length(rounded.xz) * (0.3 + 6.0 * max(sunward - 0.81, 0.0));
 #endif
 
     // The sea bed fades into the deep, so that nobody sees where the island's square ends.

@@ -19,7 +19,7 @@ vec2 spiral(float step, float steps, float turn) {
 // From 0 to 1. The sky stays sharp, for the sake of its stars.
 float blur_at(vec2 at) {
     float away = 1.0 / nearness(at);
-    float behind = smoothstep(focus + 14.0, focus + 75.0, away) * (1.0 - smoothstep(1000.0, 1500.0, away));
+    float behind = smoothstep(focus + 22.0, focus + 110.0, away) * (1.0 - smoothstep(1000.0, 1500.0, away));
     return behind + 1.0 - smoothstep(0.2 * focus, 0.55 * focus, away);
 }
 

@@ -29,7 +29,7 @@ void main() {
     vec3 right = normalize(lens_right);
     float tumble = sprinkling * phase * 2.5;
     vec3 along = mix(normalize(lens_up) * cos(tumble) + right * sin(tumble), vec3(0.08, 1.0, 0.0), raining);
-    vec3 sideways = normalize(cross(along, eye - world));
+    vec3 sideways = normalize(cross(along, mix(-lens_forward, eye - world, raining)));
     gl_Position = view_projection * vec4(world + sideways * corner.x * size.x + along * corner.y * size.y, 1.0);
 
     vec3 sugar = 0.72 + 0.42 * cos(6.283 * (floor(chance.z * 60.0) / 6.0 + vec3(0.0, 0.33, 0.67)));

@@ -1,10 +1,14 @@
 //! The renderer's maths, which needs no browser.
 
+mod quality;
+mod sky;
+
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{UVec2, Vec2, Vec3, ivec3, vec2, vec3};
+use isles_art::Map;
 use isles_catalog::{BlockId, Cell};
-use isles_render::{Camera, Orbit, block_picture, drawing_size};
+use isles_render::{Camera, Orbit, View, block_picture, drawing_size};
 use isles_voxels::Grid;
 
 const DESKTOP: Vec2 = vec2(1280.0, 720.0);
@@ -99,4 +103,26 @@ fn a_gpu_draws_at_most_two_pixels_for_one_and_software_draws_fewer() {
 #[test]
 fn a_blocks_picture_is_a_png_data_url() {
     assert!(block_picture(BlockId::CHAIR).starts_with("data:image/png;base64,iVBORw0KGgo"));
+}
+
+#[test]
+fn the_three_views_are_eight_behind_your_own_eyes_and_eighteen_up_in_the_sky() {
+    let (grid, mut orbit) = (Grid::new(32), Orbit::default());
+    for (view, away, above) in [(View::FirstPerson, 0.0, 0.0), (View::Sky, 18.0, 15.0), (View::Behind, 8.0, 3.0)] {
+        orbit.take_view(view);
+        let offset = orbit.camera(&grid, EYES, 10.0).eye - EYES;
+        assert_eq!((orbit.view(), offset.length().round(), offset.y.round()), (view, away, above));
+    }
+}
+
+#[test]
+fn what_is_ahead_and_to_the_right_in_the_picture_is_up_and_to_the_right_on_the_map() {
+    for yaw in [0.0, 1.0, 4.0] {
+        let camera = Orbit { yaw, ..Orbit::default() }.camera(&Grid::new(32), EYES, 0.0);
+        let on_map = |pixel| Map::place(128, camera.eye + camera.ray(pixel, DESKTOP)) - Map::place(128, camera.eye);
+        let (ahead, right) = (on_map(DESKTOP / 2.0).normalize(), on_map(DESKTOP * vec2(0.9, 0.5)));
+        // The map's y runs down, so a positive angle is clockwise.
+        assert!(ahead.distance(Vec2::from_angle(Map::heading(yaw)).rotate(Vec2::NEG_Y)) < 0.01);
+        assert!(ahead.angle_to(right) > 0.3);
+    }
 }
