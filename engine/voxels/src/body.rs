@@ -56,7 +56,7 @@ pub struct Body {
     /// In the air from a trampoline.
     pub bouncing: bool,
     /// Down has been pressed since the last bounce, so there will be no next one.
-    braced: bool,
+    pub braced: bool,
 }
 
 impl Body {
