@@ -77,13 +77,18 @@ impl Grid {
 
     /// For telling whether two copies agree; the same on every platform, and no defence against forgery.
     pub fn hash(&self) -> u64 {
+        self.hash_as(|cell| cell)
+    }
+
+    /// The hash that it would have with each cell as `seen`.
+    pub fn hash_as(&self, seen: impl Fn(Cell) -> Cell) -> u64 {
         const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
         let mix = |state: u64, word: u64| (state ^ word).wrapping_mul(ODD).rotate_left(29);
         // Four independent lanes keep the multiplier busy.
         let mut lanes = [1, 2, 3, 4];
         for cells in self.cells.chunks_exact(16) {
             for (lane, four) in lanes.iter_mut().zip(cells.chunks_exact(4)) {
-                *lane = mix(*lane, four.iter().rev().fold(0, |word, cell| word << 16 | u64::from(cell.0)));
+                *lane = mix(*lane, four.iter().rev().fold(0, |word, &cell| word << 16 | u64::from(seen(cell).0)));
             }
         }
         lanes.into_iter().fold(u64::from(self.side), mix)

@@ -85,6 +85,10 @@ pub trait Game: Player + Sized {
         friend.walk_in_sight_of(self);
         let cells = friend.build(0.62);
         self.has_cells(&cells);
+        crate::until("both to hold the very same cells", || {
+            let hashes = [self.evaluate("isles.inspect().cellsHash")?, friend.evaluate("isles.inspect().cellsHash")?];
+            (hashes[0].is_string() && hashes[0] == hashes[1]).then_some(()).ok_or(format!("{hashes:?}"))
+        });
         cells
     }
 

@@ -26,6 +26,8 @@ pub struct Inspection {
     pub role: Option<String>,
     pub link: Option<String>,
     pub players: u32,
+    /// Without the shells and star pieces, which come by themselves.
+    #[serde(rename = "builtHash")]
     pub cells_hash: Option<String>,
     pub position: Option<[f32; 3]>,
     pub friends: Vec<Friend>,

@@ -113,6 +113,8 @@ fn a_friends_block_dropped_in_the_way_at_any_moment_never_loses_or_doubles_the_c
         party.wait(1_500);
         assert_eq!(party.count(BlockId::DESK_CHAIR), 1, "after {ticks}");
         assert_eq!(party.block(party.feet(OWNER).floor().as_ivec3()), BlockId::DESK_CHAIR);
+        party.act(OWNER, &StandUp);
+        party.wait(300);
         assert_eq!(party.view(FRIEND).grid(), party.island().grid());
     }
 }

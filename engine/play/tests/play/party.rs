@@ -250,7 +250,8 @@ impl Party {
             assert_eq!(self.pages[who].replica.unconfirmed(), 0, "page {who} is still waiting");
             assert_eq!(self.view(who).grid(), self.island().grid(), "page {who} has other cells");
             let (held, told) = (self.view(who).rows_seen_by(Viewer::Heir), self.island().rows_seen_by(viewer));
-            let only_in = |one: &[_], other: &[_]| one.iter().filter(|row| !other.contains(*row)).cloned().collect::<Vec<_>>();
+            let only_in =
+                |one: &[_], other: &[_]| one.iter().filter(|row| !other.contains(*row)).cloned().collect::<Vec<_>>();
             assert_eq!(only_in(&held, &told), only_in(&told, &held), "page {who} has other rows");
         }
     }

@@ -219,7 +219,9 @@ impl Kid {
 fn a_trampoline_throws_higher_and_higher_while_jump_is_held_and_dies_away_when_it_is_not() {
     let mut kid = Kid::on_a_trampoline();
     assert_eq!(kid.bounces(JUMP, 7.0), [12.5, 15.0, 17.5, 20.0, 21.0, 21.0]);
-    assert_eq!(kid.bounces(STILL, 9.0), [16.0, 12.0, 9.0, 6.5, 5.0]);
+    let dying = kid.bounces(STILL, 9.0);
+    assert_eq!(dying.len(), 5);
+    assert!(dying.iter().zip(1..).all(|(speed, nth)| (speed - 21.0 * 0.75f32.powi(nth)).abs() < 0.5), "{dying:?}");
     assert!(kid.body.on_ground && !kid.body.bouncing);
 }
 

@@ -58,6 +58,7 @@ fn typed_talk_reaches_a_friend_and_neither_typing_nor_a_korean_enter_does_anythi
     );
     assert_eq!(mina.feet(), stood);
 
+    theo.tap(theo.find("textbox", "What to say"));
     theo.retype("yay");
     theo.press("Send");
     mina.finds_that("[...document.querySelectorAll('.bubble')].some((bubble) => bubble.innerText == 'yay')");

@@ -59,6 +59,7 @@ pub trait Looking {
     fn window_is(&self, title: Option<&str>);
     /// Puts these words in place of whatever the focused field holds.
     fn retype(&self, text: &str);
+    fn take_toy(&self, tab: &str, toy: &str);
 }
 
 impl Looking for Page {
@@ -131,6 +132,13 @@ impl Looking for Page {
             "(document.querySelector('[role=dialog]')?.ariaLabel ?? '') == {:?}",
             title.unwrap_or("")
         ));
+    }
+
+    fn take_toy(&self, tab: &str, toy: &str) {
+        self.press("Toy box");
+        self.tap(self.find("tab", tab));
+        self.press(toy);
+        self.button_is(toy, "active");
     }
 
     fn retype(&self, text: &str) {

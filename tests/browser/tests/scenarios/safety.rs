@@ -1,0 +1,91 @@
+//! What keeps an island friendly: phrases, muting, the passcode, and sending a visitor home.
+
+use isles_browser_tests::{Device, Game, Home, Page, Player};
+use isles_catalog::{BlockId, Cell};
+
+use crate::lawn::*;
+
+fn has_heard(page: &Page, lines: &[&str]) {
+    page.press("Talk");
+    page.window_is(Some("Talk"));
+    page.finds_that(&format!(
+        "[...document.querySelectorAll('[role=dialog] p > bdi')].map((line) => line.innerText).join('|') == {:?}",
+        lines.join("|")
+    ));
+    page.press("Close");
+}
+
+fn flips_rule(owner: &Page, rule: &str) {
+    owner.press("Menu");
+    owner.press("Island rules");
+    owner.tap(owner.find("switch", rule));
+}
+
+fn keys_in(page: &Page, digits: &str, last_button: &str) {
+    page.window_is(Some("Passcode"));
+    digits.chars().for_each(|digit| page.press(&digit.to_string()));
+    page.press(last_button);
+}
+
+#[test]
+fn rude_words_are_masked_talk_can_be_limited_to_phrases_and_anyone_can_mute_anyone() {
+    let home = Home::start();
+    let mina = on_a_lawn(&home, Device::COMPUTER, &[]);
+    let theo = Page::open(&home.url(), Device::TABLET);
+    theo.visit(&mina);
+    mina.press_key("KeyT");
+    mina.retype("you idiot");
+    mina.press_key("Enter");
+    has_heard(&theo, &["you *****"]);
+
+    flips_rule(&mina, "Talk with phrases only");
+    mina.press("Close");
+    theo.press("Talk");
+    theo.finds_that("!!document.querySelector('.talk-phrases') && !document.querySelector('[role=dialog] input')");
+    theo.press("Hello!");
+    mina.finds_that("[...document.querySelectorAll('.bubble')].some((bubble) => bubble.innerText == '👋 Hello!')");
+
+    theo.press("Menu");
+    theo.press("Mute *");
+    theo.press("Close");
+    mina.press("Talk");
+    mina.press("😀");
+    has_heard(&mina, &["you *****", "👋 Hello!", "😀"]);
+    has_heard(&theo, &["👋 Hello!"]);
+    theo.press("Menu");
+    theo.press("Mute *");
+    theo.press("Close");
+    has_heard(&theo, &["you *****", "👋 Hello!", "😀"]);
+}
+
+#[test]
+fn a_new_friend_gives_the_passcode_once_has_tea_and_can_be_sent_home() {
+    let home = Home::start();
+    let set = [([0, 0, 1], BlockId::CHAIR), ([1, 0, 1], BlockId::TEA_TABLE), ([2, 0, 1], BlockId::CHAIR)];
+    let mina = on_a_lawn(&home, Device::TABLET, &set.map(|(at, block)| (at, Cell::of(block))));
+    flips_rule(&mina, "Passcode");
+    keys_in(&mina, "0427", "Done");
+    mina.finds_that("!!document.querySelector('[role=dialog] [aria-label=\"0427\"]')");
+    mina.press("Close");
+
+    let theo = Page::open(&home.url(), Device::COMPUTER);
+    theo.try_code(&mina.code());
+    keys_in(&theo, "1111", "Go");
+    theo.sees("That is not the passcode.");
+    keys_in(&theo, "0427", "Go");
+    theo.arrives_as("guest");
+    theo.press("Menu");
+    theo.press("Leave island");
+    mina.wait_for("to be alone", |seen| seen.players == 1);
+    theo.visit(&mina);
+
+    mina.press("Sit down");
+    theo.press("Sit down");
+    theo.sees("Tea Party");
+
+    mina.press("Menu");
+    mina.press("Send *");
+    mina.press("Send them home");
+    theo.sees("has sent you home");
+    assert_eq!(theo.inspect().screen, "title");
+}
