@@ -31,7 +31,7 @@ pub struct Inspection {
     pub cells_hash: Option<String>,
     pub position: Option<[f32; 3]>,
     pub friends: Vec<Friend>,
-    /// Whether all that has been built is in storage.
+    /// Whether all that has been built, earned and chosen is in storage.
     pub saved: bool,
     pub frames: u64,
 }

@@ -45,7 +45,7 @@ fn describe(page: &Page, stage: &Stage) -> Value {
         "frames": stage.frames(),
         "friends": friends.collect::<Vec<_>>(),
         "builtHash": page.session.with_island(|island, _, _| format!("{:016x}", island.grid().hash_as(without_treasures))),
-        "saved": status.saving == Saving::Saved,
+        "saved": status.saving == Saving::Saved && page.session.is_profile_stored(),
         "camera": page.view.camera.get().eye.to_array(),
         "ghostCells": page.view.ghost.borrow().len(),
         "drawCalls": drawn.draw_calls,

@@ -31,12 +31,11 @@ pub fn install(page: &'static Page) {
 }
 
 fn rows(page: &'static Page) -> El {
-    let ways_out = el("div", "menu-buttons")
+    let ways_out = el("div", "menu-buttons ways-out")
         .child(push("🚪", t("Leave island"), Tone::Stop, move || page.leave()))
         .child(push("🧱", t("Keep playing"), Tone::Go, move || page.ui.windows.close()));
-    let state = el("div", "stack").children(page.hooks.fill(Nook::MenuTop));
-    let buttons = el("div", "stack")
+    el("div", "stack")
+        .children(page.hooks.fill(Nook::MenuTop))
         .child(el("div", "menu-buttons").children(page.hooks.fill(Nook::MenuButtons)))
-        .child(ways_out);
-    el("div", "halves").child(state).child(buttons)
+        .child(ways_out)
 }

@@ -49,7 +49,7 @@ pub fn install(page: &'static Page) {
             };
             let bubble = |(_, line): &(LineNumber, Line)| {
                 page.over_head(line.by, "").child(typed(
-                    if matches!(line.said, Say::Emoji(_)) { "bubble big" } else { "bubble" },
+                    if matches!(line.said, Say::Emoji(_)) { "bubble emoji" } else { "bubble" },
                     &words(&line.said),
                 ))
             };

@@ -10,7 +10,7 @@ pub fn install(page: &'static Page) {
         el("div", "title")
             .child(el("h1", "logo").named(t("Little Isles")).markup(include_str!("../style/logo.svg")))
             .child(el("div", "title-corner").children(page.hooks.fill(Nook::TitleCorner)))
-            .child(el("div", "ways-to-play").children(page.hooks.fill(Nook::WaysToPlay)))
             .child(el("div", "title-buttons").children(page.hooks.fill(Nook::TitleButtons)))
+            .child(el("div", "ways-to-play").children(page.hooks.fill(Nook::WaysToPlay)))
     });
 }

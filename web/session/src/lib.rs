@@ -121,6 +121,10 @@ impl Session {
         });
     }
 
+    pub fn is_profile_stored(&self) -> bool {
+        self.stored_profile.borrow().as_ref() == Some(&*self.profile.borrow())
+    }
+
     /// What this device's totals are filed under.
     pub fn device_name(&self) -> String {
         self.player.to_string()

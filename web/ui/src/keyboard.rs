@@ -81,7 +81,8 @@ fn key_down(ui: &'static Ui, held: &Held, event: &KeyboardEvent) -> bool {
 fn belongs_to_the_focus(press: &Press) -> bool {
     dom::focused().is_some_and(|focus| match focus.tag_name().as_str() {
         "INPUT" | "TEXTAREA" => true,
-        "BUTTON" => matches!(press.code.as_str(), "Space" | "Enter"),
+        // A button keeps the focus for a while after its screen has been hidden.
+        "BUTTON" => matches!(press.code.as_str(), "Space" | "Enter") && focus.offset_parent().is_some(),
         _ => false,
     })
 }

@@ -3,12 +3,15 @@
 use glam::{IVec3, Vec2};
 use isles_catalog::{BlockId, Cell, Facing};
 use isles_features::house_rules::HouseRules;
-use isles_features::talk::Say;
+use isles_features::talk::{Say, TalkRule};
+use isles_features::visitors::Gate;
 use isles_island::about::{self, About};
 use isles_island::file::{self, FileError};
+use isles_island::sky::{self, Forecast, Time};
 use isles_island::{Island, Refusal};
 use isles_save::Section;
 use isles_terrain::{Kind, Size};
+use isles_wire::Passcode;
 use proptest::prelude::*;
 
 use crate::party::*;
@@ -124,12 +127,50 @@ fn the_first_versions_sample_island_opens_whole() {
     assert_eq!(party.feet(OWNER).floor().as_ivec3(), IVec3::new(59, 23, 64));
 }
 
+#[test]
+fn scratch_make() {
+    use isles_features::farming::{Sow, Water};
+    use isles_features::{talk::TalkRule, time_rule::SetTime};
+    let mut party = Party::of_two_on(make(isles_play::rules(), Kind::Volcano, Size::Cozy, "Ember Garden"));
+    party.act(OWNER, &Gate { passcode: Passcode::try_from("0420".to_owned()).ok(), no_new_visitors: false });
+    party.act(OWNER, &TalkRule { phrases_only: true });
+    party.act(OWNER, &SetTime(Time::AlwaysNight));
+    party.act(OWNER, &Sow { vegetable: isles_catalog::Item::Carrot, at: isles_island::Spot::of(party.at(0, 0, 3)) });
+    party.act(OWNER, &Water(isles_island::Spot::of(party.at(0, -1, 3))));
+    party.skip(30);
+    party.act(OWNER, &place(BlockId::WATER, party.at(-3, 0, 0)));
+    std::fs::create_dir_all("../../fixtures/islands/2").unwrap();
+    std::fs::write("../../fixtures/islands/2/garden.isle", file::save(party.island())).unwrap();
+}
+
+#[test]
+fn the_second_versions_sample_island_opens_whole_and_goes_on_growing() {
+    let mut party = Party::on(open(&std::fs::read("../../fixtures/islands/2/garden.isle").unwrap()).unwrap());
+    let island = party.island();
+    assert_eq!((about::name(island).as_str(), sky::climate(island)), ("Ember Garden", Kind::Volcano));
+    assert_eq!(island.get::<Gate>(&()).unwrap().passcode.map(String::from).as_deref(), Some("0420"));
+    assert!(TalkRule::of(island).phrases_only && island.get(&()) == Some(&Time::AlwaysNight));
+    assert!(island.get::<Forecast>(&()).unwrap().until > island.clock());
+    let (carrot, puddle) = (party.at(0, 0, 3), party.at(-3, 0, 0));
+    assert_eq!(
+        [carrot, puddle].map(|at| party.island().grid().get(at)),
+        [Cell::of(BlockId::CARROT_PLANT).with_state(1), Cell::of(BlockId::WATER)]
+    );
+    party.join("Ana");
+    party.join("Bo, who has been before");
+    party.skip(45);
+    assert_eq!(
+        (party.names(OWNER).len(), party.island().grid().get(carrot).state(), party.block(puddle)),
+        (2, 3, BlockId::AIR)
+    );
+}
+
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(96))]
 
     #[test]
     fn a_file_with_good_checksums_and_nonsense_inside_is_refused_or_playable(
-        name in prop::sample::select(vec!["cells", "about", "house-rules", "versions", "whereabouts"]),
+        name in prop::sample::select(vec!["cells", "about", "house-rules", "versions", "whereabouts", "visitors", "weather", "timers"]),
         garbles in prop::collection::vec((0..400usize, any::<u8>()), 1..4),
     ) {
         let file = altered(Party::of_two().island(), name, |section| {

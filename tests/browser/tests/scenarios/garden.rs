@@ -73,6 +73,7 @@ fn fruit_and_treasures_go_in_the_basket_earn_stickers_and_a_level_and_are_kept_o
     mina.take_toy("Toy Bricks", "Teal brick");
     mina.changes_cells(|| mina.tap(mina.top_of([2, -1, 2])));
     mina.sees("Level up!");
+    mina.is_saved();
 
     mina.go_to(&home.url());
     mina.sees("Level 2");

@@ -1,7 +1,7 @@
 //! Sounds, music and the island's song. The tests listen in on what the page hands to the browser's audio.
 
 use isles_art::sound::{Sound, samples};
-use isles_browser_tests::{Device, Game, Home, Page, Player, until};
+use isles_browser_tests::{Device, Game, Home, Page, Player};
 
 use crate::lawn::*;
 
@@ -63,13 +63,10 @@ fn music_plays_acts_have_their_own_sounds_a_tap_wakes_the_speaker_and_the_volume
     let middle = mina.find("slider", "Music");
     mina.drag(middle, isles_browser_tests::Point { x: 1.0, ..middle });
     mina.finds_that(&format!("{volumes} == '0,80'"));
-    until("the setting to be kept", || {
-        let tab = mina.another_tab(&home.url());
-        tab.press("Settings");
-        tab.find("slider", "Music");
-        let kept: String = tab.read(volumes);
-        (kept == "0,80").then_some(()).ok_or(kept)
-    });
+    mina.is_saved();
+    mina.go_to(&home.url());
+    mina.press("Settings");
+    mina.finds_that(&format!("{volumes} == '0,80'"));
 }
 
 #[test]

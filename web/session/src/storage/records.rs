@@ -137,7 +137,7 @@ impl Profile {
 
 #[cfg(test)]
 mod tests {
-    use isles_catalog::Count;
+    use isles_catalog::{Count, Item};
     use isles_profile::Tally;
 
     use super::*;
@@ -150,6 +150,18 @@ mod tests {
         let profile = Profile::read(PROFILE_1).unwrap();
         assert_eq!((profile.name.as_str(), profile.look, profile.device_seed[31]), ("하늘 Otter", 20_261_225, 32));
         assert_eq!(profile.hotbar[..2], ["brick_teal", "lamp"]);
+    }
+
+    #[test]
+    fn a_second_version_profile_opens_whole() {
+        let profile = Profile::read(include_str!("../../../../fixtures/browser/2/profile.json")).unwrap();
+        let (look, progress) = (profile.look(), profile.progress());
+        assert_eq!(
+            (look.species.into(), look.hat.into(), look.face.into(), look.skin),
+            ("grown_up", "crown", "glasses", 4)
+        );
+        assert_eq!((progress.xp(), progress.in_basket(Item::Carrot)), (120 + 2 + 3 * 25, 5));
+        assert_eq!((profile.part("music"), profile.part("auto_hop")), (Some(20), Some(false)));
     }
 
     #[test]
