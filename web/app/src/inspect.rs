@@ -1,7 +1,7 @@
 //! `window.isles.inspect()`: a read-only look at the page, for tests and for finding out what is wrong.
 
-use isles_render::Quality;
 use isles_catalog::{BlockId, Cell};
+use isles_render::Quality;
 use isles_screens::{Page, Screen};
 use isles_session::{Role, Route, Saving};
 use isles_ui::dom;

@@ -11,7 +11,6 @@ use isles_island::sky::{self, Forecast, Time};
 use isles_island::{Island, Refusal};
 use isles_save::Section;
 use isles_terrain::{Kind, Size};
-use isles_wire::Passcode;
 use proptest::prelude::*;
 
 use crate::party::*;
@@ -128,24 +127,8 @@ fn the_first_versions_sample_island_opens_whole() {
 }
 
 #[test]
-fn scratch_make() {
-    use isles_features::farming::{Sow, Water};
-    use isles_features::{talk::TalkRule, time_rule::SetTime};
-    let mut party = Party::of_two_on(make(isles_play::rules(), Kind::Volcano, Size::Cozy, "Ember Garden"));
-    party.act(OWNER, &Gate { passcode: Passcode::try_from("0420".to_owned()).ok(), no_new_visitors: false });
-    party.act(OWNER, &TalkRule { phrases_only: true });
-    party.act(OWNER, &SetTime(Time::AlwaysNight));
-    party.act(OWNER, &Sow { vegetable: isles_catalog::Item::Carrot, at: isles_island::Spot::of(party.at(0, 0, 3)) });
-    party.act(OWNER, &Water(isles_island::Spot::of(party.at(0, -1, 3))));
-    party.skip(30);
-    party.act(OWNER, &place(BlockId::WATER, party.at(-3, 0, 0)));
-    std::fs::create_dir_all("../../fixtures/islands/2").unwrap();
-    std::fs::write("../../fixtures/islands/2/garden.isle", file::save(party.island())).unwrap();
-}
-
-#[test]
 fn the_second_versions_sample_island_opens_whole_and_goes_on_growing() {
-    let mut party = Party::on(open(&std::fs::read("../../fixtures/islands/2/garden.isle").unwrap()).unwrap());
+    let mut party = Party::on(open(include_bytes!("../../../../fixtures/islands/2/garden.isle")).unwrap());
     let island = party.island();
     assert_eq!((about::name(island).as_str(), sky::climate(island)), ("Ember Garden", Kind::Volcano));
     assert_eq!(island.get::<Gate>(&()).unwrap().passcode.map(String::from).as_deref(), Some("0420"));

@@ -132,6 +132,10 @@ pub(super) fn office(sketch: &mut Sketch) {
     });
     sketch.fill([-1, 0, 4], [1, 2, 4], B::BRICK_SKY);
     sketch.fill([0, 0, 4], [0, 1, 4], B::BLUE_DOOR);
+    sketch.shape([-2, 2, 5], [2, 2, 5], &|x, _, _| either(x % 2 == 0, B::BRICK_ORANGE, B::BRICK_WHITE));
+    // A briefcase, for its sign.
+    let sign = [" ### ", " # # ", "ooooo", "oo*oo", "ooooo", "", "", "", "", ""];
+    sketch.picture(4, &sign, &[(b'#', B::BRICK_CHARCOAL), (b'o', B::BRICK_BROWN), (b'*', B::STAR_BLOCK)]);
     for x in [-3, -1, 1, 3] {
         sketch.furnish([x, 0, -3], B::COMPUTER, South);
         sketch.furnish([x, 0, -2], B::DESK_CHAIR, North);

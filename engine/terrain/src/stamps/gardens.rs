@@ -107,7 +107,9 @@ pub(super) fn picnic(sketch: &mut Sketch) {
 
 pub(super) fn tea_party(sketch: &mut Sketch) {
     sketch.plot(3, 3, 3, B::GRASS);
-    sketch.shape([-2, -1, -2], [2, -1, 2], &|x, _, z| either((x + z) % 2 == 0, B::BRICK_PINK, B::BRICK_WHITE));
+    sketch.shape([-2, -1, -2], [2, -1, 2], &|x, _, z| {
+        either(x.abs().max(z.abs()) == 2, B::BRICK_LAVENDER, B::WALLPAPER_STRIPES)
+    });
     sketch.put([0, 0, 0], B::TEA_TABLE);
     for side in Facing::ALL {
         let (x, z) = side.step();

@@ -67,7 +67,7 @@ pub(super) fn camping(sketch: &mut Sketch) {
     sketch.shape([-HALF, -1, -HALF], [HALF, RIDGE, HALF], &|x, y, z| match (x.abs() + y, z.abs() == HALF) {
         _ if y == -1 => either(x.abs() <= 1, B::PLANKS, B::BRICK_LIME),
         (slope, _) if slope > RIDGE => None,
-        (RIDGE, is_end) => either(is_end || x == 0, B::CLOTH_YELLOW, B::CLOTH_ORANGE),
+        (RIDGE, _) => either(z % 7 == 0 || z.abs() == 3 || z.abs() == 4, B::CLOTH_YELLOW, B::CLOTH_ORANGE),
         _ if x.abs() == HALF => Some(B::CLOTH_ORANGE),
         (4, true) if z > 0 => Some(B::CLOTH_WHITE),
         (slope, true) if z < 0 || slope > 4 => Some(B::CLOTH_GREEN),
@@ -83,4 +83,10 @@ pub(super) fn camping(sketch: &mut Sketch) {
         sketch.fill([0, 6, z], [0, 7, z], B::FENCE);
     }
     sketch.put([0, 0, -6], B::FLOOR_LAMP);
+    // A pole with a pennant at each end.
+    for z in [-HALF, HALF] {
+        sketch.fill([0, RIDGE + 1, z], [0, RIDGE + 3, z], B::FENCE);
+        sketch.fill([1, RIDGE + 3, z], [2, RIDGE + 3, z], B::BRICK_RED);
+        sketch.put([1, RIDGE + 2, z], B::BRICK_RED);
+    }
 }
