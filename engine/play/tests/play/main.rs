@@ -1,4 +1,5 @@
 //! The game's rules, played by real hosts and replicas on a simulated clock and network.
+#![cfg(test)]
 
 mod agreeing;
 mod doors;
