@@ -66,6 +66,7 @@ pub struct Governor {
     has_climbed: bool,
     frames: u32,
     elapsed_ms: u32,
+    longest_ms: u32,
     brisk_trials: u32,
 }
 
@@ -79,6 +80,7 @@ impl Governor {
             has_climbed: false,
             frames: 0,
             elapsed_ms: 0,
+            longest_ms: 0,
             brisk_trials: 0,
         }
     }
@@ -97,11 +99,14 @@ impl Governor {
     /// `took_ms` is from the start of one frame to the start of the next.
     pub fn count_frame(&mut self, took_ms: u64) {
         self.frames += 1;
-        self.elapsed_ms += took_ms.min(LONGEST_FRAME_MS.into()) as u32;
+        let took_ms = took_ms.min(LONGEST_FRAME_MS.into()) as u32;
+        (self.elapsed_ms, self.longest_ms) = (self.elapsed_ms + took_ms, self.longest_ms.max(took_ms));
         if self.elapsed_ms < TRIAL_MS {
             return;
         }
-        let fps = std::mem::take(&mut self.frames) * 1000 / std::mem::take(&mut self.elapsed_ms);
+        // One hitch is forgiven.
+        let fps = (self.frames - 1) * 1000 / (self.elapsed_ms - self.longest_ms);
+        (self.frames, self.elapsed_ms, self.longest_ms) = (0, 0, 0);
         self.brisk_trials = if fps >= BRISK_FPS { self.brisk_trials + 1 } else { 0 };
         if fps < SLOW_FPS && self.rung + 1 < self.ladder().len() {
             self.rung += 1;

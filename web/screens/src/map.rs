@@ -124,5 +124,9 @@ fn show(map: &Map, canvas: &HtmlCanvasElement) -> Option<()> {
     canvas.set_width(side);
     canvas.set_height(side);
     let pixels = ImageData::new_with_u8_clamped_array(Clamped(map.image.pixels.as_flattened()), side).ok()?;
-    canvas.get_context("2d").ok()??.unchecked_into::<CanvasRenderingContext2d>().put_image_data(&pixels, 0.0, 0.0).ok()
+    // Kept in plain memory: a second canvas on the GPU would cost more than these few pixels do.
+    let options = js_sys::JSON::parse(r#"{"willReadFrequently": true}"#).ok()?;
+    let context: CanvasRenderingContext2d =
+        canvas.get_context_with_context_options("2d", &options).ok()??.unchecked_into();
+    context.put_image_data(&pixels, 0.0, 0.0).ok()
 }

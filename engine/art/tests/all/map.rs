@@ -4,7 +4,8 @@ use isles_catalog::{BlockId, Cell};
 use isles_terrain::{Kind, Size, generate};
 use isles_voxels::{Grid, SEA_LEVEL};
 
-const ON_THE_MEADOW: IVec3 = ivec3(62, SEA_LEVEL + 3, 63);
+/// Clear of the fruit trees' shadows.
+const ON_THE_MEADOW: IVec3 = ivec3(67, SEA_LEVEL + 3, 62);
 
 fn meadow() -> Grid {
     generate(Kind::Flat, Size::Cozy, 1).grid

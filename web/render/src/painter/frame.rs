@@ -34,10 +34,10 @@ pub(crate) struct Frame {
     studs: f32,
     /// The distance that depth blur leaves sharp.
     focus: f32,
-    night: f32,
+    pub night: f32,
     overcast: f32,
     pub wet: f32,
-    rainbow: f32,
+    pub rainbow: f32,
     close_corner: [f32; 2],
     shower_corner: [f32; 2],
     sun_disc: [f32; 3],

@@ -16,10 +16,10 @@ use crate::gl::{Buffer, Filter, Gl, Program, Sampler, Studio, Style, Texture, Un
 use crate::heavens::{SHOWER_SIDE, roofs};
 use crate::landscape::Landscape;
 use crate::surface::Surface;
-use crate::{Picture, Quality, Stats};
+use crate::{Picture, Stats};
 pub(crate) use frame::Frame;
 use models::Models;
-use programs::{DETAIL_REACH, PLANT_REACH, Programs, Shader};
+use programs::{Abilities, DETAIL_REACH, PLANT_REACH, Programs, Shader};
 use shadows::Shadows;
 use terrain::Terrain;
 
@@ -37,7 +37,8 @@ pub(crate) struct Painter {
     shadows: Shadows,
     roofs: Texture,
     studio: Studio,
-    quality: Quality,
+    is_software: bool,
+    abilities: Abilities,
 }
 
 impl Painter {
@@ -55,7 +56,8 @@ impl Painter {
             shadows: Shadows::new(&gl)?,
             roofs: Texture::new(&gl, Unit::Roofs)?,
             studio: Studio::new(&gl)?,
-            quality: Quality::Fast,
+            is_software: surface.is_software,
+            abilities: Abilities::default(),
             gl,
         };
         // A browser whose shaders do not compile is found out now, while the page can still say so.
@@ -71,7 +73,13 @@ impl Painter {
         Picture { quality, studs, .. }: Picture,
         size: UVec2,
     ) -> Option<Stats> {
-        self.quality = quality;
+        // Software pays for a branch that it does not take. A GPU does not, and would hitch on compiling at dusk.
+        let may_need = |amount: f32| amount > 0.0 || !self.is_software;
+        self.abilities = Abilities {
+            shadows: quality.is_finished(),
+            night: may_need(frame.night),
+            rainbow: may_need(frame.rainbow),
+        };
         let mut stats = Stats::default();
         self.frame.fill(&self.gl, &[*frame]);
         let changed = self.terrain.catch_up(&self.gl, landscape);
@@ -107,7 +115,7 @@ impl Painter {
     }
 
     fn program(&self, shader: Shader) -> Option<Program> {
-        self.programs.get(&self.gl, shader, self.quality.is_finished())
+        self.programs.get(&self.gl, shader, self.abilities)
     }
 
     fn begin(&self, shader: Shader, style: Style) -> Option<()> {
@@ -165,7 +173,7 @@ impl Painter {
         }
         if frame.wet > 0.0 {
             self.begin(Shader::Shower, Style::Film)?;
-            terrain.draw_bare_quads(gl, if self.quality.is_finished() { DROPS } else { DROPS_ON_FAST });
+            terrain.draw_bare_quads(gl, if self.abilities.shadows { DROPS } else { DROPS_ON_FAST });
         }
         // Depth first, so that only the outside of a ghost of many cells shows.
         for style in [Style::DepthOnly, Style::Translucent] {

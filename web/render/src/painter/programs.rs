@@ -80,17 +80,25 @@ impl Shader {
     }
 }
 
-/// By whether they read the shadows. One that would not compile is remembered too.
+/// What every shader of a frame is compiled to be able to draw.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Abilities {
+    pub shadows: bool,
+    pub night: bool,
+    pub rainbow: bool,
+}
+
+/// One that would not compile is remembered too.
 #[derive(Default)]
-pub struct Programs(RefCell<BTreeMap<(Shader, bool), Option<Program>>>);
+pub struct Programs(RefCell<BTreeMap<(Shader, Abilities), Option<Program>>>);
 
 impl Programs {
-    pub fn get(&self, gl: &Gl, shader: Shader, with_shadows: bool) -> Option<Program> {
-        *self.0.borrow_mut().entry((shader, with_shadows)).or_insert_with(|| build(gl, shader, with_shadows))
+    pub fn get(&self, gl: &Gl, shader: Shader, abilities: Abilities) -> Option<Program> {
+        *self.0.borrow_mut().entry((shader, abilities)).or_insert_with(|| build(gl, shader, abilities))
     }
 }
 
-fn build(gl: &Gl, shader: Shader, with_shadows: bool) -> Option<Program> {
+fn build(gl: &Gl, shader: Shader, Abilities { shadows, night, rainbow }: Abilities) -> Option<Program> {
     let mut head = String::from("#version 300 es\n");
     for (name, value) in [
         ("HEIGHT", HEIGHT as f32),
@@ -111,7 +119,8 @@ fn build(gl: &Gl, shader: Shader, with_shadows: bool) -> Option<Program> {
         head += &format!("#define {name} {}e-2\n", (value * 100.0).round() as i32);
     }
     let ([vertex, fragment], switches) = shader.recipe();
-    for switch in switches.iter().chain(with_shadows.then_some(&"SHADOWS")) {
+    let abilities = [shadows.then_some("SHADOWS"), night.then_some("NIGHT"), rainbow.then_some("RAINBOW")];
+    for switch in switches.iter().chain(abilities.iter().flatten()) {
         head += &format!("#define {switch}\n");
     }
     head += source!("common.glsl");

@@ -43,18 +43,19 @@ void main() {
     // Shade deepens a colour instead of greying it.
     float brightest = max(colour.r, max(colour.g, colour.b));
     colour *= light * (1.0 + (colour - brightest) * clamp(1.3 - 1.25 * light.g, 0.0, 0.5));
+#ifdef NIGHT
     // Moonlight turns things blue and lamplight gold, whatever their own colours.
     float warmth = night * (light.r - light.b);
     float luminance = dot(colour, vec3(0.35, 0.55, 0.1));
     colour += luminance * vec3(0.7, 0.2, 0.0) * max(warmth, 0.0) + (colour - luminance * vec3(0.6, 1.0, 1.6)) * min(0.8 * warmth, 0.0);
+#endif
 #ifdef DETAILED
     vec2 within = fract(drawing_and_stud.xy) - 0.5;
     vec2 blur = fwidth(drawing_and_stud.xy) + 1e-4;
     vec3 to_eye = eye - world;
     float near = clamp((DETAIL_REACH * DETAIL_REACH - dot(to_eye, to_eye)) / 2000.0, 0.0, 1.0);
     float studded = drawing_and_stud.w * near * clamp(1.5 - 2.2 * max(blur.x, blur.y), 0.0, 1.0);
-    vec2 relief = vec2(1.0, 0.0);
-    if (studs > 0.0) relief = mix(relief, stud(within, 0.5 * (blur.x + blur.y), to_eye), studded);
+    vec2 relief = mix(vec2(1.0, 0.0), stud(within, 0.5 * (blur.x + blur.y), to_eye), studded);
     colour = colour * (relief.x + bevel(within, blur) * near) + relief.y * (0.4 + 0.6 * sun) * shaded.g;
 #endif
 #ifdef STUD

@@ -37,7 +37,7 @@ void main() {
     float up = max(normal.y, 0.0);
     float layer = dot(layers.xyz, vec3(up, 1.0 - abs(normal.y), max(-normal.y, 0.0)));
     vec2 across = normal.y != 0.0 ? world.xz : vec2(normal.x != 0.0 ? world.z : world.x, -world.y);
-    drawing_and_stud = vec4(across, layer, layers.w * up);
+    drawing_and_stud = vec4(across, layer, layers.w * up * studs);
 
     vec3 corner_shade = mix(vec3(0.68, 0.67, 0.76), vec3(1.0), light.z);
     float facing = 0.95 + 0.05 * normal.y + 0.035 * (abs(normal.z) - abs(normal.x));

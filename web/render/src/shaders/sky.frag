@@ -46,8 +46,12 @@ void main() {
     vec3 way = normalize(sight);
     float lifted = 1.0 - clamp(way.y * (4.5 + 2.5 * night), 0.0, 1.0);
     vec3 colour = with_sun(mix(mix(low_sky, zenith, smoothstep(0.1, 0.8, way.y)), horizon, lifted * lifted), way);
+#ifdef NIGHT
     if (night > 0.0) colour = with_moon_and_stars(colour, way);
+#endif
+#ifdef RAINBOW
     if (rainbow > 0.0) colour = with_rainbow(colour, way);
+#endif
 
     // Beyond the open sea's last quad lies more sea. Nearer, this is the deep that is seen through the water.
     vec3 sea = mix(far_sea, deep_sea, step(max(eye.y - SEA_TOP, 1.0), -way.y * 700.0) * (1.0 - lava_sea));

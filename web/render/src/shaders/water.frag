@@ -35,10 +35,12 @@ void main() {
     float haze = max(haze_at(away * 0.65), 0.45 * grazing * grazing * grazing * (1.0 - underwater));
     // The sea bed is veiled to the colour of the deep, so what it adds can be taken off here.
     vec3 hazy = mix(colour, mix(far_sea, murk, underwater), haze);
+#ifdef NIGHT
     if (night > 0.0) {
         float moonward = dot(normalize(-to_eye.xz), normalize(moon_disc.xz)) + 0.012 * swell;
         float path = smoothstep(0.994, 1.001, moonward) * grazing * smoothstep(0.0, 0.05, moon_disc.y);
         hazy += vec3(0.55, 0.5, 0.25) * path * (0.45 + net) * night * (1.0 - overcast) * (1.0 - underwater);
     }
+#endif
     pixel = vec4(hazy + (hazy - deep_sea) * depth * (1.0 - cover) / cover, cover);
 }

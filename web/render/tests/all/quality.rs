@@ -44,7 +44,8 @@ fn thirty_frames_a_second_and_a_hidden_page_change_nothing() {
     let mut governor = Governor::new(Best, None);
     assert_eq!(run(&mut governor, 30, 60), []);
     governor.count_frame(3_600_000);
-    assert_eq!(run(&mut governor, 60, 60), []);
+    assert_eq!(run(&mut governor, 30, 60), []);
+    assert_eq!(governor.picture(), Picture::full(Best));
 }
 
 #[test]
@@ -53,7 +54,8 @@ fn auto_climbs_back_when_frames_are_brisk_but_never_to_a_step_that_has_failed_tw
     run(&mut governor, 20, 10);
     assert_eq!(run(&mut governor, 60, 25), []);
     assert_eq!(run(&mut governor, 60, 200), [(Good, 100, true), (Best, 100, true)]);
-    assert_eq!(run(&mut governor, 10, 8), [(Good, 100, true)]);
+    let stepped_down = (0..10).map(|_| run(&mut governor, 10, 1)).find(|steps| !steps.is_empty());
+    assert_eq!(stepped_down, Some(vec![(Good, 100, true)]));
     assert_eq!(run(&mut governor, 60, 600), []);
 }
 
