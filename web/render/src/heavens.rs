@@ -55,6 +55,7 @@ fn puff(cast: &mut Cast, centre: Vec3, size: Vec3, turn: Quat, tint: Rgb) {
 }
 
 pub(crate) struct ShootingStar {
+    from: Option<Vec3>,
     towards: Vec3,
     /// It lands at 1, and its trail a little later.
     age: f32,
@@ -62,20 +63,20 @@ pub(crate) struct ShootingStar {
 
 impl ShootingStar {
     pub fn new(towards: Vec3) -> ShootingStar {
-        ShootingStar { towards, age: 0.0 }
+        ShootingStar { from: None, towards, age: 0.0 }
     }
 
     /// Returns whether there is any of it left.
-    pub fn fly(&mut self, cast: &mut Cast, dt_s: f32) -> bool {
+    pub fn fly(&mut self, cast: &mut Cast, forward: Vec3, dt_s: f32) -> bool {
         // A slow frame must not use it up unseen.
         self.age += dt_s.min(0.2) / STAR_FLIGHT_S;
-        // Low and across the line of sight, so that it streaks over the picture.
-        let away = (self.towards - cast.eye).with_y(0.0).normalize_or(Vec3::Z);
-        let from = away * 50.0 + away.cross(Vec3::Y) * 60.0;
+        // It starts low and ahead of the camera, so that it is seen wherever it lands.
+        let ahead = forward.with_y(0.0).normalize_or(Vec3::Z);
+        let from = *self.from.get_or_insert(cast.eye + ahead * 90.0 + ahead.cross(Vec3::Y) * 35.0 + Vec3::Y * 6.0);
         for behind in (0..STAR_TRAIL).map(|index| f32::from(index) / f32::from(STAR_TRAIL)) {
             let left = 1.0 - self.age + 0.2 * behind;
             if (0.0..1.0).contains(&left) {
-                let centre = self.towards + from * left + Vec3::Y * 24.0 * left * (2.0 - left);
+                let centre = self.towards.lerp(from, left) + Vec3::Y * 12.0 * left * (1.0 - left);
                 let size = if behind == 0.0 { 2.2 } else { 1.1 * (1.0 - behind) } * (0.5 + left);
                 let spin = Quat::from_rotation_z(left * 9.0 + behind * 20.0);
                 let place = Affine3A::from_scale_rotation_translation(Vec3::splat(size), spin, centre);

@@ -13,7 +13,8 @@ use crate::Sky;
 /// the sky's light, the sun's; a cloud's top and its underside.
 type Palette = [u32; COLOURS];
 pub(crate) const COLOURS: usize = 10;
-const FAR_SEA: usize = 3;
+pub(crate) const FAR_SEA: usize = 3;
+pub(crate) const DEEP_SEA: usize = 4;
 const SKY_LIGHT: usize = 6;
 const SUN_LIGHT: usize = 7;
 

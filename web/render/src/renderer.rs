@@ -120,7 +120,7 @@ impl Renderer {
         if let Some(crater) = landscape.crater {
             heavens::smoke(&mut cast, crater, scene.time_s);
         }
-        self.stars.retain_mut(|star| star.fly(&mut cast, dt_s));
+        self.stars.retain_mut(|star| star.fly(&mut cast, scene.camera.target - scene.camera.eye, dt_s));
         self.bursts.pass_time(dt_s);
         self.bursts.cast(&mut cast);
         let frame = Frame::new(grid, scene, mood, self.picture.studs, viewport);

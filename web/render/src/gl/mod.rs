@@ -90,6 +90,10 @@ impl Gl {
         }
     }
 
+    pub fn set_clear_colour(&self, [red, green, blue]: [f32; 3]) {
+        unsafe { self.raw.clear_color(red, green, blue, 1.0) }
+    }
+
     /// Clears the canvas and draws to it from now on.
     pub fn begin_canvas(&self, size: UVec2) {
         self.begin(None, size);

@@ -10,11 +10,10 @@ use isles_voxels::{Grid, SEA_LEVEL, body};
 use super::programs::WATER_DIP;
 use super::shadows::{CLOSE_SIDE, SUN_SLANT};
 use crate::heavens::SHOWER_SIDE;
-use crate::mood::COLOURS;
+use crate::mood::{COLOURS, DEEP_SEA, FAR_SEA};
 use crate::{Mood, Scene};
 
 const LAVA_MURK: Vec3 = Vec3::new(1.0, 0.5, 0.14);
-const DEEP_SEA: usize = 4;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -86,6 +85,12 @@ impl Frame {
             lava_sea: f32::from(climate.is_scorching()),
             colours: mood.colours.map(|colour| colour.extend(0.0).into()),
         }
+    }
+
+    /// What is behind everything, well below the horizon.
+    pub fn depths_colour(&self) -> [f32; 3] {
+        let [red, green, blue, _] = self.colours[if self.lava_sea > 0.0 { FAR_SEA } else { DEEP_SEA }];
+        if self.underwater > 0.0 { self.murk } else { [red, green, blue] }
     }
 
     pub fn shower_corner(&self) -> IVec2 {

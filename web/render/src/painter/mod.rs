@@ -82,6 +82,7 @@ impl Painter {
         };
         let mut stats = Stats::default();
         self.frame.fill(&self.gl, &[*frame]);
+        self.gl.set_clear_colour(frame.depths_colour());
         let changed = self.terrain.catch_up(&self.gl, landscape);
         self.terrain.gather_studs(&self.gl, grid, landscape, (studs && quality.is_finished()).then_some(cast.eye));
         self.models.load(&self.gl, cast)?;

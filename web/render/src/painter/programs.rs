@@ -67,7 +67,7 @@ impl Shader {
             Shader::OpenSea => ([source!("water.vert"), water], &["OPEN_SEA"]),
             Shader::Lava => ([liquid, lava], &[]),
             Shader::OpenLava => ([source!("water.vert"), lava], &["OPEN_SEA"]),
-            Shader::Sky => ([screen, source!("sky.frag")], &[]),
+            Shader::Sky => ([screen, source!("sky.frag")], &["SKY"]),
             Shader::Shower => ([source!("shower.vert"), source!("shower.frag")], &[]),
             Shader::Models => (model, &[]),
             Shader::Clouds => (model, &["CLOUD"]),
