@@ -47,6 +47,11 @@ fn treasure_in(cell: Cell) -> Option<Item> {
     Item::gathered_from(cell.block()).filter(|item| item.def().sort == Sort::Treasure)
 }
 
+/// Air in place of a treasure. They come by themselves, so whoever watches for players' changes must look past them.
+pub fn left_out(cell: Cell) -> Cell {
+    if matches!(cell.block(), BlockId::SHELL | BlockId::STAR_PIECE) { Cell::AIR } else { cell }
+}
+
 fn gather(island: &mut Island, by: Slot, at: Spot) -> Outcome {
     let treasure = treasure_in(island.grid().get(at.cell())).ok_or(Refusal::NOTHING_TO_DO)?;
     edits::follow_on(island, &[(at.cell(), Cell::AIR)]);

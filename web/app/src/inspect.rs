@@ -1,6 +1,6 @@
 //! `window.isles.inspect()`: a read-only look at the page, for tests and for finding out what is wrong.
 
-use isles_catalog::{BlockId, Cell};
+use isles_features::treasures;
 use isles_render::Quality;
 use isles_screens::{Page, Screen};
 use isles_session::{Role, Route, Saving};
@@ -44,7 +44,7 @@ fn describe(page: &Page, stage: &Stage) -> Value {
         "position": people.iter().find(|person| person.is_me).map(|me| me.seen.feet.to_array()),
         "frames": stage.frames(),
         "friends": friends.collect::<Vec<_>>(),
-        "builtHash": page.session.with_island(|island, _, _| format!("{:016x}", island.grid().hash_as(without_treasures))),
+        "builtHash": page.session.with_island(|island, _, _| format!("{:016x}", island.grid().hash_as(treasures::left_out))),
         "saved": status.saving == Saving::Saved && page.session.is_profile_stored(),
         "camera": page.view.camera.get().eye.to_array(),
         "ghostCells": page.view.ghost.borrow().len(),
@@ -65,9 +65,4 @@ fn describe(page: &Page, stage: &Stage) -> Value {
         "shootingStars": drawn.shooting_stars,
         "gpuBytes": drawn.gpu_bytes,
     })
-}
-
-/// Shells and star pieces come by themselves, so a test that waits for its own edit must look past them.
-fn without_treasures(cell: Cell) -> Cell {
-    if matches!(cell.block(), BlockId::SHELL | BlockId::STAR_PIECE) { Cell::AIR } else { cell }
 }

@@ -161,6 +161,8 @@ impl Stage {
             self.renderer.borrow_mut().skip_easing();
         }
         match self.page.screen.get() {
+            // An invitation goes straight to its island, without making the title's first.
+            Screen::Title if self.page.status.get_untracked().role.is_some() => {}
             Screen::Title => self.draw_title(now),
             Screen::Island => self.draw_island(now),
         }

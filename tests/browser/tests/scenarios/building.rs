@@ -3,7 +3,7 @@
 use chromiumoxide::cdp::browser_protocol::input::MouseButton;
 use glam::ivec3;
 use isles_browser_tests::{Device, Game, Home, Player};
-use isles_catalog::{BlockId, Cell, Tab};
+use isles_catalog::{BlockId, Cell};
 
 use crate::lawn::*;
 
@@ -87,15 +87,10 @@ fn a_right_click_picks_up_a_middle_click_copies_and_holding_repeats() {
 }
 
 #[test]
-fn every_toy_has_a_picture_and_the_one_picked_is_built_and_stays_on_the_hotbar() {
+fn the_toy_picked_is_built_and_stays_on_the_hotbar() {
     let home = Home::start();
     let mina = on_a_lawn(&home, Device::PHONE_UPRIGHT, &[]);
     mina.press("Toy box");
-    for (tab, name) in Tab::ALL.into_iter().zip(["Toy Bricks", "Nature", "Building", "Plants", "Home"]) {
-        mina.tap(mina.find("tab", name));
-        let pictured = "[...document.querySelectorAll('[role=tabpanel] img')].filter((img) => img.naturalWidth).length";
-        mina.finds_that(&format!("{pictured} == {}", tab.blocks().count()));
-    }
     mina.tap(mina.find("tab", "Building"));
     mina.press("Star block");
     mina.changes_cells(|| mina.tap(mina.top_of([-2, -1, 2])));

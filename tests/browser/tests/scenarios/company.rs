@@ -122,7 +122,9 @@ fn the_ninth_player_is_told_that_the_island_is_full() {
     let mina = on_a_lawn(&home, Device::TABLET, &[]);
     let invitation = format!("{}?code={}", home.url(), mina.code());
     let tiny = Device { width: 160, height: 120, ..Device::TABLET };
-    let guests: Vec<Page> = (0..7).map(|_| Page::open(&invitation, tiny)).collect();
+    // One at a time: seven pages starting at once on a machine with no GPU can outlast the wait for the keeper.
+    let opened = (0..7).map(|_| Page::open(&invitation, tiny));
+    let guests: Vec<Page> = opened.inspect(|guest| _ = guest.arrives_as("guest")).collect();
     mina.wait_for("eight players", |seen| seen.players == 8);
     Page::open(&invitation, Device::TABLET).sees("That island is full. Try again when someone has left.");
     guests.iter().for_each(|guest| _ = guest.wait_for("eight players", |seen| seen.players == 8));

@@ -34,6 +34,12 @@ pub fn on_a_lawn(home: &Home, device: Device, cells: &[([i32; 3], Cell)]) -> Pag
     page
 }
 
+/// What a page that has opened this file gives as its `cells_hash`.
+pub fn built_hash(bytes: &[u8]) -> String {
+    let island = file::open(isles_play::rules(), bytes).unwrap();
+    format!("{:016x}", island.grid().hash_as(isles_features::treasures::left_out))
+}
+
 pub fn count(grid: &Grid, block: BlockId) -> usize {
     grid.cells().iter().filter(|cell| cell.block() == block).count()
 }

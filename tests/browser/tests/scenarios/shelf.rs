@@ -149,7 +149,7 @@ fn full_storage_is_reported_with_a_file_offered_and_the_last_good_save_survives(
     let unsaved = mina.build(0.62);
     mina.sees("Not saved!");
     let (_, rescued) = mina.download(|| mina.press("Save to a file"));
-    assert_eq!(format!("{:016x}", file::open(isles_play::rules(), &rescued).unwrap().grid().hash()), unsaved);
+    assert_eq!(built_hash(&rescued), unsaved);
     mina.press("Menu");
     mina.press("Leave island");
     mina.press("Stay here");
@@ -202,7 +202,7 @@ fn the_first_versions_browser_storage_opens_whole() {
     mina.sees("하늘 Otter");
     mina.press("My islands");
     mina.press("Play 무지개 Cove");
-    mina.has_cells(&format!("{:016x}", file::open(isles_play::rules(), island).unwrap().grid().hash()));
+    mina.has_cells(&built_hash(island));
     mina.button_is("Teal brick", "active");
 }
 

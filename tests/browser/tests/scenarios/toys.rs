@@ -28,6 +28,7 @@ fn every_tab_of_the_toy_box_shows_its_things_with_pictures_and_a_search_finds_on
         }
         mina.tap(mina.find("tab", tab));
         mina.find("button", things[0]);
+        mina.finds_that("[...document.querySelectorAll('[role=tabpanel] img')].every((img) => img.naturalWidth)");
         assert_eq!(on_the_shelf(&mina), things);
     }
     mina.tap(mina.find("tab", "Search"));
