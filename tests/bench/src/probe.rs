@@ -3,6 +3,8 @@
 use glam::{IVec3, Vec2, Vec3};
 use isles_catalog::{BlockId, Cell, Shape};
 use isles_island::sky::Weather;
+use isles_profile::Look;
+use isles_profile::look::{Face, Hat, Species};
 use isles_render::{Burst, Camera, Figure, Ghost, Picture, Pose, Quality, Renderer, Scene, Sky};
 use isles_terrain::{Kind, Size};
 use isles_voxels::{CHUNK, ChunkPos, Grid};
@@ -67,17 +69,27 @@ fn figure(index: u32) -> Figure {
     let position = Vec3::new(24.0 + (index % 6) as f32 * 2.0, 24.0, 24.0 + (index / 6) as f32 * 2.0);
     let emote = isles_profile::Emote::ALL.get(index as usize / 2).copied();
     let posture = isles_render::Posture::of(Pose::ALL[index as usize % Pose::ALL.len()], emote);
-    Figure::new(position, 0.0, isles_profile::Look::rolled(index * 17), posture)
+    let nth = index as usize;
+    let look = Look {
+        species: Species::ALL[nth % Species::ALL.len()],
+        hat: Hat::ALL[nth % Hat::ALL.len()],
+        face: Face::ALL[nth % Face::ALL.len()],
+        ..Look::rolled(index * 17)
+    };
+    Figure::new(position, 0.0, look, posture)
 }
 
-/// Every chunk has one of every block, and tall doors too.
+/// Every chunk has one of every block in the toy box and of every crop, and tall doors too.
 fn busy_island(seed: u64) -> Grid {
     let mut grid = isles_terrain::generate(Kind::Sunny, Size::Huge, seed).grid;
     for chunk in ChunkPos::all(&grid) {
-        for (index, block) in (0..).zip(BlockId::all().filter(|block| block.def().tab.is_some())) {
+        for (index, block) in
+            (0..).zip(BlockId::all().filter(|block| block.def().tab.is_some() || block.def().modelled))
+        {
             let column = chunk.origin() + IVec3::new(index % CHUNK, 0, index / CHUNK * 2 % CHUNK);
             let at = column.with_y(grid.ground_height(column.x, column.z).max(isles_voxels::SEA_LEVEL) + 1);
-            grid.set(at, Cell::of(block));
+            let stage = (chunk.origin().x / CHUNK) as u8 % block.def().states;
+            grid.set(at, Cell::of(block).with_state(stage));
             if block.def().shape == Shape::Door && index % 2 == 0 {
                 grid.set(at + IVec3::Y, Cell::of(block));
             }

@@ -86,3 +86,48 @@ fn a_facings_step_yaw_and_opposite_agree() {
         assert_eq!(facing.opposite().step(), (-x, -z));
     }
 }
+
+#[test]
+fn each_tab_offers_its_things_in_order() {
+    let listed = [
+        (
+            Tab::Nature,
+            "grass dirt sand stone snow trunk leaves pine_leaves blossom water ice cloud snowy_leaves basalt lava",
+        ),
+        (
+            Tab::Building,
+            "planks pebbles brick_wall race_track glass oak_door walnut_door blue_door lamp star_block hay trampoline \
+            cloth_red cloth_orange cloth_yellow cloth_green cloth_blue cloth_purple cloth_pink cloth_white",
+        ),
+        (Tab::Candy, "frosting cookie candy_cane chocolate gummy cotton_candy"),
+        (
+            Tab::Plants,
+            "tulip daisy bluebell pink_flower sunflower tall_grass mushroom gumdrop lollipop tree_sprout pine_sprout \
+            candy_sprout",
+        ),
+        (Tab::Farm, "farmland watering_can scarecrow fence"),
+        (
+            Tab::Home,
+            "chair rocking_chair desk_chair sofa bed bookshelf counter stove fridge computer fireplace picture table \
+            floor_lamp potted_plant carpet_red carpet_blue carpet_green carpet_pink wood_floor checked_tiles \
+            wallpaper_stripes wallpaper_dots wallpaper_flowers wallpaper_stars tea_table bench sleeping_bag",
+        ),
+    ];
+    for (tab, keys) in listed {
+        assert_eq!(tab.blocks().map(|block| block.def().key).collect::<Vec<_>>().join(" "), keys);
+    }
+}
+
+#[test]
+fn tent_cloth_comes_in_eight_colours() {
+    let cloth = BlockId::all().map(BlockId::def).filter(|block| block.cloth);
+    assert_eq!(cloth.map(|block| block.colour).collect::<std::collections::BTreeSet<_>>().len(), 8);
+}
+
+#[test]
+fn the_desk_chair_is_a_seat_and_like_the_tea_table_it_turns() {
+    for block in [BlockId::DESK_CHAIR, BlockId::TEA_TABLE] {
+        assert!(Facing::ALL.iter().all(|&facing| Cell::of(block).with_facing(facing).is_valid()));
+    }
+    assert!(BlockId::DESK_CHAIR.def().seat.is_some());
+}
