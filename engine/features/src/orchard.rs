@@ -2,7 +2,7 @@
 
 use glam::IVec3;
 use isles_catalog::{BlockId, Cell, Count, Item, Shape, Sort};
-use isles_island::beside::{Action, Usable};
+use isles_island::beside::{Action, TAP_ONLY, Usable};
 use isles_island::edits::{self, Edited};
 use isles_island::timers::{self, Due};
 use isles_island::{Command, Island, Outcome, Refusal, Rules, Slot, Spot, bodies, chance, rewards};
@@ -11,6 +11,7 @@ use isles_wire::Millis;
 use serde::{Deserialize, Serialize};
 
 pub const PICK: Action = Action("pick-fruit");
+pub const ALL_PICKED: Refusal = Refusal::new("all-picked");
 pub const NO_PLACE_FOR_A_TREE: Refusal = Refusal::new("no-place-for-a-tree");
 const TRY_AGAIN_AFTER: Millis = Millis(3_000);
 
@@ -27,7 +28,8 @@ impl Command for PlantFruit {
 }
 
 pub fn register(rules: &mut Rules) {
-    rules.usable(Usable { action: |cell| cell.has_fruit().then_some(PICK), reach: edits::REACH, run: pick });
+    let action = |cell: Cell| cell.def().fruit.then_some(if cell.has_fruit() { PICK } else { TAP_ONLY });
+    rules.usable(Usable { action, reach: edits::REACH, run: pick });
     rules.command(plant);
     rules.on(start_growing);
     rules.on(grow);
@@ -37,6 +39,7 @@ pub fn register(rules: &mut Rules) {
 fn pick(island: &mut Island, by: Slot, at: Spot) -> Outcome {
     let leaves = island.grid().get(at.cell());
     let fruit = Item::gathered_from(leaves.block()).ok_or(Refusal::NOTHING_TO_DO)?;
+    ALL_PICKED.unless(leaves.has_fruit())?;
     edits::follow_on(island, &[(at.cell(), leaves.with_state(1))]);
     rewards::give(island, by, fruit, 1);
     rewards::count(island, by, Count::Fruit, 1);
@@ -47,7 +50,7 @@ fn plant(island: &mut Island, by: Slot, PlantFruit { fruit, at }: PlantFruit) ->
     let Sort::Fruit { sprout } = fruit.def().sort else { return Err(Refusal::NOTHING_TO_DO) };
     bodies::check_reach(island, by, at, edits::REACH)?;
     NO_PLACE_FOR_A_TREE.unless(edits::is_free_to_plant(island, at.cell()))?;
-    edits::edit(island, by, &[(at.cell(), Cell::of(sprout))])?;
+    edits::edit_undoably(island, by, &[(at.cell(), Cell::of(sprout))])?;
     rewards::take(island, by, fruit);
     rewards::count(island, by, Count::Sprouts, 1);
     Ok(())

@@ -13,6 +13,8 @@ const ANYWHERE: &str = "fuck shit bitch asshole arsehole bastard nigger nigga fa
 const ALONE: &str = "ass arse butthole dick cock cunt piss crap damn dammit goddamn slut twat wank wanker tit \
     boob pussy penis vagina sex sexy porn rape fag retard nazi kys wtf stfu fuk fck fuq dumbass jackass idiot stupid \
     moron loser puta puto joder culo idiota estupido 시발 바보 멍청이";
+/// Two words that are unkind together, run into one.
+const PAIRS: &str = "killyourself killurself hateyou hateu shutup godie youugly areugly reugly yousuck usuck teodio";
 const ENDINGS: [&str; 6] = ["", "s", "es", "ed", "ing", "y"];
 
 /// The same number of characters, with stars for each rude word.
@@ -30,6 +32,12 @@ pub fn mask(text: &str) -> String {
     };
     words.chunks(1).for_each(&mut hide_if_rude);
     words.chunk_by(|one, next| one.1 - one.0 == 1 && next.1 - next.0 == 1).for_each(&mut hide_if_rude);
+    for pair in words.windows(2) {
+        let spelled = [&plain[pair[0].0..pair[0].1], &plain[pair[1].0..pair[1].1]].concat();
+        if PAIRS.split(' ').any(|unkind| after(&spelled, unkind).is_some_and(<[char]>::is_empty)) {
+            pair.iter().for_each(|&(start, end)| letters[start..end].fill(MASK));
+        }
+    }
     letters.into_iter().collect()
 }
 

@@ -105,3 +105,9 @@ fn innocent_words_and_numbers_are_left_alone() {
     ];
     assert_eq!(lines.map(isles_wire::manners::mask), lines);
 }
+
+#[test]
+fn words_that_are_only_unkind_together_are_masked_together() {
+    let masked = isles_wire::manners::mask("I hate you, SHUT UP, kill yourself. Shut the door up there");
+    assert_eq!(masked, "I **** ***, **** **, **** ********. Shut the door up there");
+}

@@ -24,13 +24,14 @@ pub fn install(page: &'static Page) {
     page.hooks.action(farming::HARVEST, Face { icon: CARROT, name: t("Pick the vegetable") });
     page.hooks.action(treasures::GATHER, Face { icon: STAR, name: t("Put it in the basket") });
     page.hooks.reason(orchard::NO_PLACE_FOR_A_TREE, "🌳", t("Tap some bare ground to plant it."));
+    page.hooks.reason(orchard::ALL_PICKED, "🌳", t("More fruit will grow here soon."));
     page.hooks.reason(farming::NEEDS_SOIL, "🌱", t("Vegetables need bare grass, dirt or farmland."));
     page.hooks.reason(farming::NOT_RIPE, "🌱", t("It is still growing. Water makes it quicker!"));
     page.hooks.reason(farming::NOTHING_TO_WATER, "💧", t("Tap a growing vegetable or its farmland to water it."));
     page.hooks.tappable(move |island, _, hit| {
         let cell = island.grid().get(hit.cell);
         match Item::gathered_from(cell.block()).map(|item| item.def().sort) {
-            Some(Sort::Fruit { .. }) => cell.has_fruit(),
+            Some(Sort::Fruit { .. }) => cell.has_fruit() || page.hand.tool.get() == ToolKind::Build,
             Some(Sort::Vegetable { .. }) if cell.state() < farming::RIPE => {
                 page.hand.tool.get() != ToolKind::PickUp
                     && page.hand.for_the_garden() != Some(Toy::Block(BlockId::WATERING_CAN))

@@ -12,13 +12,14 @@ pub fn install(page: &'static Page) {
         island.rows::<Player>().iter().map(|(slot, player)| (*slot, player.clone(), *slot == me)).collect::<Vec<_>>()
     });
     let tag = move |(slot, player, is_me): (Slot, Player, bool)| {
-        let chip = el("span", "name-chip").attr("style", &shirt_style(player.look)).child(typed("", &player.name));
+        let name = if page.muted.with(|muted| muted.contains(&player.id)) { "🔇" } else { &player.name };
+        let chip = el("span", "name-chip").attr("style", &shirt_style(player.look)).child(typed("", name));
         page.over_head(slot, if is_me { "name-tag mine" } else { "name-tag" }).attr("role", "listitem").child(chip)
     };
     page.hooks.add(Nook::OverIsland, move || {
         el("div", "layer")
             .attr("role", "list")
             .named(t("Name tags"))
-            .children_with(move || players.get_clone().into_iter().map(tag))
+            .children_with(move || players.get_clone().into_iter().map(tag).collect::<Vec<_>>())
     });
 }

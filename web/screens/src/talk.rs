@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use isles_art::sound::Sound;
-use isles_features::talk::{EMOJI, Line, LineNumber, NOTHING_SAID, PHRASES, PHRASES_ONLY, Say, TalkRule};
+use isles_features::talk::{EMOJI, Line, LineNumber, NAME_STAYS, NOTHING_SAID, PHRASES, PHRASES_ONLY, Say, TalkRule};
 use isles_island::Island;
 use isles_session::browser;
 use isles_ui::widgets::{Tone, emoji, field, push, switch, typed};
@@ -32,6 +32,8 @@ pub fn install(page: &'static Page) {
     page.hooks.reason(NOTHING_SAID, "💬", t("Type something short to say."));
     page.hooks.reason(PHRASES_ONLY, "💬", t("On this island we talk with the phrases."));
     let muted: Muted = page.setting("muted", Vec::new());
+    page.hooks.reason(NAME_STAYS, "📛", t("Your new name will show on the next island."));
+    create_effect(move || page.muted.set(muted.get_clone()));
     let rule = page.select(|island, _| TalkRule::of(island));
     add_switches(page, muted, rule);
     let lines = page.select(move |island, _| heard(island, muted).map(|(_, line)| line.clone()).collect::<Vec<_>>());
@@ -121,9 +123,11 @@ fn recent(page: &'static Page, muted: Muted, span: Millis) -> ReadSignal<Vec<(Li
 /// Screen readers hear every line. It shows only while its bubble would be off the screen, or cut by an edge.
 fn caption(page: &'static Page, line: &Line) -> El {
     const BUBBLE_REACH_PX: f32 = 110.0;
+    const RISE_PER_LETTER_PX: f32 = 1.3;
     let speaker = line.by;
+    let rise = Vec2::Y * words(&line.said).chars().count() as f32 * RISE_PER_LETTER_PX;
     said(line).class_if("unseen", move || {
-        let room = |head: Vec2| head.min(page.view.size.get() - head).min_element();
+        let room = |head: Vec2| (head - rise).min(page.view.size.get() - head).min_element();
         page.head_of(speaker).is_some_and(|head| room(head) > BUBBLE_REACH_PX)
     })
 }

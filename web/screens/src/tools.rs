@@ -49,6 +49,7 @@ struct Tools {
 
 pub fn install(page: &'static Page) {
     page.hooks.reason(tools::NEEDS_GROUND, "🌱", t("Plants need something to stand on."));
+    page.hooks.reason(tools::BUILT_THERE, "🏠", t("Something is built in the way. Find more room for it!"));
     page.hooks.reason(tools::NOT_A_PAINT, "🎨", t("Pick a brick or a block to paint with."));
     page.hooks.reason(tools::NOT_GROUND, "⛰️", t("Hills are made from the ground. Tap some grass or sand."));
     let tools = Tools { page, size: create_signal(BrushSize::Small), hills: create_signal(Hills::Raise) };
@@ -56,10 +57,14 @@ pub fn install(page: &'static Page) {
     tools.add_choice_buttons();
     add_history_buttons(page);
     page.hooks.on_poke(move |poke| tools.poked(poke));
-    // The first tap on another island must not dig with whatever was used last.
+    // The first tap on another island must not dig with whatever was used last, or drop a tent.
     page.on_event(move |event| {
         if *event == Event::Welcomed {
             page.hand.tool.set(ToolKind::Build);
+            if let Toy::Stamp(_) = page.hand.toy() {
+                let block = page.hand.hotbar.get().iter().position(|toy| matches!(toy, Toy::Block(_)));
+                block.into_iter().for_each(|slot| page.hand.choose(slot));
+            }
             tools.size.set(BrushSize::Small);
         }
     });

@@ -1,6 +1,6 @@
 //! The toy box: every block and stamp, by tab or by name.
 
-use isles_catalog::{Sort, Tab};
+use isles_catalog::{BlockId, Sort, Tab};
 use isles_ui::widgets::{emoji, field};
 use isles_ui::{Button, El, Icon, Key, Place, Window, dom, el, t};
 use sycamore::prelude::*;
@@ -54,12 +54,25 @@ pub fn install(page: &'static Page) {
     page.ui.hud.add(Button::new(Place::BottomLeft, TEDDY, t("Toy box")).keys(&[Key::At("KeyE")]).opens(window));
 }
 
+/// What a child might call it instead.
+fn other_names(toy: Toy) -> &'static str {
+    match toy {
+        Toy::Seed(_) => t("seed"),
+        Toy::Block(BlockId::SOFA) => t("couch"),
+        Toy::Block(BlockId::GLASS) => t("window"),
+        Toy::Block(block) if block.def().sprouts => t("seed"),
+        Toy::Block(block) if block.def().light > 0 => t("light"),
+        Toy::Block(block) if block.def().flat && !block.def().turns => t("rug"),
+        Toy::Block(_) | Toy::Stamp(_) => "",
+    }
+}
+
 /// The toys with every typed word in their name or their tab's.
 fn found(typed: &str) -> Vec<Toy> {
     let typed = typed.to_lowercase();
     let is_found = |&toy: &Toy| {
         let tab = Shelf::of(toy).map_or("", |shelf| shelf.label().1);
-        let names = format!("{} {tab}", toy.name()).to_lowercase();
+        let names = format!("{} {tab} {}", toy.name(), other_names(toy)).to_lowercase();
         typed.split_whitespace().all(|word| names.contains(word.strip_suffix('s').unwrap_or(word)))
     };
     if typed.trim().is_empty() { Vec::new() } else { Toy::all().filter(is_found).collect() }
@@ -117,6 +130,7 @@ mod tests {
         let names = |typed| found(typed).into_iter().map(Toy::name).collect::<Vec<_>>();
         assert_eq!(names(" CHAIRS "), ["Chair", "Rocking chair", "Desk chair"]);
         assert_eq!(names("tent stamp"), ["Circus Tent", "Camping Tent"]);
+        assert_eq!((names("couch"), names("rug").len()), (vec!["Sofa"], 4));
         assert!(names("magic floor").is_empty() && names("  ").is_empty());
     }
 }

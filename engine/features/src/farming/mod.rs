@@ -68,7 +68,7 @@ fn sow(island: &mut Island, by: Slot, Sow { vegetable, at }: Sow) -> Outcome {
     let ground = island.grid().get(under);
     NEEDS_SOIL.unless(ground.def().soil && edits::is_free_to_plant(island, at.cell()))?;
     let farmland = if ground.block() == BlockId::WET_FARMLAND { ground } else { Cell::of(BlockId::FARMLAND) };
-    edits::edit(island, by, &[(under, farmland), (at.cell(), seedling)])?;
+    edits::edit_undoably(island, by, &[(under, farmland), (at.cell(), seedling)])?;
     rewards::take(island, by, vegetable);
     rewards::count(island, by, Count::Sowings, 1);
     Ok(())

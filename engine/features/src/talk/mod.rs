@@ -4,7 +4,7 @@ mod phrases;
 
 use isles_catalog::Count;
 use isles_island::allowance::{self, Rate};
-use isles_island::players::{self, Player};
+use isles_island::players::{self, MayRename, Player};
 use isles_island::{Audience, Command, Island, Outcome, Refusal, Row, Rules, Slot, rewards};
 use isles_wire::limits::{NAME_CHARS, TALK_CHARS};
 use isles_wire::text::tidy_talk;
@@ -17,6 +17,7 @@ pub const LINES_KEPT: usize = 30;
 pub const NOTHING_SAID: Refusal = Refusal::new("talk-empty-or-long");
 
 pub const PHRASES_ONLY: Refusal = Refusal::new("phrases-only");
+pub const NAME_STAYS: Refusal = Refusal::new("name-stays");
 const TALKING: Rate = Rate::new("talk", 1, 5);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -92,6 +93,10 @@ pub fn register(rules: &mut Rules) {
     rules.table::<Line>();
     rules.table::<TalkRule>();
     rules.command(say);
+    // Or a name would be a way to type.
+    rules.veto(|island, &MayRename(by)| {
+        NAME_STAYS.unless(!TalkRule::of(island).phrases_only || players::is_owner(island, by))
+    });
     rules.command(|island, by, chosen: TalkRule| {
         Refusal::OWNER_ONLY.unless(players::is_owner(island, by))?;
         island.put((), chosen);

@@ -1,7 +1,7 @@
 //! The cells that Build, Paint and Pick up touch.
 
 use glam::IVec3;
-use isles_catalog::{BlockId, Cell, Shape};
+use isles_catalog::{BlockId, Cell, Facing, Rest, Shape};
 use isles_island::{Island, Refusal, edits};
 use isles_voxels::SEA_LEVEL;
 
@@ -18,14 +18,20 @@ pub(super) fn build(island: &Island, stroke: &Stroke, cell: Cell) -> Result<Plan
     let block = cell.def();
     edits::UNKNOWN_BLOCK.unless(cell.is_valid() && block.tab.is_some() && !block.handheld)?;
     let aimed = stroke.at.cell();
-    let (centre, normal) = match island.grid().get(aimed).def().shape {
-        Shape::Plant => (aimed, IVec3::Y),
-        _ => (aimed + stroke.face.normal(), stroke.face.normal()),
+    let there = island.grid().get(aimed).def();
+    // A cell holds one thing, so what is put on a carpet takes the place of that square of it.
+    let is_a_carpet = there.flat && !there.turns;
+    let (centre, normal) = match is_a_carpet || there.shape == Shape::Plant {
+        true => (aimed, IVec3::Y),
+        false => (aimed + stroke.face.normal(), stroke.face.normal()),
     };
+    let cell = lined_up(island, centre, cell);
     // Nobody wants twenty-five chairs at once, or a thicket.
     let size = if block.turns || block.sprouts { BrushSize::Small } else { stroke.size };
-    let mut plan: Plan =
-        square(centre, normal, size).filter(|&at| gives_way(island.grid().get(at))).map(|at| (at, cell)).collect();
+    let mut plan: Plan = square(centre, normal, size)
+        .filter(|&at| gives_way(island.grid().get(at)) || is_a_carpet && at == aimed)
+        .map(|at| (at, cell))
+        .collect();
     if block.shape == Shape::Plant {
         plan.retain(|&(at, _)| {
             edits::has_ground_under(island, at) && island.grid().get(at).def().shape != Shape::Liquid
@@ -33,6 +39,17 @@ pub(super) fn build(island: &Island, stroke: &Stroke, cell: Cell) -> Result<Plan
         NEEDS_GROUND.unless(!plan.is_empty())?;
     }
     Ok(plan)
+}
+
+/// Furniture that joins turns the way of the piece that it is put beside, wherever the player stands.
+fn lined_up(island: &Island, at: IVec3, cell: Cell) -> Cell {
+    let is_a_bed = cell.def().seat.is_some_and(|seat| seat.rest == Rest::Lie);
+    let joined = Facing::ALL.into_iter().find_map(|side| {
+        let other = island.grid().get(at + IVec3::new(side.step().0, 0, side.step().1));
+        let is_alongside = side != other.facing() && side != other.facing().opposite();
+        (cell.def().joins && other.block() == cell.block() && (is_alongside || is_a_bed)).then_some(other)
+    });
+    joined.unwrap_or(cell)
 }
 
 pub(super) fn paint(island: &Island, stroke: &Stroke, block: BlockId) -> Result<Plan, Refusal> {

@@ -1,6 +1,7 @@
 //! Each player's own Undo and Redo.
 
 use isles_catalog::{BlockId, Cell};
+use isles_island::edits::Undoable;
 use isles_island::{Audience, Change, Command, Island, Outcome, Refusal, Row, Rules, Slot, edits};
 use serde::{Deserialize, Serialize};
 
@@ -51,6 +52,7 @@ impl Command for Redo {
 
 pub(super) fn register(rules: &mut Rules) {
     rules.table::<Step>();
+    rules.on(record);
     rules.command(|island, by, Undo| take_back(island, by, Pile::Done, Pile::Undone));
     rules.command(|island, by, Redo| take_back(island, by, Pile::Undone, Pile::Done));
 }
@@ -63,21 +65,16 @@ pub fn can_redo(island: &Island, by: Slot) -> bool {
     !keys(island, by, Pile::Undone).is_empty()
 }
 
-/// Runs a new edit and remembers it.
-pub(super) fn record(island: &mut Island, by: Slot, edit: impl FnOnce(&mut Island) -> Outcome) -> Outcome {
-    for key in keys(island, by, Pile::Undone) {
+fn record(island: &mut Island, Undoable { by, changes }: &Undoable) {
+    for key in keys(island, *by, Pile::Undone) {
         island.remove::<Step>(key);
     }
-    record_on(island, by, Pile::Done, edit)
+    put_on(island, *by, Pile::Done, changes.clone());
 }
 
-fn record_on(island: &mut Island, by: Slot, pile: Pile, edit: impl FnOnce(&mut Island) -> Outcome) -> Outcome {
-    let mark = island.mark();
-    edit(island)?;
-    island.spread_facts();
-    let changes = island.cell_changes_since(mark);
+fn put_on(island: &mut Island, by: Slot, pile: Pile, changes: Vec<Change>) {
     if changes.is_empty() {
-        return Ok(());
+        return;
     }
     let earlier = keys(island, by, pile);
     if earlier.len() >= EDITS_KEPT {
@@ -85,7 +82,6 @@ fn record_on(island: &mut Island, by: Slot, pile: Pile, edit: impl FnOnce(&mut I
     }
     let number = earlier.last().map_or(0, |last| last.number.saturating_add(1));
     island.put(StepKey { by, pile, number }, Step(changes));
-    Ok(())
 }
 
 /// Cells that anyone has changed since are left as they are.
@@ -95,7 +91,11 @@ fn take_back(island: &mut Island, by: Slot, from: Pile, to: Pile) -> Outcome {
     let untouched = changes.iter().filter(|change| same_thing(island.grid().get(change.at.cell()), change.after));
     let cells: Vec<_> = untouched.map(|change| (change.at.cell(), change.before)).collect();
     island.remove::<Step>(key);
-    record_on(island, by, to, |island| edits::restore(island, by, &cells))
+    let mark = island.mark();
+    edits::restore(island, by, &cells)?;
+    island.spread_facts();
+    put_on(island, by, to, island.cell_changes_since(mark));
+    Ok(())
 }
 
 /// A door that has been swung is still the door that was put there, and farmland that has dried the same farmland.

@@ -16,6 +16,7 @@ use serde::{Deserialize, Serialize};
 pub use history::{EDITS_KEPT, Redo, Undo, can_redo, can_undo};
 
 pub const NEEDS_GROUND: Refusal = Refusal::new("plant-needs-ground");
+pub const BUILT_THERE: Refusal = Refusal::new("built-there");
 pub const NOT_A_PAINT: Refusal = Refusal::new("not-a-paint");
 pub const NOT_GROUND: Refusal = Refusal::new("hills-need-ground");
 
@@ -123,5 +124,5 @@ fn stroke(island: &mut Island, by: Slot, stroke: Stroke) -> Outcome {
         Tool::Stamp(..) => (Count::Stamps, 1),
     };
     rewards::count(island, by, count, amount);
-    history::record(island, by, |island| edits::edit(island, by, &plan))
+    edits::edit_undoably(island, by, &plan)
 }

@@ -1,12 +1,12 @@
 //! The cells that a stamp writes where it is put down.
 
 use glam::IVec3;
-use isles_catalog::{BlockId, Cell, Facing, Shape};
+use isles_catalog::{BlockId, Cell, Facing, Item, Shape, Sort, Tab};
 use isles_island::{Island, Refusal, edits};
 use isles_terrain::Stamp;
 
 use super::brushes::gives_way;
-use super::{Plan, Stroke};
+use super::{BUILT_THERE, Plan, Stroke};
 
 /// How far earth is heaped under a floor that hangs over a slope.
 const FOOTING: i32 = 3;
@@ -17,6 +17,9 @@ pub(super) fn put_down(island: &Island, stroke: &Stroke, stamp: Stamp, front: Fa
     let mut plan = Plan::new();
     for (offset, cell) in stamp.cells(front) {
         let at = origin + offset;
+        let there = grid.get(at);
+        let is_a_floor = offset.y == -1 && there.def().shape == Shape::Cube;
+        BUILT_THERE.unless(is_wild(there) || is_a_floor)?;
         plan.push((at, cell));
         if offset.y == -1 {
             let below = (1..=FOOTING).map(|down| at - IVec3::Y * down).take_while(|&at| gives_way(grid.get(at)));
@@ -26,4 +29,13 @@ pub(super) fn put_down(island: &Island, stroke: &Stroke, stamp: Stamp, front: Fa
     // Whole or not at all: leaving a cell out would leave a hole in a wall.
     edits::IN_A_PLAYER.unless(!plan.iter().any(|&(at, cell)| edits::would_bury(island, at, cell)))?;
     Ok(plan)
+}
+
+/// What an island grows by itself. Anything else is somebody's work, and one tap must not wipe that out.
+fn is_wild(cell: Cell) -> bool {
+    let block = cell.def();
+    let is_a_crop =
+        Item::gathered_from(cell.block()).is_some_and(|item| matches!(item.def().sort, Sort::Vegetable { .. }));
+    let is_landscape = block.fruit || matches!(block.tab, Some(Tab::Nature | Tab::Candy));
+    is_landscape || gives_way(cell) && !is_a_crop && !block.sprouts
 }

@@ -27,6 +27,21 @@ pub struct Edited {
     pub restored: bool,
 }
 
+/// A fact: a player has made these changes, with all that followed from them, and may want them undone.
+pub struct Undoable {
+    pub by: Slot,
+    pub changes: Vec<Change>,
+}
+
+/// [`edit`], as one step for Undo.
+pub fn edit_undoably(island: &mut Island, by: Slot, cells: &[(IVec3, Cell)]) -> Outcome {
+    let mark = island.mark();
+    edit(island, by, cells)?;
+    island.spread_facts();
+    island.announce(Undoable { by, changes: island.cell_changes_since(mark) });
+    Ok(())
+}
+
 /// A player's own new work.
 pub fn edit(island: &mut Island, by: Slot, cells: &[(IVec3, Cell)]) -> Outcome {
     admit(island, by, cells)?;

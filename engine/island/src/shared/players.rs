@@ -43,6 +43,9 @@ pub struct MayJoin {
     pub passcode: Option<Passcode>,
 }
 
+/// A question for vetoes.
+pub struct MayRename(pub Slot);
+
 /// A fact: somebody was not let in, for this reason.
 pub struct KeptOut(pub Refusal);
 
@@ -104,6 +107,7 @@ pub fn is_owner(island: &Island, slot: Slot) -> bool {
 }
 
 fn rename(island: &mut Island, by: Slot, RenameMe(typed): RenameMe) -> Outcome {
+    island.ask(&MayRename(by))?;
     allowance::spend(island, by, RENAMING, 1)?;
     let name = own_name(island, by, &typed);
     island.update(by, |player: &mut Player| player.name = name);

@@ -43,6 +43,7 @@ fn two_beds_in_line_are_one_long_bed_for_one_player_who_lies_in_its_middle() {
     let mut party = Party::of_two_on(lawn_with(&[([0, 0, 1], bed), ([1, 0, 1], bed)]));
     party.act(OWNER, &using(&party, [0, 0, 1]));
     assert_eq!(body_of(&party, OWNER).stance, Stance::Lying);
+    assert!(party.has_sticker(OWNER, "Sleepyhead"));
     assert_eq!(party.feet(OWNER).x, party.at(1, 0, 1).x as f32);
     assert_eq!(party.ask(FRIEND, &using(&party, [1, 0, 1])), Err(SEAT_TAKEN));
     party.walk(OWNER, Vec2::X, 200);
@@ -182,4 +183,20 @@ fn take_me_home_brings_a_player_back_from_a_seat_a_pit_or_far_away_and_never_und
         assert!(body::fits(party.island().grid(), party.feet(who)) && body_of(&party, who).stance == Stance::Standing);
     }
     assert_eq!(party.block(party.at(0, 0, 0) + IVec3::Z), BlockId::DESK_CHAIR);
+}
+
+#[test]
+fn a_sofa_put_beside_another_turns_its_way_and_one_put_in_front_of_it_does_not() {
+    let sofa = Cell::of(BlockId::SOFA).with_facing(Facing::East);
+    let mut party = Party::of_two_on(lawn_with(&[([4, 0, 4], sofa)]));
+    let places = [party.at(4, 0, 5), party.at(5, 0, 4)];
+    places.into_iter().for_each(|at| party.act(OWNER, &place(BlockId::SOFA, at)));
+    assert_eq!(places.map(|at| party.island().grid().get(at).facing()), [Facing::East, Facing::South]);
+}
+
+#[test]
+fn a_table_put_on_a_carpet_stands_on_the_floor() {
+    let mut party = Party::of_two_on(lawn_with(&[([0, 0, 4], Cell::of(BlockId::CARPET_RED))]));
+    party.act(OWNER, &place(BlockId::TABLE, party.at(0, 1, 4)));
+    assert_eq!([0, 1].map(|y| party.block(party.at(0, y, 4))), [BlockId::TABLE, BlockId::AIR]);
 }

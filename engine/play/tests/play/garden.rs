@@ -240,3 +240,13 @@ fn star_pieces_fall_near_players_at_night_only_and_six_at_most() {
     party.act(OWNER, &Use(Spot::of(*nearest)));
     assert!(party.progress(OWNER).in_basket(Item::StarPiece) == 1 && party.has_sticker(OWNER, "Make a Wish"));
 }
+
+#[test]
+fn undo_after_sowing_takes_back_the_sowing_and_not_what_was_built_before() {
+    let mut party = dry_lawn(&[]);
+    party.act(OWNER, &place(BlockId::BED, party.at(3, 0, 4)));
+    sow(&mut party, Item::Carrot).unwrap();
+    party.act(OWNER, &isles_features::tools::Undo);
+    let left = [[3, 0, 4], BED, [0, -1, 4]].map(|at| cell(&party, at).block());
+    assert_eq!(left, [BlockId::BED, BlockId::AIR, BlockId::GRASS]);
+}

@@ -50,3 +50,13 @@ fn walking_counts_steps_and_flying_counts_one_flight_and_no_steps() {
     let counts = |who| [Count::Steps, Count::Flights].map(|count| party.progress(who).count(count));
     assert_eq!([counts(OWNER), counts(FRIEND)], [[10, 0], [0, 1]]);
 }
+
+#[test]
+fn getting_into_the_water_is_one_swim() {
+    let pond: Vec<_> = (-2..=1)
+        .flat_map(|x| (2..9).flat_map(move |z| (-3..0).map(move |y| ([x, y, z], Cell::of(BlockId::WATER)))))
+        .collect();
+    let mut party = Party::of_two_on(lawn_with(&pond));
+    party.walk(OWNER, Vec2::Y, 1_500);
+    assert!(party.progress(OWNER).count(Count::Swims) == 1 && party.has_sticker(OWNER, "Splash!"));
+}

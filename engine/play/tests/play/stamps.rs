@@ -4,7 +4,7 @@ use glam::{IVec3, Vec2};
 use isles_catalog::{BlockId, Cell, Count, Facing, Rest, Shape};
 use isles_features::tea_parties::is_tea_seat;
 use isles_features::tents::is_in_a_tent;
-use isles_features::tools::{BrushSize, Stroke, Tool, Undo};
+use isles_features::tools::{BUILT_THERE, BrushSize, Stroke, Tool, Undo};
 use isles_island::{Spot, edits, sky};
 use isles_terrain::Stamp;
 use isles_voxels::{Grid, Light, body};
@@ -79,7 +79,7 @@ fn a_stamp_that_would_land_on_a_player_is_refused_whole() {
 #[test]
 fn the_cozy_house_is_seven_by_seven_and_furnished_with_a_way_to_the_bed() {
     let (party, cells) = stamped(Stamp::CozyHouse, Facing::East);
-    let walls = places_of(&cells, BlockId::WALLPAPER_DOTS);
+    let walls = places_of(&cells, BlockId::BRICK_YELLOW);
     let size =
         walls.iter().copied().reduce(IVec3::max).unwrap() - walls.iter().copied().reduce(IVec3::min).unwrap() + 1;
     assert_eq!((size.x, size.z), (7, 7));
@@ -220,6 +220,31 @@ fn the_tea_party_has_a_chair_facing_each_side_of_its_table_whichever_way_it_goes
         for side in Facing::ALL {
             assert_eq!(grid.get(table + step(side)), Cell::of(BlockId::CHAIR).with_facing(side.opposite()));
             assert!(is_tea_seat(grid, Spot::of(table + step(side))));
+        }
+    }
+}
+
+#[test]
+fn a_stamp_never_wipes_out_a_build_a_crop_or_another_stamp_but_may_stand_on_a_built_floor() {
+    for (y, block, is_spared) in
+        [(1, BlockId::BRICK_RED, true), (0, BlockId::CORN_PLANT, true), (-1, BlockId::PLANKS, false)]
+    {
+        let mut party = Party::of_two_on(lawn_with(&[([1, y, 9], Cell::of(block))]));
+        let house = stamping(&party, Stamp::CozyHouse, Facing::North);
+        assert_eq!(party.ask(FRIEND, &house), if is_spared { Err(BUILT_THERE) } else { Ok(()) });
+        assert_eq!(party.ask(FRIEND, &house), Err(BUILT_THERE));
+    }
+}
+
+#[test]
+fn nothing_that_a_new_island_has_is_in_a_stamps_way() {
+    for kind in isles_terrain::Kind::ALL {
+        let island = make(isles_play::rules(), kind, isles_terrain::Size::Cozy, "Wild");
+        for (x, z) in (30..110).step_by(16).flat_map(|x| (30..110).step_by(16).map(move |z| (x, z))) {
+            let ground = IVec3::new(x, island.grid().ground_height(x, z), z);
+            assert!(
+                stroke(Tool::Stamp(Stamp::CircusTent, Facing::South), BrushSize::Small, ground).plan(&island).is_ok()
+            );
         }
     }
 }

@@ -71,6 +71,7 @@ fn the_owner_alone_limits_talk_to_phrases_and_that_is_saved() {
     assert_eq!([FRIEND, OWNER].map(|who| party.ask(who, &limit)), [Err(Refusal::OWNER_ONLY), Ok(())]);
     let mut party = Party::of_two_on(file::open(isles_play::rules(), &file::save(party.island())).unwrap());
     assert_eq!(party.ask(FRIEND, &Say::Typed("hi".into())), Err(PHRASES_ONLY));
+    assert_eq!(party.ask(FRIEND, &RenameMe("call me".into())), Err(isles_features::talk::NAME_STAYS));
     party.act(FRIEND, &Say::Phrase(0));
     assert_eq!(heard(&party, OWNER), ["Bo: Hello!"]);
 }

@@ -13,7 +13,7 @@ pub(super) fn house(sketch: &mut Sketch) {
         match () {
             () if y + x.abs() > 6 => None,
             () if is_side && is_end => Some(B::PLANKS),
-            () if is_side || is_end => either(is_window, B::GLASS, B::WALLPAPER_DOTS),
+            () if is_side || is_end => either(is_window, B::GLASS, B::BRICK_YELLOW),
             () => Some(B::AIR),
         }
     });

@@ -82,7 +82,9 @@ pub(super) fn camping(sketch: &mut Sketch) {
         sketch.put([0, 5, z], B::LAMP);
         sketch.fill([0, 6, z], [0, 7, z], B::FENCE);
     }
-    sketch.put([0, 0, -6], B::FLOOR_LAMP);
+    for z in [-6, -3, 0, 3, 6] {
+        sketch.pair([5, 0, z], B::FLOOR_LAMP);
+    }
     // A pole with a pennant at each end.
     for z in [-HALF, HALF] {
         sketch.fill([0, RIDGE + 1, z], [0, RIDGE + 3, z], B::FENCE);

@@ -79,7 +79,7 @@ fn fruit_and_treasures_go_in_the_basket_earn_stickers_and_a_level_and_are_kept_o
     mina.sees("Level 2");
     mina.press("Stickers");
     let won: Vec<String> = mina.read("[...document.querySelectorAll('.sticker.won b')].map((one) => one.innerText)");
-    assert_eq!(won, ["First Block ✓", "Tree Friend ✓", "Beachcomber ✓", "Make a Wish ✓"]);
+    assert_eq!(won, ["First Block ✓", "First Fruit ✓", "Tree Friend ✓", "Beachcomber ✓", "Make a Wish ✓"]);
     mina.press("Close");
     mina.reopen_island();
     [("Shell", 1), ("Star piece", 1), ("Pear", 0)]

@@ -48,6 +48,7 @@ fn rude_words_are_masked_talk_can_be_limited_to_phrases_and_anyone_can_mute_anyo
     theo.press("Menu");
     theo.press("Mute *");
     theo.press("Close");
+    theo.finds_that("[...document.querySelectorAll('[role=listitem]')].some((tag) => tag.innerText == '🔇')");
     mina.press("Talk");
     mina.press("😀");
     has_heard(&mina, &["you *****", "👋 Hello!", "😀"]);

@@ -40,7 +40,7 @@ fn every_tab_of_the_toy_box_shows_its_things_with_pictures_and_a_search_finds_on
     mina.is_saved();
     mina.go_to(&home.url());
     mina.reopen_island();
-    mina.button_is("Snowman", "active");
+    mina.button_is("Snowman", "normal");
 }
 
 #[test]

@@ -125,7 +125,7 @@ impl Lesson {
             (Step::Walk, false) => (keys(&["↑", "←", "↓", "→"]), t("Hold an arrow key to walk.")),
             (Step::Look, true) => (hand("sliding"), t("Slide a finger to look around.")),
             (Step::Look, false) => (hand("sliding"), t("Drag the mouse to look around.")),
-            (Step::Jump, true) => (button(t("Jump")), t("Tap this button to jump!")),
+            (Step::Jump, true) => (button(t("Jump")), t("Tap the glowing arrow to jump!")),
             (Step::Jump, false) => (keys(&[t("Space")]), t("Press Space to jump!")),
             (Step::Build, true) => (hand("tapping"), t("Tap the ground to build.")),
             (Step::Build, false) => (hand("tapping"), t("Click the ground to build.")),

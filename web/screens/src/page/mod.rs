@@ -1,5 +1,6 @@
 //! What features share: the session as signals, the player's hand and view, and the hooks that they hang things on.
 
+mod aiming;
 mod audio;
 pub(crate) mod code_pictures;
 mod earning;
@@ -49,6 +50,8 @@ pub struct Page {
     pub(crate) progress: Signal<Progress>,
     /// Those that are waiting to be cheered, oldest first.
     pub(crate) awards: Signal<Vec<Award>>,
+    /// Those whose words, name and all, this player does not want over the island.
+    pub(crate) muted: Signal<Vec<isles_wire::PlayerId>>,
     pub(crate) audio: Audio,
     /// Something is playing in place of the island's music.
     pub(crate) has_own_music: Signal<bool>,
@@ -75,6 +78,7 @@ impl Page {
             view: Viewpoint::default(),
             progress: create_signal(session.profile().progress()),
             awards: create_signal(Vec::new()),
+            muted: create_signal(Vec::new()),
             audio: Audio::default(),
             has_own_music: create_signal(false),
             hand: Hand::new(&session.profile().hotbar),

@@ -8,13 +8,14 @@ use isles_island::Spot;
 use isles_island::beside::Use;
 use isles_render::{Camera, Orbit, Quality};
 use isles_session::browser;
-use isles_voxels::{Grid, Hit, body, cast_ray};
+use isles_voxels::{Grid, Hit, body};
 use isles_wire::Millis;
 
-use super::{Page, Screen};
+use super::{Page, Screen, aiming};
 
 /// Further than the furthest camera and the longest reach together, so that "too far" can be told from the sky.
 const AIM_REACH: f32 = 150.0;
+const FRUIT_REACH: f32 = 36.0;
 const SITTING_EYES: f32 = 0.8;
 
 /// A use of the pointer on the island, at a CSS pixel.
@@ -83,7 +84,7 @@ impl Viewpoint {
         let is_liquid = |cell: catalog::Cell| cell.def().shape == catalog::Shape::Liquid;
         let on_water = on_water && !is_liquid(grid.get(camera.eye.floor().as_ivec3()));
         let stops = |cell| cell != catalog::Cell::AIR && (on_water || !is_liquid(cell));
-        cast_ray(grid, camera.eye, camera.ray(pixel, self.size.get()), AIM_REACH, stops)
+        aiming::strike(grid, camera.eye, camera.ray(pixel, self.size.get()), AIM_REACH, stops)
     }
 }
 
@@ -117,7 +118,12 @@ impl Page {
     /// What a tap on `pixel` would use, in place of the tool.
     pub(crate) fn thing_at(&self, pixel: Vec2) -> Option<Spot> {
         self.session.with_island(|island, me, _| {
-            let hit = self.view.aim(island.grid(), pixel, false)?;
+            let (camera, hit) = (self.view.camera.get(), self.view.aim(island.grid(), pixel, false));
+            let (way, clear) = (camera.ray(pixel, self.view.size.get()), hit.map_or(AIM_REACH, |hit| hit.distance));
+            if let Some(leaves) = aiming::fruit_on_the_way(island.grid(), camera.eye, way, clear.min(FRUIT_REACH)) {
+                return Some(Spot::of(leaves));
+            }
+            let hit = hit?;
             self.hooks.is_tappable(island, me, hit).then(|| Spot::of(hit.cell))
         })?
     }
