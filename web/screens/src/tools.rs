@@ -40,6 +40,9 @@ const FLATTEN: Icon =
 const UNDO: Icon = Icon(r#"<path stroke-width="2.8" d="M8.5 4l-5 5 5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H11"/>"#);
 const REDO: Icon = Icon(r#"<path stroke-width="2.8" d="M15.5 4l5 5-5 5M20 9H9.5a5.5 5.5 0 0 0 0 11H13"/>"#);
 
+/// A bigger ghost would fill the picture, so it shows only its ground plan.
+const WHOLE_GHOST_CELLS: usize = 700;
+
 #[derive(Clone, Copy)]
 struct Tools {
     page: &'static Page,
@@ -174,7 +177,12 @@ impl Tools {
         let plan = page.session.with_island(|island, me, replica| {
             let pixel = page.view.pointer.get().filter(|&pixel| is_for_the_tool(pixel))?;
             island.ask(&MayEdit(me)).ok()?;
-            self.stroke(island, replica.walker()?, page.hand.tool.get(), pixel)?.ok()?.plan(island).ok()
+            let stroke = self.stroke(island, replica.walker()?, page.hand.tool.get(), pixel)?.ok()?;
+            let mut plan = stroke.plan(island).ok()?;
+            if matches!(stroke.tool, Tool::Stamp(..)) && plan.len() > WHOLE_GHOST_CELLS {
+                plan.retain(|&(at, cell)| cell != Cell::AIR && at.y <= stroke.at.cell().y + 1);
+            }
+            Some(plan)
         });
         page.view.ghost.replace(plan.flatten().unwrap_or_default());
     }

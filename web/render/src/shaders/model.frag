@@ -30,7 +30,8 @@ void main() {
     float sun = shaded_and_sunny.w * max(sunshine(seen), float(!over_island));
     // A little light from the camera keeps a face bright whichever way it is turned.
     vec3 light = shaded_and_sunny.rgb * (0.8 + 0.12 * normal.y + 0.2 * head_on);
-    light *= 1.0 + 0.2 * night * (1.0 - shaded_and_sunny.r);
+    // Toys keep most of their own colours at night, so that friends are easy to find.
+    light = mix(light, max(light, vec3(0.9, 0.85, 0.85)), 0.65 * night);
     light += sun_light * sun * clamp(0.3 + 0.7 * dot(normal, TO_SUN), 0.0, 1.0);
     vec3 colour = paint.rgb * mix(light, vec3(1.03), gloss_glow_and_haze.y);
 
