@@ -30,6 +30,11 @@ impl BlockId {
         usize::from(self.0) < BLOCKS.len()
     }
 
+    /// Wet or dry.
+    pub fn is_farmland(self) -> bool {
+        matches!(self, BlockId::FARMLAND | BlockId::WET_FARMLAND)
+    }
+
     pub fn by_key(key: &str) -> Option<BlockId> {
         BlockId::all().find(|id| id.def().key == key)
     }

@@ -127,10 +127,7 @@ impl Stage {
         let cells: Vec<IVec3> = changes.iter().map(|change| change.at.cell()).collect();
         self.page.session.with_island(|island, _, _| renderer.cells_changed(island.grid(), &cells));
         self.fallen_stars(changes).into_iter().for_each(|at| renderer.shooting_star(at));
-        if let [one, other] = changes
-            && (one.before.block(), one.after.block()) == (other.after.block(), other.before.block())
-        {
-            // Something has only moved, as a desk chair does.
+        if Change::are_a_move(changes) {
             return;
         }
         for change in changes.iter().step_by(changes.len().div_ceil(BURSTS_PER_EDIT).max(1)) {
@@ -258,10 +255,8 @@ impl Stage {
 /// A door that only swings has none, nor has farmland that only gets wet or dries.
 fn burst_for(change: &Change) -> Option<(isles_catalog::Cell, Burst)> {
     let is_thing = |cell: isles_catalog::Cell| !matches!(cell.def().shape, Shape::Empty | Shape::Liquid);
-    let is_farmland = |cell: isles_catalog::Cell| matches!(cell.block(), BlockId::FARMLAND | BlockId::WET_FARMLAND);
     match (is_thing(change.before), is_thing(change.after)) {
-        _ if change.before.block() == change.after.block() => None,
-        _ if is_farmland(change.before) && is_farmland(change.after) => None,
+        _ if change.is_the_same_thing() => None,
         (true, true) if change.before.def().shape == Shape::Cube => Some((change.after, Burst::Painted)),
         (_, true) => Some((change.after, Burst::Placed)),
         (true, false) => Some((change.before, Burst::Removed)),

@@ -78,14 +78,12 @@ fn of_count(count: Count) -> Option<Sound> {
     })
 }
 
-fn of_change(&Change { before, after, .. }: &Change) -> Option<Sound> {
+fn of_change(change: &Change) -> Option<Sound> {
+    let Change { before, after, .. } = *change;
     let (was, is) = (before.def(), after.def());
-    let is_farmland = |block| matches!(block, BlockId::FARMLAND | BlockId::WET_FARMLAND);
     Some(match (was.shape, is.shape) {
         (Shape::Door, Shape::Door) => [Sound::Latch, Sound::Creak][usize::from(after.is_open())],
-        _ if before.block() == after.block() || is_farmland(before.block()) && is_farmland(after.block()) => {
-            return None;
-        }
+        _ if change.is_the_same_thing() => return None,
         _ if after.block() == BlockId::STAR_PIECE => Sound::Sparkle,
         (Shape::Plant, Shape::Cube) if was.sprouts => Sound::Grow,
         (_, Shape::Empty) => Sound::Pop,
@@ -99,13 +97,12 @@ fn of_change(&Change { before, after, .. }: &Change) -> Option<Sound> {
 }
 
 fn hear_cells(page: &Page, changes: &[Change]) {
-    let is_a_move = matches!(changes, [one, other] if one.before.block() == other.after.block() && one.after.block() == other.before.block() && one.before.block() != one.after.block());
     let grown = changes.iter().find(|change| change.before.def().sprouts && change.after.def().shape == Shape::Cube);
     let Some((change, sound)) = grown.into_iter().chain(changes).find_map(|change| Some((change, of_change(change)?)))
     else {
         return;
     };
-    if !is_a_move {
+    if !Change::are_a_move(changes) {
         let distance = change.at.centre().distance(page.view.camera.get().target);
         page.audio.play_at(sound, (1.2 - 1.2 * distance / EARSHOT).clamp(0.0, 1.0), varied());
     }

@@ -44,7 +44,7 @@ fn around(centre: IVec3, reach: i32) -> impl Iterator<Item = IVec3> {
 fn water(island: &mut Island, by: Slot, Water(at): Water) -> Outcome {
     island.ask(&MayEdit(by))?;
     bodies::check_reach(island, by, at, edits::REACH)?;
-    let is_farmland = |&at: &IVec3| matches!(block_at(island, at), BlockId::FARMLAND | BlockId::WET_FARMLAND);
+    let is_farmland = |&at: &IVec3| block_at(island, at).is_farmland();
     let plot: Vec<IVec3> = around(at.cell(), 1).filter(is_farmland).collect();
     NOTHING_TO_WATER.unless(!plot.is_empty())?;
     for at in plot {

@@ -19,6 +19,20 @@ pub struct Change {
     pub after: Cell,
 }
 
+impl Change {
+    /// It has only swung, grown, turned, or got wet or dry.
+    pub fn is_the_same_thing(&self) -> bool {
+        let (before, after) = (self.before.block(), self.after.block());
+        before == after || before.is_farmland() && after.is_farmland()
+    }
+
+    /// Whether all that these do is carry one thing to another cell, as a rolling chair does.
+    pub fn are_a_move(changes: &[Change]) -> bool {
+        matches!(changes, [one, other] if !one.is_the_same_thing()
+            && (one.before.block(), one.after.block()) == (other.after.block(), other.before.block()))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct RowId {
     pub(super) table: u16,
