@@ -81,8 +81,8 @@ pub fn make(rules: Rc<Rules>, plan: &Plan) -> Island {
 
 pub fn save(island: &Island) -> Vec<u8> {
     let mut sections = vec![Section { name: CELLS.to_owned(), version: CELLS_VERSION, bytes: save_cells(island) }];
-    for table in island.tables.iter().filter(|table| table.kind().saved) {
-        let kind = table.kind();
+    for table in island.tables.iter().filter(|table| table.kind.saved) {
+        let kind = table.kind;
         if island.get::<StrangeSection>(&kind.name.to_owned()).is_none() {
             sections.push(Section { name: kind.name.to_owned(), version: kind.version, bytes: table.save() });
         }
@@ -103,10 +103,10 @@ pub fn open(rules: Rc<Rules>, file: &[u8]) -> Result<Island, FileError> {
     let mut island = open_cells(rules, &cells.bytes).map_err(|_| FileError::Damaged)?;
     let mut loaded = Vec::new();
     for Section { name, version, bytes } in sections {
-        match island.tables.iter_mut().find(|table| table.kind().saved && table.kind().name == name) {
-            Some(table) if version <= table.kind().version => {
+        match island.tables.iter_mut().find(|table| table.kind.saved && table.kind.name == name) {
+            Some(table) if version <= table.kind.version => {
                 table.load(version, &bytes).map_err(|_| FileError::Damaged)?;
-                loaded.push(table.kind().name);
+                loaded.push(table.kind.name);
                 continue;
             }
             Some(_) => island.put((), ReadOnly),

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::beside::Usable;
-use crate::store::{AnyTable, Table};
+use crate::store::Table;
 use crate::{Island, Outcome, Row, Slot, shared};
 
 /// Something that a player asks of the host.
@@ -36,7 +36,7 @@ type Veto = Box<dyn Fn(&Island, &dyn Any) -> Outcome>;
 type Work = fn(&mut Island);
 
 pub struct Rules {
-    pub(crate) tables: Vec<fn() -> Box<dyn AnyTable>>,
+    pub(crate) tables: Vec<fn() -> Table>,
     pub(crate) ticks: Vec<(Phase, Work)>,
     pub(crate) settlers: Vec<(&'static str, Work)>,
     pub(crate) listeners: Vec<(TypeId, Hear)>,
@@ -64,14 +64,23 @@ impl Rules {
     }
 
     pub fn table<R: Row>(&mut self) {
-        assert!(self.tables.iter().all(|make| make().kind().name != R::NAME), "two tables are named {}", R::NAME);
-        self.tables.push(|| Box::new(Table::<R>::default()));
+        self.add_table(Table::of::<R>);
+    }
+
+    fn add_table(&mut self, make: fn() -> Table) {
+        let name = make().kind.name;
+        assert!(self.tables.iter().all(|other| other().kind.name != name), "two tables are named {name}");
+        self.tables.push(make);
     }
 
     /// If `run` refuses, whatever it wrote is rolled back.
     pub fn command<C: Command>(&mut self, run: fn(&mut Island, Slot, C) -> Outcome) {
-        assert!(self.commands.iter().all(|(name, _)| *name != C::NAME), "two commands are named {}", C::NAME);
-        self.commands.push((C::NAME, Box::new(move |island, by, bytes| Ok(run(island, by, codec::decode(bytes)?)))));
+        self.add_command(C::NAME, Box::new(move |island, by, bytes| Ok(run(island, by, codec::decode(bytes)?))));
+    }
+
+    fn add_command(&mut self, name: &'static str, run: Run) {
+        assert!(self.commands.iter().all(|(other, _)| *other != name), "two commands are named {name}");
+        self.commands.push((name, run));
     }
 
     pub fn tick(&mut self, phase: Phase, work: Work) {
@@ -118,7 +127,7 @@ impl Rules {
 
     /// Differs between two builds that number their tables, commands or blocks differently.
     pub fn fingerprint(&self) -> u32 {
-        let tables = self.tables.iter().map(|make| make().kind()).map(|kind| (kind.name, kind.version));
+        let tables = self.tables.iter().map(|make| make().kind).map(|kind| (kind.name, kind.version));
         let commands = self.commands.iter().map(|(name, _)| (*name, 0));
         let blocks = BlockId::all().map(|block| (block.def().key, 0));
         hash(&codec::encode(&tables.chain(commands).chain(blocks).collect::<Vec<_>>()))

@@ -7,12 +7,15 @@
 //!
 //! Numbers are little-endian. A checksum covers everything before it in its section.
 
+use crc::{CRC_32_ISO_HDLC, Crc};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
 const MAGIC: &[u8; 8] = b"LILISLES";
 const FORMAT: u16 = 1;
 const DEFLATE_LEVEL: u8 = 6;
+/// With one table: the sixteen of a faster checksum would add 16 kB to the page.
+static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// The largest file that is read. A Huge island of nothing but random blocks is smaller.
 pub const FILE_BYTES: usize = 16 * 1024 * 1024;
@@ -52,7 +55,7 @@ pub fn write(sections: &[Section]) -> Vec<u8> {
         file.extend_from_slice(&section.version.to_le_bytes());
         file.extend_from_slice(&(packed.len() as u32).to_le_bytes());
         file.extend_from_slice(&packed);
-        let checksum = crc32fast::hash(&file[start..]);
+        let checksum = CRC.checksum(&file[start..]);
         file.extend_from_slice(&checksum.to_le_bytes());
     }
     file
@@ -105,7 +108,7 @@ fn read_section(rest: &mut &[u8], room: usize) -> Result<Section, FileError> {
     let version = u16::from_le_bytes(take_array(rest)?);
     let packed_len = u32::from_le_bytes(take_array(rest)?);
     let packed = take(rest, packed_len as usize)?;
-    let checksum = crc32fast::hash(&whole[..whole.len() - rest.len()]);
+    let checksum = CRC.checksum(&whole[..whole.len() - rest.len()]);
     if checksum != u32::from_le_bytes(take_array(rest)?) {
         return Err(FileError::Damaged);
     }

@@ -19,9 +19,14 @@ pub fn encode<T: Serialize + ?Sized>(value: &T) -> Vec<u8> {
 }
 
 /// Fails on bytes left over, too.
-pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Malformed> {
-    match bincode::serde::decode_from_slice(bytes, standard().with_limit::<DECODED_BYTES>()) {
-        Ok((value, used)) if used == bytes.len() => Ok(value),
-        _ => Err(Malformed),
-    }
+pub fn decode<T: DeserializeOwned>(mut bytes: &[u8]) -> Result<T, Malformed> {
+    take(&mut bytes).ok().filter(|_| bytes.is_empty()).ok_or(Malformed)
+}
+
+/// Decodes the value at the front of `bytes`, and leaves the rest.
+pub fn take<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T, Malformed> {
+    let decoded = bincode::serde::decode_from_slice(bytes, standard().with_limit::<DECODED_BYTES>());
+    let (value, used) = decoded.map_err(|_| Malformed)?;
+    *bytes = &bytes[used..];
+    Ok(value)
 }

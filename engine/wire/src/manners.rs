@@ -47,7 +47,11 @@ fn plain(typed: char) -> char {
         '！'..='～' => char::from_u32(u32::from(typed) - u32::from('！') + u32::from('!')).unwrap_or(typed),
         _ => typed,
     };
-    let small = narrow.to_lowercase().next().unwrap_or(narrow);
+    // The lists use no other alphabets with capitals, and Unicode's whole table would add 5 kB to the page.
+    let small = match narrow {
+        'A'..='Z' | 'À'..='Ö' | 'Ø'..='Þ' | 'А'..='Я' => char::from_u32(u32::from(narrow) + 32).unwrap_or(narrow),
+        _ => narrow,
+    };
     LOOK_ALIKES.0.chars().zip(LOOK_ALIKES.1.chars()).find(|&(alike, _)| alike == small).map_or(small, |(_, to)| to)
 }
 

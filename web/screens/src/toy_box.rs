@@ -2,7 +2,7 @@
 
 use isles_catalog::{BlockId, Sort, Tab};
 use isles_ui::widgets::{emoji, field};
-use isles_ui::{Button, El, Icon, Key, Place, Window, dom, el, t};
+use isles_ui::{Button, El, Icon, Key, Place, Window, dom, el, small_letters, t};
 use sycamore::prelude::*;
 
 use crate::page::{Page, Toy};
@@ -69,10 +69,10 @@ fn other_names(toy: Toy) -> &'static str {
 
 /// The toys with every typed word in their name or their tab's.
 fn found(typed: &str) -> Vec<Toy> {
-    let typed = typed.to_lowercase();
+    let typed = small_letters(typed);
     let is_found = |&toy: &Toy| {
         let tab = Shelf::of(toy).map_or("", |shelf| shelf.label().1);
-        let names = format!("{} {tab} {}", toy.name(), other_names(toy)).to_lowercase();
+        let names = small_letters(&format!("{} {tab} {}", toy.name(), other_names(toy)));
         typed.split_whitespace().all(|word| names.contains(word.strip_suffix('s').unwrap_or(word)))
     };
     if typed.trim().is_empty() { Vec::new() } else { Toy::all().filter(is_found).collect() }

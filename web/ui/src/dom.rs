@@ -1,8 +1,10 @@
 //! The browser's callbacks, each run inside the page's reactive root.
+//!
+//! Generic functions only box their argument, since each caller's copy of them goes into the page.
 
 use std::cell::Cell;
 use std::future::poll_fn;
-use std::pin::pin;
+use std::pin::Pin;
 
 use sycamore::reactive::{NodeHandle, use_global_scope};
 use wasm_bindgen::JsCast;
@@ -38,7 +40,11 @@ pub fn document() -> web_sys::Document {
 
 /// Listens for as long as the page lives, ahead of any element's own listener.
 pub fn listen<E: JsCast>(target: &EventTarget, name: &str, hear: impl Fn(E) + 'static) {
-    let callback = Closure::<dyn Fn(Event)>::new(move |event: Event| in_root(|| hear(event.unchecked_into())));
+    listen_for_any(target, name, Box::new(move |event| hear(event.unchecked_into())));
+}
+
+fn listen_for_any(target: &EventTarget, name: &str, hear: Box<dyn Fn(Event)>) {
+    let callback = Closure::<dyn Fn(Event)>::new(move |event: Event| in_root(|| hear(event)));
     let options = AddEventListenerOptions::new();
     options.set_capture(true);
     options.set_passive(false);
@@ -50,6 +56,10 @@ pub fn listen<E: JsCast>(target: &EventTarget, name: &str, hear: impl Fn(E) + 's
 }
 
 pub fn after(wait_ms: i32, work: impl FnOnce() + 'static) {
+    after_boxed(wait_ms, Box::new(work));
+}
+
+fn after_boxed(wait_ms: i32, work: Box<dyn FnOnce()>) {
     let callback = Closure::once_into_js(move || in_root(work));
     _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(callback.unchecked_ref(), wait_ms);
 }
@@ -61,10 +71,11 @@ pub fn after_paint(work: impl FnOnce() + 'static) {
 }
 
 pub fn spawn(task: impl Future<Output = ()> + 'static) {
-    wasm_bindgen_futures::spawn_local(async move {
-        let mut task = pin!(task);
-        poll_fn(|cx| in_root(|| task.as_mut().poll(cx))).await;
-    });
+    spawn_boxed(Box::pin(task));
+}
+
+fn spawn_boxed(mut task: Pin<Box<dyn Future<Output = ()>>>) {
+    wasm_bindgen_futures::spawn_local(poll_fn(move |cx| in_root(|| task.as_mut().poll(cx))));
 }
 
 /// For what a browser may refuse without harm, such as starting a sound. Left alone, a refusal is logged as an error.

@@ -43,6 +43,10 @@ impl El {
 
     /// The attribute is absent while `value` gives `None`.
     pub fn attr_with(self, name: &'static str, value: impl Fn() -> Option<String> + 'static) -> El {
+        self.follow_attr(name, Box::new(value))
+    }
+
+    fn follow_attr(self, name: &'static str, value: Box<dyn Fn() -> Option<String>>) -> El {
         self.follow(Box::new(move |node| match value() {
             Some(value) => _ = node.set_attribute(name, &value),
             None => _ = node.remove_attribute(name),
@@ -99,7 +103,7 @@ impl El {
     }
 
     pub fn children_with<C: IntoIterator<Item = El>>(self, children: impl Fn() -> C + 'static) -> El {
-        self.append_dynamic(Box::new(move || children().into_iter().map(View::from).collect::<Vec<_>>().into()))
+        self.append_dynamic(Box::new(move || children().into_iter().collect()))
     }
 
     pub fn on<E: JsCast>(self, event: &'static str, hear: impl Fn(E) + 'static) -> El {
@@ -107,7 +111,7 @@ impl El {
     }
 
     pub fn on_click(self, act: impl Fn() + 'static) -> El {
-        self.on("click", move |_: Event| act())
+        self.on_any("click", Rc::new(move |_| act()))
     }
 
     /// Takes the focus as soon as it is in the document, which is soon enough for iOS to raise its keyboard.
@@ -123,7 +127,8 @@ impl El {
         self
     }
 
-    fn append_dynamic(mut self, view: Box<dyn Fn() -> View>) -> El {
+    fn append_dynamic(mut self, children: Box<dyn Fn() -> Vec<El>>) -> El {
+        let view = move || View::from(children().into_iter().map(View::from).collect::<Vec<_>>());
         self.0.append_view(View::from_dynamic(view));
         self
     }

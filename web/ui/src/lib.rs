@@ -21,7 +21,7 @@ pub use hud::{Button, Face, Hud, Place, State, Wall};
 pub use key::Key;
 pub use toasts::Toasts;
 pub use windows::{Answer, Prompt, Window, Windows};
-pub use words::{fill, moment, number, t};
+pub use words::{fill, moment, number, small_letters, t};
 
 /// The page has one, which lives as long as it does.
 pub struct Ui {

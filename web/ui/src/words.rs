@@ -20,3 +20,8 @@ pub fn moment(since_1970_ms: u64) -> String {
 pub fn number(number: u64) -> String {
     js_sys::Number::from(number as f64).to_locale_string("default").into()
 }
+
+/// By the browser's tables, which saves the page carrying its own.
+pub fn small_letters(text: &str) -> String {
+    js_sys::JsString::from(text).to_lower_case().into()
+}

@@ -17,7 +17,8 @@ use isles_wire::codec::Malformed;
 
 pub use changes::{Change, Changes, Portrait, RowChange, RowId, Viewer};
 pub use row::{Audience, Row, Slot};
-pub(crate) use table::{AnyTable, Table};
+pub(crate) use table::Table;
+use table::{Rewrite, Typed};
 
 use crate::{CommandId, Outcome, Rules, Spot, about};
 
@@ -40,7 +41,7 @@ pub struct Island {
     rules: Rc<Rules>,
     grid: Grid,
     clock: Millis,
-    pub(crate) tables: Vec<Box<dyn AnyTable>>,
+    pub(crate) tables: Vec<Table>,
     /// Each table's place, in order of type.
     places: Vec<(TypeId, usize)>,
     journal: Vec<Write>,
@@ -49,10 +50,10 @@ pub struct Island {
 
 impl Island {
     pub(crate) fn empty(rules: Rc<Rules>, grid: Grid) -> Island {
-        let tables: Vec<Box<dyn AnyTable>> = rules.tables.iter().map(|make| make()).collect();
+        let tables: Vec<Table> = rules.tables.iter().map(|make| make()).collect();
         let mut places: Vec<(TypeId, usize)> = Vec::new();
         for (place, table) in tables.iter().enumerate() {
-            let kind = (table.as_ref() as &dyn Any).type_id();
+            let kind = table.typed().type_id();
             places.insert(places.partition_point(|(other, _)| *other < kind), (kind, place));
         }
         Island { rules, grid, clock: Millis(0), tables, places, journal: Vec::new(), facts: VecDeque::new() }
@@ -81,7 +82,7 @@ impl Island {
 
     /// In order of key.
     pub fn rows<R: Row>(&self) -> &[(R::Key, R)] {
-        &self.table::<R>().rows
+        &self.table::<R>().0
     }
 
     pub fn put<R: Row>(&mut self, key: R::Key, row: R) {
@@ -181,21 +182,26 @@ impl Island {
     fn changed_for_good_since(&self, mark: usize) -> bool {
         self.journal[mark..].iter().any(|write| match *write {
             Write::Cell { .. } => true,
-            Write::Row { table } => self.tables[table].kind().saved,
+            Write::Row { table } => self.tables[table].kind.saved,
         })
     }
 
     fn write<R: Row>(&mut self, key: R::Key, row: Option<R>) {
-        let table = self.place_of(TypeId::of::<Table<R>>(), R::NAME);
-        let any: &mut dyn Any = self.tables[table].as_mut();
-        if any.downcast_mut::<Table<R>>().expect("the place was found by type").write(key, row) {
+        let table = self.place_of(TypeId::of::<Typed<R>>(), R::NAME);
+        let typed: &mut Typed<R> = self.tables[table].typed_mut().downcast_mut().expect("the place was found by type");
+        let rewrite = typed.write(key, row);
+        self.note(table, rewrite);
+    }
+
+    fn note(&mut self, table: usize, rewrite: Rewrite) {
+        if self.tables[table].note(rewrite) {
             self.journal.push(Write::Row { table });
         }
     }
 
-    fn table<R: Row>(&self) -> &Table<R> {
-        let any: &dyn Any = self.tables[self.place_of(TypeId::of::<Table<R>>(), R::NAME)].as_ref();
-        any.downcast_ref().expect("the place was found by type")
+    fn table<R: Row>(&self) -> &Typed<R> {
+        let table = &self.tables[self.place_of(TypeId::of::<Typed<R>>(), R::NAME)];
+        table.typed().downcast_ref().expect("the place was found by type")
     }
 
     fn place_of(&self, kind: TypeId, name: &str) -> usize {

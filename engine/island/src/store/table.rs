@@ -1,4 +1,7 @@
-//! One ordered table, with the old values of its journalled writes.
+//! One ordered table, with a journal of its writes.
+//!
+//! Each row type's copy of generic code goes into the page. So only [`Typed`] knows the type, and all else works on
+//! encoded rows.
 
 use std::any::Any;
 
@@ -6,7 +9,7 @@ use isles_wire::Lane;
 use isles_wire::codec::{self, Malformed};
 
 use super::changes::{RowChange, RowId};
-use super::{Row, Slot};
+use super::{Audience, Row, Slot};
 
 /// How many rows a file or a host may put in one table.
 const MOST_ROWS: usize = 65_536;
@@ -17,136 +20,218 @@ pub(crate) struct TableKind {
     pub name: &'static str,
     pub version: u16,
     pub saved: bool,
+    audience: Audience,
+    lane: Lane,
 }
 
-/// A sorted vector, not a tree: tables are small, and each row type's copy of the code goes into the page.
-pub(crate) struct Table<R: Row> {
-    pub rows: Vec<(R::Key, R)>,
-    before: Vec<(R::Key, Option<R>)>,
+/// A row, or the lack of one, under a key.
+#[derive(Clone)]
+pub(super) struct Encoded {
+    key: Vec<u8>,
+    row: Option<Vec<u8>>,
+    player: Option<Slot>,
 }
 
-impl<R: Row> Default for Table<R> {
-    fn default() -> Self {
-        Table { rows: Vec::new(), before: Vec::new() }
-    }
+pub(super) struct Rewrite {
+    before: Option<Vec<u8>>,
+    after: Encoded,
 }
 
-impl<R: Row> Table<R> {
+/// What to do with the key, and perhaps the row, that come next in some bytes.
+#[derive(Clone, Copy, PartialEq)]
+enum Step {
+    Remove,
+    Put,
+    /// Only if there is a row under the key.
+    Update,
+    /// A row that this table held before, which needs no check.
+    Restore,
+}
+
+trait Rows: Any {
+    fn count(&self) -> usize;
+    fn encoded(&self, at: usize) -> Encoded;
+    fn read(&mut self, bytes: &mut &[u8], step: Step) -> Result<(), Malformed>;
+    /// An older section, as this version would have written it.
+    fn upgrade(&self, version: u16, section: &[u8]) -> Result<Vec<u8>, Malformed>;
+}
+
+/// A sorted vector, not a tree: tables are small.
+pub(super) struct Typed<R: Row>(pub Vec<(R::Key, R)>);
+
+impl<R: Row> Typed<R> {
     fn find(&self, key: &R::Key) -> Result<usize, usize> {
-        self.rows.binary_search_by(|(other, _)| other.cmp(key))
+        self.0.binary_search_by(|(other, _)| other.cmp(key))
     }
 
     pub fn get(&self, key: &R::Key) -> Option<&R> {
-        self.find(key).ok().map(|at| &self.rows[at].1)
+        self.find(key).ok().map(|at| &self.0[at].1)
     }
 
-    /// Whether anything changed, and so was journalled.
-    pub fn write(&mut self, key: R::Key, row: Option<R>) -> bool {
-        if self.get(&key) == row.as_ref() {
-            return false;
-        }
-        let old = self.replace(key.clone(), row);
-        self.before.push((key, old));
-        true
+    pub fn write(&mut self, key: R::Key, row: Option<R>) -> Rewrite {
+        let rewrite = Rewrite { before: self.get(&key).map(codec::encode), after: Self::encode(&key, row.as_ref()) };
+        self.replace(key, row);
+        rewrite
     }
 
-    fn replace(&mut self, key: R::Key, row: Option<R>) -> Option<R> {
+    fn replace(&mut self, key: R::Key, row: Option<R>) {
         match (self.find(&key), row) {
-            (Ok(at), Some(row)) => Some(std::mem::replace(&mut self.rows[at].1, row)),
-            (Ok(at), None) => Some(self.rows.remove(at).1),
-            (Err(at), Some(row)) => {
-                self.rows.insert(at, (key, row));
-                None
-            }
-            (Err(_), None) => None,
+            (Ok(at), Some(row)) => self.0[at].1 = row,
+            (Ok(at), None) => drop(self.0.remove(at)),
+            (Err(at), Some(row)) => self.0.insert(at, (key, row)),
+            (Err(_), None) => {}
         }
     }
 
-    fn describe(table: u16, key: &R::Key, row: Option<&R>, lane: Lane) -> RowChange {
-        RowChange {
-            id: RowId { table, key: codec::encode(key) },
-            row: row.map(codec::encode),
-            audience: R::AUDIENCE,
-            player: R::player(key),
-            lane,
-        }
+    fn encode(key: &R::Key, row: Option<&R>) -> Encoded {
+        Encoded { key: codec::encode(key), row: row.map(codec::encode), player: R::player(key) }
     }
 }
 
-pub(crate) trait AnyTable: Any {
-    fn kind(&self) -> TableKind;
-    fn undo_last(&mut self);
-    /// Removes a leaving player's rows, and says how many writes that journalled.
-    fn remove_player(&mut self, slot: Slot) -> usize;
-    /// Empties the journal into the net change of each row.
-    fn take_changes(&mut self, table: u16, out: &mut Vec<RowChange>);
-    fn describe_all(&self, table: u16, out: &mut Vec<RowChange>);
-    /// Takes the host's word for a row, without journalling it.
-    fn apply(&mut self, change: &RowChange, lane: Lane) -> Result<(), Malformed>;
-    fn save(&self) -> Vec<u8>;
-    fn load(&mut self, version: u16, section: &[u8]) -> Result<(), Malformed>;
-}
-
-impl<R: Row> AnyTable for Table<R> {
-    fn kind(&self) -> TableKind {
-        TableKind { name: R::NAME, version: R::VERSION, saved: R::SAVED }
+impl<R: Row> Rows for Typed<R> {
+    fn count(&self) -> usize {
+        self.0.len()
     }
 
-    fn undo_last(&mut self) {
-        let (key, old) = self.before.pop().expect("the island's journal has an entry for each of ours");
-        self.replace(key, old);
+    fn encoded(&self, at: usize) -> Encoded {
+        Self::encode(&self.0[at].0, Some(&self.0[at].1))
     }
 
-    fn remove_player(&mut self, slot: Slot) -> usize {
-        let journalled = self.before.len();
-        let theirs = self.rows.extract_if(.., |(key, _)| R::player(key) == Some(slot));
-        self.before.extend(theirs.map(|(key, row)| (key, Some(row))));
-        self.before.len() - journalled
-    }
-
-    fn take_changes(&mut self, table: u16, out: &mut Vec<RowChange>) {
-        let mut seen: Vec<R::Key> = Vec::new();
-        for (key, old) in std::mem::take(&mut self.before) {
-            let Err(at) = seen.binary_search(&key) else { continue };
-            let row = self.get(&key);
-            if row != old.as_ref() {
-                let lane = if row.is_some() && old.is_some() { R::LANE } else { Lane::Reliable };
-                out.push(Self::describe(table, &key, row, lane));
-            }
-            seen.insert(at, key);
-        }
-    }
-
-    fn describe_all(&self, table: u16, out: &mut Vec<RowChange>) {
-        out.extend(self.rows.iter().map(|(key, row)| Self::describe(table, key, Some(row), R::LANE)));
-    }
-
-    fn apply(&mut self, change: &RowChange, lane: Lane) -> Result<(), Malformed> {
-        let key: R::Key = codec::decode(&change.id.key)?;
-        let row: Option<R> = change.row.as_deref().map(codec::decode).transpose()?;
-        if row.as_ref().is_some_and(|row| !row.is_sound()) || self.rows.len() > MOST_ROWS {
+    fn read(&mut self, bytes: &mut &[u8], step: Step) -> Result<(), Malformed> {
+        let key: R::Key = codec::take(bytes)?;
+        let row: Option<R> = if step == Step::Remove { None } else { Some(codec::take(bytes)?) };
+        if step != Step::Restore && row.as_ref().is_some_and(|row| !row.is_sound()) {
             return Err(Malformed);
         }
-        // An unreliable change can overtake its row's coming, or trail its going.
-        if lane == Lane::Reliable || (row.is_some() && self.get(&key).is_some()) {
+        if step != Step::Update || self.get(&key).is_some() {
             self.replace(key, row);
         }
         Ok(())
     }
 
-    fn save(&self) -> Vec<u8> {
-        codec::encode(&self.rows)
+    fn upgrade(&self, version: u16, section: &[u8]) -> Result<Vec<u8>, Malformed> {
+        if R::VERSION == 1 { Err(Malformed) } else { Ok(codec::encode(&R::upgrade(version, section)?)) }
+    }
+}
+
+pub(crate) struct Table {
+    pub kind: TableKind,
+    rows: Box<dyn Rows>,
+    journal: Vec<Rewrite>,
+}
+
+impl Table {
+    pub fn of<R: Row>() -> Table {
+        let kind =
+            TableKind { name: R::NAME, version: R::VERSION, saved: R::SAVED, audience: R::AUDIENCE, lane: R::LANE };
+        Table { kind, rows: Box::new(Typed::<R>(Vec::new())), journal: Vec::new() }
     }
 
-    fn load(&mut self, version: u16, section: &[u8]) -> Result<(), Malformed> {
-        let rows: Vec<(R::Key, R)> =
-            if version == R::VERSION { codec::decode(section)? } else { R::upgrade(version, section)? };
-        if rows.len() > MOST_ROWS || !rows.iter().all(|(_, row)| row.is_sound()) {
+    /// Its [`Typed`].
+    pub(super) fn typed(&self) -> &dyn Any {
+        self.rows.as_ref()
+    }
+
+    pub(super) fn typed_mut(&mut self) -> &mut dyn Any {
+        self.rows.as_mut()
+    }
+
+    /// Whether anything changed, and so was journalled.
+    pub(super) fn note(&mut self, rewrite: Rewrite) -> bool {
+        (rewrite.before != rewrite.after.row).then(|| self.journal.push(rewrite)).is_some()
+    }
+
+    pub(super) fn undo_last(&mut self) {
+        let Rewrite { before, after } = self.journal.pop().expect("the island's journal has an entry for each of ours");
+        self.restore(&after.key, before.as_deref());
+    }
+
+    /// Removes a leaving player's rows, and says how many writes that journalled.
+    pub(super) fn remove_player(&mut self, slot: Slot) -> usize {
+        let theirs: Vec<Encoded> = self.all().filter(|row| row.player == Some(slot)).collect();
+        let count = theirs.len();
+        for Encoded { key, row, player } in theirs {
+            self.restore(&key, None);
+            self.journal.push(Rewrite { before: row, after: Encoded { key, row: None, player } });
+        }
+        count
+    }
+
+    /// Empties the journal into the net change of each row, in the order in which they were first written.
+    pub(super) fn take_changes(&mut self, table: u16, out: &mut Vec<RowChange>) {
+        let mut net: Vec<Rewrite> = Vec::new();
+        let mut by_key: Vec<usize> = Vec::new();
+        for rewrite in std::mem::take(&mut self.journal) {
+            match by_key.binary_search_by(|&place| net[place].after.key.cmp(&rewrite.after.key)) {
+                Ok(at) => net[by_key[at]].after = rewrite.after,
+                Err(at) => {
+                    by_key.insert(at, net.len());
+                    net.push(rewrite);
+                }
+            }
+        }
+        for Rewrite { before, after } in net.into_iter().filter(|rewrite| rewrite.before != rewrite.after.row) {
+            let lane = if before.is_some() && after.row.is_some() { self.kind.lane } else { Lane::Reliable };
+            out.push(self.describe(table, after, lane));
+        }
+    }
+
+    pub(super) fn describe_all(&self, table: u16, out: &mut Vec<RowChange>) {
+        out.extend(self.all().map(|row| self.describe(table, row, self.kind.lane)));
+    }
+
+    /// Takes the host's word for a row, without journalling it.
+    pub(super) fn apply(&mut self, change: &RowChange, lane: Lane) -> Result<(), Malformed> {
+        // An unreliable change can overtake its row's coming, or trail its going.
+        let step = match (&change.row, lane) {
+            _ if self.rows.count() > MOST_ROWS => return Err(Malformed),
+            (Some(_), Lane::Reliable) => Step::Put,
+            (Some(_), Lane::Unreliable) => Step::Update,
+            (None, Lane::Reliable) => Step::Remove,
+            (None, Lane::Unreliable) => return Ok(()),
+        };
+        self.read_one(&change.id.key, change.row.as_deref(), step)
+    }
+
+    /// As a `Vec<(Key, Row)>` is encoded.
+    pub fn save(&self) -> Vec<u8> {
+        let mut section = codec::encode(&(self.rows.count() as u64));
+        for Encoded { key, row, .. } in self.all() {
+            section.extend(key);
+            section.extend(row.unwrap_or_default());
+        }
+        section
+    }
+
+    pub fn load(&mut self, version: u16, mut section: &[u8]) -> Result<(), Malformed> {
+        if version != self.kind.version {
+            return self.load(self.kind.version, &self.rows.upgrade(version, section)?);
+        }
+        let count: u64 = codec::take(&mut section)?;
+        if count > MOST_ROWS as u64 {
             return Err(Malformed);
         }
-        for (key, row) in rows {
-            self.replace(key, Some(row));
-        }
-        Ok(())
+        (0..count).try_for_each(|_| self.rows.read(&mut section, Step::Put))?;
+        if section.is_empty() { Ok(()) } else { Err(Malformed) }
+    }
+
+    fn all(&self) -> impl Iterator<Item = Encoded> {
+        (0..self.rows.count()).map(|at| self.rows.encoded(at))
+    }
+
+    fn describe(&self, table: u16, Encoded { key, row, player }: Encoded, lane: Lane) -> RowChange {
+        RowChange { id: RowId { table, key }, row, audience: self.kind.audience, player, lane }
+    }
+
+    fn restore(&mut self, key: &[u8], row: Option<&[u8]>) {
+        let step = if row.is_some() { Step::Restore } else { Step::Remove };
+        self.read_one(key, row, step).expect("what a table has encoded, it can decode");
+    }
+
+    fn read_one(&mut self, key: &[u8], row: Option<&[u8]>, step: Step) -> Result<(), Malformed> {
+        let joined = [key, row.unwrap_or_default()].concat();
+        let mut rest = &joined[..];
+        self.rows.read(&mut rest, step)?;
+        if rest.is_empty() { Ok(()) } else { Err(Malformed) }
     }
 }
