@@ -206,9 +206,9 @@ fn take_off_speed(grid: &Grid, body: &Body, intent: &Intent) -> Option<f32> {
         let afloat = !is_wet(grid, body.position, CHIN + 0.2) && body.velocity.y <= SWIM_SPEED;
         return if !afloat || intent.down {
             None
-        } else if is_step_ahead(grid, body, intent, 1.0) {
+        } else if step_ahead(grid, body, intent, 1.0).is_some() {
             Some(JUMP_SPEED)
-        } else if is_step_ahead(grid, body, intent, 2.0) {
+        } else if step_ahead(grid, body, intent, 2.0).is_some() {
             Some(LEAP_SPEED)
         } else {
             intent.jump.then_some(JUMP_SPEED)
@@ -219,17 +219,27 @@ fn take_off_speed(grid: &Grid, body: &Body, intent: &Intent) -> Option<f32> {
     } else if intent.jump {
         Some(if is_on_a_trampoline(grid, body.position) && !intent.down { FIRST_BOUNCE_SPEED } else { JUMP_SPEED })
     } else {
-        (!intent.stops_at_steps && is_step_ahead(grid, body, intent, 1.0)).then_some(HOP_SPEED)
+        let step = step_ahead(grid, body, intent, 1.0).filter(|_| !intent.stops_at_steps);
+        step.is_some_and(|feet| is_in_a_cube(grid, feet)).then_some(HOP_SPEED)
     }
 }
 
+/// Furniture and doors are not steps: walking up to a chair must not end on top of it.
+fn is_in_a_cube(grid: &Grid, feet: Vec3) -> bool {
+    let (low, high) = cells_touched(feet);
+    let is_cube = |x, z| grid.get(IVec3::new(x, low.y, z)).def().shape == Shape::Cube;
+    (low.z..=high.z).any(|z| (low.x..=high.x).any(|x| is_cube(x, z)))
+}
+
+/// Where the feet would meet something that they could stand on `rise` higher.
+///
 /// Looks further ahead the faster the body goes, so that a hop clears the step without a stumble.
-fn is_step_ahead(grid: &Grid, body: &Body, intent: &Intent, rise: f32) -> bool {
-    let Some(way) = intent.heading.try_normalize() else { return false };
+fn step_ahead(grid: &Grid, body: &Body, intent: &Intent, rise: f32) -> Option<Vec3> {
+    let way = intent.heading.try_normalize()?;
     let reach = 0.1 + 0.14 * body.velocity.xz().dot(way).max(0.0);
     let ahead = body.position + Vec3::new(way.x, 0.0, way.y) * reach;
     let up = Vec3::Y * (rise + 0.02);
-    !fits(grid, ahead) && fits(grid, ahead + up) && fits(grid, body.position + up)
+    (!fits(grid, ahead) && fits(grid, ahead + up) && fits(grid, body.position + up)).then_some(ahead)
 }
 
 fn rising_speed(grid: &Grid, body: &Body, intent: &Intent, dt_s: f32) -> f32 {

@@ -95,6 +95,18 @@ fn a_step_of_one_cell_is_hopped_and_a_wall_of_two_is_not() {
 }
 
 #[test]
+fn a_brick_is_hopped_but_furniture_a_fence_and_a_low_door_take_a_jump() {
+    for block in [BlockId::BRICK_RED, BlockId::CHAIR, BlockId::TABLE, BlockId::BED, BlockId::FENCE, BlockId::OAK_DOOR] {
+        let mut kid = Kid::on(meadow());
+        kid.grid.set(ivec3(6, GROUND, 20), Cell::of(block));
+        kid.go(EAST, 2.0);
+        assert_eq!(kid.body.position.x > 6.0, block == BlockId::BRICK_RED, "{}", block.def().key);
+        kid.go(Intent { jump: true, ..EAST }, 2.0);
+        assert!(kid.body.position.x > 7.0);
+    }
+}
+
+#[test]
 fn a_shut_door_stops_a_walker_and_an_open_one_does_not() {
     for open in [false, true] {
         let mut kid = Kid::on(meadow());
