@@ -1,6 +1,6 @@
 //! Where the island is seen from, and the orbit that follows a player.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
 use glam::{Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
 use isles_catalog::Shape;
@@ -85,6 +85,13 @@ const STEEPEST_PITCH: f32 = 1.45;
 const WALL_GAP: f32 = 0.3;
 /// How quickly the camera drifts back out once a wall is gone.
 const RETURN_PER_S: f32 = 5.0;
+/// Any nearer, and a standing player's head would fill the picture.
+const CRAMPED: f32 = 2.6;
+/// The room that the camera looks for round someone sitting or lying, and the least in which it shows them.
+const RESTING_ROOM: f32 = 3.0;
+const RESTING_CRAMPED: f32 = 0.7;
+/// It rises no higher for them, since the top of a head is not much to see.
+const RESTING_PITCH: f32 = 0.9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
@@ -103,11 +110,15 @@ pub struct Orbit {
     pub distance: f32,
     /// Behind the player as last drawn, which walls may have made shorter.
     pub shown_distance: f32,
+    /// Whether the player is sitting or lying.
+    pub is_resting: bool,
+    /// Added to the pitch, to find room round a resting player.
+    pub rise: f32,
 }
 
 impl Default for Orbit {
     fn default() -> Orbit {
-        Orbit { yaw: 0.0, pitch: 0.36, distance: BEHIND, shown_distance: BEHIND }
+        Orbit { yaw: 0.0, pitch: 0.36, distance: BEHIND, shown_distance: BEHIND, is_resting: false, rise: 0.0 }
     }
 }
 
@@ -150,18 +161,55 @@ impl Orbit {
         self.distance < CLOSEST
     }
 
+    /// Not in first person, nor when a wall has pushed the camera too close.
+    pub fn shows_player(&self) -> bool {
+        let cramped = if self.is_resting { RESTING_CRAMPED } else { CRAMPED };
+        !self.is_first_person() && self.shown_distance > cramped.min(self.distance * 0.8)
+    }
+
     pub fn camera(&mut self, grid: &Grid, eyes: Vec3, dt_s: f32) -> Camera {
-        let level = self.pitch.cos();
-        let forward = Vec3::new(self.yaw.sin() * level, -self.pitch.sin(), self.yaw.cos() * level);
         if self.is_first_person() {
             self.shown_distance = 0.0;
-            return Camera { eye: eyes, target: eyes + forward };
+            return Camera { eye: eyes, target: eyes + looking(self.yaw, self.pitch) };
         }
         let drift = 1.0 - (-RETURN_PER_S * dt_s.max(0.0)).exp();
+        let (turn, rise) = if self.is_resting { self.way_to_room(grid, eyes) } else { (0.0, 0.0) };
+        self.yaw += turn * drift;
+        self.rise = if (rise - self.rise).abs() < 0.002 { rise } else { self.rise + (rise - self.rise) * drift };
+        let forward = looking(self.yaw, (self.pitch + self.rise).min(STEEPEST_PITCH));
         let eased = self.shown_distance + (self.distance - self.shown_distance) * drift;
         self.shown_distance = eased.min(room_behind(grid, eyes, forward, eased)).max(0.05);
         Camera { eye: eyes - forward * self.shown_distance, target: eyes }
     }
+
+    /// The smallest turn and rise that take the camera away from a wall. Both are 0 where it has room already.
+    fn way_to_room(&self, grid: &Grid, eyes: Vec3) -> (f32, f32) {
+        const WAYS: u8 = 16;
+        /// Room to each side counts too, or the camera would look along a wall.
+        const ASIDE: f32 = 0.5;
+        /// In cells of room, for each radian.
+        const COST: f32 = 0.25;
+        let (wanted, highest) = (self.distance.min(RESTING_ROOM), (RESTING_PITCH - self.pitch).max(0.0));
+        // Fixed bearings, so that the best stays the best while the camera turns to it.
+        let turns = (0..WAYS).map(|way| (f32::from(way) * TAU / f32::from(WAYS) - self.yaw + PI).rem_euclid(TAU) - PI);
+        let mut best = (f32::MIN, (0.0, 0.0));
+        for turn in [0.0].into_iter().chain(turns) {
+            for rise in [0.0, highest / 2.0, highest] {
+                let cost = COST * (turn.abs() + rise);
+                if wanted - cost > best.0 {
+                    let room =
+                        |aside| room_behind(grid, eyes, looking(self.yaw + turn + aside, self.pitch + rise), wanted);
+                    let worth = (2.0 * room(0.0) + room(-ASIDE) + room(ASIDE)) / 4.0 - cost;
+                    best = if worth > best.0 { (worth, (turn, rise)) } else { best };
+                }
+            }
+        }
+        best.1
+    }
+}
+
+fn looking(yaw: f32, pitch: f32) -> Vec3 {
+    Vec3::new(yaw.sin() * pitch.cos(), -pitch.sin(), yaw.cos() * pitch.cos())
 }
 
 /// Five rays, so that the corners of the picture stay out of walls too.

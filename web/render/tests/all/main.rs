@@ -63,6 +63,26 @@ fn a_wall_pulls_the_camera_in_at_once_and_it_drifts_back_when_the_wall_is_gone()
 }
 
 #[test]
+fn the_camera_comes_round_to_show_someone_resting_against_a_wall_and_stays_put_in_the_open() {
+    let (mut grid, resting) = (Grid::new(32), Orbit { is_resting: true, ..Orbit::default() });
+    let settled = |grid: &Grid, mut orbit: Orbit| {
+        (0..120).for_each(|_| _ = orbit.camera(grid, EYES, 0.016));
+        orbit
+    };
+    assert_eq!(settled(&grid, resting), resting);
+    // The corner of a low room.
+    for (along, up) in (10..24).flat_map(|along| (10..24).map(move |up| (along, up))) {
+        for at in [ivec3(along, up + 12, 15), ivec3(15, up + 12, along), ivec3(along, 32, up)] {
+            grid.set(at, Cell::of(BlockId::STONE));
+        }
+    }
+    assert!(!settled(&grid, Orbit::default()).shows_player());
+    let found = settled(&grid, resting);
+    assert!(found.shows_player() && found.shown_distance > 2.5, "{found:?}");
+    assert!((settled(&grid, found).yaw - found.yaw).abs() < 0.01);
+}
+
+#[test]
 fn zooming_runs_from_first_person_to_a_sky_view_and_back() {
     let (grid, mut orbit) = (Grid::new(32), Orbit::default());
     orbit.zoom(0.1);

@@ -6,6 +6,7 @@ use glam::{IVec3, Vec2, Vec3};
 use isles_catalog as catalog;
 use isles_island::Spot;
 use isles_island::beside::Use;
+use isles_island::bodies::Stance;
 use isles_render::{Camera, Orbit, Quality};
 use isles_session::browser;
 use isles_voxels::{Grid, Hit, body};
@@ -17,6 +18,7 @@ use super::{Page, Screen, aiming};
 const AIM_REACH: f32 = 150.0;
 const FRUIT_REACH: f32 = 36.0;
 const SITTING_EYES: f32 = 0.8;
+const LYING_EYES: f32 = 0.45;
 
 /// A use of the pointer on the island, at a CSS pixel.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,11 +73,8 @@ impl Viewpoint {
         self.orbit.set(orbit);
     }
 
-    /// Not in first person, nor when a wall has pushed the camera so close that their head would fill the picture.
     pub fn shows_me(&self) -> bool {
-        const CRAMPED: f32 = 2.6;
-        let orbit = self.orbit.get();
-        !orbit.is_first_person() && orbit.shown_distance > CRAMPED.min(orbit.distance * 0.8)
+        self.orbit.get().shows_player()
     }
 
     /// The first thing under `pixel`. Water counts only if `on_water`, and never from under it.
@@ -96,8 +95,15 @@ impl Page {
         let dt_s = now.since(self.view.followed_until.replace(now)).seconds();
         self.session.with_island(|island, _, replica| {
             let Some(walker) = replica.walker() else { return };
-            let eyes = walker.feet() + Vec3::Y * if walker.is_sitting() { SITTING_EYES } else { body::EYES };
-            self.view.move_orbit(|orbit| self.view.camera.set(orbit.camera(island.grid(), eyes, dt_s)));
+            let height = match walker.stance() {
+                Stance::Sitting => SITTING_EYES,
+                Stance::Lying => LYING_EYES,
+                _ => body::EYES,
+            };
+            self.view.move_orbit(|orbit| {
+                orbit.is_resting = walker.is_sitting();
+                self.view.camera.set(orbit.camera(island.grid(), walker.feet() + Vec3::Y * height, dt_s));
+            });
         });
     }
 
