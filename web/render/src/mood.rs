@@ -32,6 +32,9 @@ const DUSK: Palette =
     [0xffc970, 0xff8f8a, 0x6a62c9, 0xf7a98c, 0x5c74c9, 0x70b3d9, 0xc2a3b5, 0x66380f, 0xffd9a8, 0xd986b0];
 const NIGHT: Palette =
     [0x4a57a8, 0x27327f, 0x111852, 0x33479c, 0x173785, 0x2470b0, 0x6a78b8, 0x171c24, 0x7380c4, 0x3f4a94];
+/// Snow is all one colour, so its shape must come from a strong moon and deep shade.
+const SNOWY_NIGHT: Palette =
+    [0x3f66a8, 0x1c2f73, 0x0a1140, 0x213a80, 0x102a6b, 0x2470b0, 0x5863a8, 0x74734e, 0x9fb0e0, 0x3a4687];
 const CANDY_NIGHT: Palette =
     [0x9159b8, 0x4d3391, 0x21165c, 0x5f52ad, 0x2a4d99, 0x3f8ab8, 0x8075ba, 0x1a1a24, 0xb08ad6, 0x6b4aa3];
 const EMBER_NIGHT: Palette =
@@ -62,7 +65,7 @@ impl Mood {
         let around = |peak: f32| 1.0 - ramp((hour - peak).abs(), 0.3, 1.8);
         let (by_day, by_night) = match climate {
             Kind::Sunny | Kind::Flat => (&SUNNY, &NIGHT),
-            Kind::Snowy => (&SNOWY, &NIGHT),
+            Kind::Snowy => (&SNOWY, &SNOWY_NIGHT),
             Kind::Candy => (&CANDY, &CANDY_NIGHT),
             Kind::Volcano => (&EMBER, &EMBER_NIGHT),
         };
@@ -80,7 +83,9 @@ impl Mood {
                 FAR_SEA if climate.is_scorching() => plain,
                 // Cloud spreads the sun's light over the whole sky.
                 SKY_LIGHT => colour * (1.0 + overcast * Vec3::new(0.16, 0.13, 0.06)),
-                SUN_LIGHT => colour * (1.0 - 0.85 * overcast),
+                SUN_LIGHT => {
+                    colour * (1.0 - overcast * if climate == Kind::Snowy { 0.85 - 0.55 * night } else { 0.85 })
+                }
                 // Sprinkles are a treat, and need no gloom.
                 _ => colour.lerp(grey, overcast * if climate == Kind::Candy { 0.25 } else { 0.72 }),
             }
@@ -116,6 +121,11 @@ impl Mood {
 
     pub fn horizon(&self) -> Vec3 {
         self.colours[0]
+    }
+
+    /// What the sun or the moon adds where it shines.
+    pub fn direct_light(&self) -> Vec3 {
+        self.colours[SUN_LIGHT]
     }
 
     /// On open ground, in the shade.

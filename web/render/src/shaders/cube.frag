@@ -38,6 +38,11 @@ vec2 stud(vec2 within, float blur, vec3 to_eye) {
 void main() {
     vec4 paint = texture(drawings, drawing_and_stud.xyz);
     float sun = sunshine_on_ground(seen_by_sun);
+#ifdef NIGHT
+    // Moonlight drifts over snow in pools, so that level ground has shape too.
+    vec2 drift = world.xz * 0.45 + time_s * 0.06;
+    sun *= 1.0 - 0.72 * snowing * night * smoothstep(-0.2, 0.7, sin(drift.x + 1.3 * sin(drift.y * 0.8)) * cos(drift.y + sin(drift.x * 0.6)));
+#endif
     vec3 light = shaded + sunny * sun;
     vec3 colour = paint.rgb * tint_of_block;
     // Shade deepens a colour instead of greying it.
@@ -55,8 +60,15 @@ void main() {
     vec3 to_eye = eye - world;
     float near = clamp((DETAIL_REACH * DETAIL_REACH - dot(to_eye, to_eye)) / 2000.0, 0.0, 1.0);
     float studded = drawing_and_stud.w * near * clamp(1.5 - 2.2 * max(blur.x, blur.y), 0.0, 1.0);
-    vec2 relief = mix(vec2(1.0, 0.0), stud(within, 0.5 * (blur.x + blur.y), to_eye), studded);
+    vec2 relief = mix(vec2(1.0, 0.0), stud(within, 0.5 * (blur.x + blur.y), to_eye), studded * (1.0 + 0.9 * snowing * night));
     colour = colour * (relief.x + bevel(within, blur) * near) + relief.y * (0.4 + 0.6 * sun) * shaded.g;
+#ifdef NIGHT
+    // Frost twinkles on whatever is white.
+    vec3 speck = scatter(floor(drawing_and_stud.xyx * 2.0) * 7.0);
+    vec2 off = abs(fract(drawing_and_stud.xy * 2.0) - 0.2 - 0.6 * speck.xy);
+    float twinkle = max(sin(time_s * 1.5 + speck.z * 60.0), 0.0) * step(0.55, speck.z) * step(0.8, paint.r * tint_of_block.r * paint.b * tint_of_block.b);
+    colour += snowing * night * near * twinkle * sunny.g * 2.0 * (1.0 - smoothstep(0.25, 0.45, sqrt(off.x) + sqrt(off.y)));
+#endif
 #endif
 #ifdef STUD
     colour += drawing_and_stud.w * (0.4 + 0.6 * sun) * shaded.g;

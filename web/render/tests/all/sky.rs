@@ -18,6 +18,15 @@ fn the_sun_is_up_by_day_and_the_moon_by_night_which_is_still_light_enough_to_bui
 }
 
 #[test]
+fn moonlit_snow_is_far_brighter_and_whiter_than_its_shadows_even_while_it_snows() {
+    for weather in [Weather::Clear, Weather::Wet] {
+        let mood = Mood::of(Sky { hour: 0.0, weather, climate: Kind::Snowy });
+        let (shade, lit) = (mood.light(), mood.light() + mood.direct_light());
+        assert!(lit.y > 1.5 * shade.y && lit.x / lit.z > 1.15 * shade.x / shade.z);
+    }
+}
+
+#[test]
 fn the_horizon_glows_warm_at_sunrise_and_sunset_only() {
     let is_warm = |hour| at(hour).horizon().x > at(hour).horizon().z + 0.2;
     assert_eq!([0.0, 6.3, 12.0, 19.4].map(is_warm), [false, true, false, true]);
