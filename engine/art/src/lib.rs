@@ -15,11 +15,11 @@ mod trinkets;
 
 pub use figure::{
     BodyPart, Charm, Cover, Eye, FigurePart, Mouth, Pose, Posture, figure_height, figure_pieces, palettes,
-    shirt_colour, top_of_head,
+    shirt_colour, sleeper_pieces, top_of_head,
 };
 pub use map::{MAP_WINDOW, Map};
 pub use model::{Model, ModelVertex};
-pub use pictures::{Framing, Moulds, Portrait, block_image, cells_image, island_image};
+pub use pictures::{Framing, Moulds, Portrait, block_image, cells_image, crop_image, island_image};
 pub use piece::{Piece, Placed};
-pub use props::{Cells, DoorPart, Fit, Joins, fruit_on, is_modelled, prop_pieces, standing_in};
+pub use props::{Cells, DoorPart, Fit, Hanging, Joins, fruit_on, is_modelled, prop_pieces, standing_in};
 pub use textures::{BlockTextures, Image, TEXTURE_SIDE, Textures};

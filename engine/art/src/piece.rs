@@ -19,6 +19,13 @@ pub enum Piece {
     Seedling,
     Flame,
     Pole,
+    /// Over someone in bed.
+    Quilt {
+        is_long: bool,
+    },
+    /// These two hold up a picture that has no wall.
+    Easel,
+    Balloons,
     /// A unit cube around the origin, with soft edges.
     Cube,
     /// The same with a stud.
@@ -42,6 +49,9 @@ impl Piece {
             Piece::Fruit(block) => Model::of(props::fruit(block)),
             Piece::Seedling => Model::of(props::SEEDLING),
             Piece::Pole => Model::of(props::POLE),
+            Piece::Quilt { is_long } => Model::of(if is_long { props::LONG_QUILT } else { props::QUILT }),
+            Piece::Easel => Model::of(props::EASEL),
+            Piece::Balloons => Model::of(props::BALLOONS),
             Piece::Flame => Model::of(props::FLAME),
             Piece::Cube => trinkets::cube(0.05, 2),
             Piece::Brick => trinkets::brick(0.05, 2),

@@ -380,7 +380,7 @@ blocks! {
         colour: rgb(0xe6b273), accent: rgb(0xf0524a), ..FURNITURE
     }
     SLEEPING_BAG {
-        key: "sleeping_bag", name: "Sleeping bag", flat: true, joins: true, seat: seat(Rest::Lie, 0.16),
+        key: "sleeping_bag", name: "Sleeping bag", flat: true, joins: true, seat: seat(Rest::Lie, 0.3),
         colour: rgb(0xff9430), accent: rgb(0xfffaf0), ..FURNITURE
     }
 }

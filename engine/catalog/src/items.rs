@@ -7,7 +7,8 @@ pub struct ItemRow {
     /// Its name in profiles, which never changes.
     pub key: &'static str,
     pub name: &'static str,
-    pub emoji: &'static str,
+    /// Without one, its model is drawn.
+    pub emoji: Option<&'static str>,
     /// The block that it is gathered from.
     pub from: BlockId,
     pub sort: Sort,
@@ -35,55 +36,55 @@ impl Item {
 table! {
     Item: ItemRow {
         Apple {
-            key: "apple", name: "Apple", emoji: "🍎", from: BlockId::APPLE_LEAVES,
+            key: "apple", name: "Apple", emoji: Some("🍎"), from: BlockId::APPLE_LEAVES,
             sort: Sort::Fruit { sprout: BlockId::APPLE_SPROUT },
         }
         Orange {
-            key: "orange", name: "Orange", emoji: "🍊", from: BlockId::ORANGE_LEAVES,
+            key: "orange", name: "Orange", emoji: Some("🍊"), from: BlockId::ORANGE_LEAVES,
             sort: Sort::Fruit { sprout: BlockId::ORANGE_SPROUT },
         }
         Peach {
-            key: "peach", name: "Peach", emoji: "🍑", from: BlockId::PEACH_LEAVES,
+            key: "peach", name: "Peach", emoji: Some("🍑"), from: BlockId::PEACH_LEAVES,
             sort: Sort::Fruit { sprout: BlockId::PEACH_SPROUT },
         }
         Pear {
-            key: "pear", name: "Pear", emoji: "🍐", from: BlockId::PEAR_LEAVES,
+            key: "pear", name: "Pear", emoji: Some("🍐"), from: BlockId::PEAR_LEAVES,
             sort: Sort::Fruit { sprout: BlockId::PEAR_SPROUT },
         }
         Cherry {
-            key: "cherry", name: "Cherry", emoji: "🍒", from: BlockId::CHERRY_LEAVES,
+            key: "cherry", name: "Cherry", emoji: Some("🍒"), from: BlockId::CHERRY_LEAVES,
             sort: Sort::Fruit { sprout: BlockId::CHERRY_SPROUT },
         }
         Carrot {
-            key: "carrot", name: "Carrot", emoji: "🥕", from: BlockId::CARROT_PLANT,
+            key: "carrot", name: "Carrot", emoji: Some("🥕"), from: BlockId::CARROT_PLANT,
             sort: Sort::Vegetable { stage_s: 20, regrows: false },
         }
         Strawberry {
-            key: "strawberry", name: "Strawberry", emoji: "🍓", from: BlockId::STRAWBERRY_PLANT,
+            key: "strawberry", name: "Strawberry", emoji: Some("🍓"), from: BlockId::STRAWBERRY_PLANT,
             sort: Sort::Vegetable { stage_s: 25, regrows: true },
         }
         Tomato {
-            key: "tomato", name: "Tomato", emoji: "🍅", from: BlockId::TOMATO_PLANT,
+            key: "tomato", name: "Tomato", emoji: Some("🍅"), from: BlockId::TOMATO_PLANT,
             sort: Sort::Vegetable { stage_s: 30, regrows: true },
         }
         Corn {
-            key: "corn", name: "Corn", emoji: "🌽", from: BlockId::CORN_PLANT,
+            key: "corn", name: "Corn", emoji: Some("🌽"), from: BlockId::CORN_PLANT,
             sort: Sort::Vegetable { stage_s: 35, regrows: true },
         }
         Pumpkin {
-            key: "pumpkin", name: "Pumpkin", emoji: "🎃", from: BlockId::PUMPKIN_PLANT,
+            key: "pumpkin", name: "Pumpkin", emoji: None, from: BlockId::PUMPKIN_PLANT,
             sort: Sort::Vegetable { stage_s: 45, regrows: false },
         }
         Watermelon {
-            key: "watermelon", name: "Watermelon", emoji: "🍉", from: BlockId::WATERMELON_PLANT,
+            key: "watermelon", name: "Watermelon", emoji: Some("🍉"), from: BlockId::WATERMELON_PLANT,
             sort: Sort::Vegetable { stage_s: 50, regrows: false },
         }
         Shell {
-            key: "shell", name: "Shell", emoji: "🐚", from: BlockId::SHELL,
+            key: "shell", name: "Shell", emoji: Some("🐚"), from: BlockId::SHELL,
             sort: Sort::Treasure,
         }
         StarPiece {
-            key: "star_piece", name: "Star piece", emoji: "🌟", from: BlockId::STAR_PIECE,
+            key: "star_piece", name: "Star piece", emoji: Some("🌟"), from: BlockId::STAR_PIECE,
             sort: Sort::Treasure,
         }
     }

@@ -1,8 +1,8 @@
 //! A player, as the page asks to have them drawn.
 
 use glam::{Affine3A, IVec3, Quat, Vec3};
-use isles_art::{Fit, Joins, Piece, Pose, Posture, figure_pieces, is_modelled, prop_pieces};
-use isles_catalog::Shape;
+use isles_art::{Fit, Joins, Piece, Pose, Posture, figure_pieces, is_modelled, prop_pieces, sleeper_pieces};
+use isles_catalog::{BlockId, Shape};
 use isles_profile::Look;
 use isles_voxels::{Grid, Light, cast_ray};
 
@@ -12,8 +12,6 @@ const REACH: f32 = 200.0;
 const DETAIL_REACH: f32 = 48.0;
 /// A figure this high above the ground has no shadow left.
 const BLOB_REACH: f32 = 10.0;
-/// A sleeper shrinks to this in a bed one cell long, and is moved this far from its headboard.
-const SHORT_BED: (f32, f32) = (0.72, 0.24);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Figure {
@@ -37,8 +35,11 @@ impl Figure {
         let is_resting = matches!(self.posture.pose(), Pose::Sit | Pose::Lie);
         let chest = self.position + Vec3::Y * if is_resting { 0.1 } else { 0.7 };
         if cast.sees(chest, 1.8, REACH) {
-            let (place, shine) = (self.place(grid), Shine::lit(light.at(chest.floor().as_ivec3())));
-            let mut pieces = figure_pieces(self.look, self.posture, self.stride, time_s);
+            let ((place, bed), shine) = (self.place(grid), Shine::lit(light.at(chest.floor().as_ivec3())));
+            let mut pieces = match bed {
+                Some((bed, is_long)) => sleeper_pieces(self.look, self.posture, bed, is_long, time_s),
+                None => figure_pieces(self.look, self.posture, self.stride, time_s),
+            };
             if cast.eye.distance(chest) > DETAIL_REACH {
                 pieces.retain(|placed| !matches!(placed.piece, Piece::Figure(part) if part.is_detail()));
             }
@@ -55,35 +56,36 @@ impl Figure {
         }
     }
 
-    /// Someone lying down has their head on the pillow, whichever cell of the bed they are in.
-    fn place(&self, grid: &Grid) -> Affine3A {
+    /// Someone lying down is in the middle of their bed, whichever cell of it they are in. With the place comes that
+    /// bed, and whether it is a long one.
+    fn place(&self, grid: &Grid) -> (Affine3A, Option<(BlockId, bool)>) {
         let (turn, at) = (Quat::from_rotation_y(self.yaw), self.position.floor().as_ivec3());
         if self.posture.pose() != Pose::Lie || grid.get(at).def().seat.is_none() {
-            return Affine3A::from_rotation_translation(turn, self.position);
+            return (Affine3A::from_rotation_translation(turn, self.position), None);
         }
         let to_middle = Joins::at(&|at| grid.get(at), at).to_middle();
-        let (size, ahead) = if to_middle == 0.0 { SHORT_BED } else { (1.0, to_middle) };
-        let middle = (at.as_vec3() + 0.5).with_y(self.position.y) + turn * Vec3::Z * ahead;
-        Affine3A::from_scale_rotation_translation(Vec3::splat(size), turn, middle)
+        let middle = (at.as_vec3() + 0.5).with_y(self.position.y) + turn * Vec3::Z * to_middle;
+        (Affine3A::from_rotation_translation(turn, middle), Some((grid.get(at).block(), to_middle != 0.0)))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use glam::vec3;
-    use isles_catalog::{BlockId, Cell};
+    use isles_catalog::Cell;
 
     use super::*;
 
     #[test]
-    fn a_sleeper_is_in_the_middle_of_a_long_bed_from_either_cell_and_shrinks_into_a_short_one() {
+    fn a_sleeper_is_in_the_middle_of_a_long_bed_from_either_cell_and_of_a_short_one() {
         let mut grid = Grid::new(16);
         let lying = |z: f32| Figure::new(vec3(3.5, 5.45, z), 0.0, Look::default(), Pose::Lie.into());
         grid.set(IVec3::new(3, 5, 3), Cell::of(BlockId::BED));
-        assert!(lying(3.5).place(&grid).matrix3.x_axis.x < 0.8);
+        let in_bed = |z, is_long| (Affine3A::from_translation(vec3(3.5, 5.45, z)), Some((BlockId::BED, is_long)));
+        assert_eq!(lying(3.5).place(&grid), in_bed(3.5, false));
         grid.set(IVec3::new(3, 5, 4), Cell::of(BlockId::BED));
         for z in [3.5, 4.0, 4.5] {
-            assert_eq!(lying(z).place(&grid), Affine3A::from_translation(vec3(3.5, 5.45, 4.0)));
+            assert_eq!(lying(z).place(&grid), in_bed(4.0, true));
         }
     }
 }

@@ -25,7 +25,7 @@ pub use heavens::{SHOWER_SIDE, roofs};
 pub use isles_art::{Framing, Portrait, Pose, Posture, figure_height, palettes, shirt_colour, top_of_head};
 pub use material::Material;
 pub use mood::Mood;
-pub use pictures::{Mirror, block_picture, cells_picture, island_picture, portrait_picture};
+pub use pictures::{Mirror, block_picture, cells_picture, crop_picture, island_picture, portrait_picture};
 pub use quality::{Governor, Picture, Quality};
 pub use renderer::{NoWebGl2, Renderer};
 pub use scene::{Burst, Ghost, Scene, Sky, Stats};

@@ -3,7 +3,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use glam::IVec3;
-use isles_art::{Image, Moulds, Portrait, block_image, cells_image, island_image};
+use isles_art::{Image, Moulds, Portrait, block_image, cells_image, crop_image, island_image};
 use isles_catalog::{BlockId, Cell};
 use isles_profile::Look;
 use isles_voxels::Grid;
@@ -12,6 +12,10 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 pub fn block_picture(block: BlockId) -> String {
     data_url(&block_image(block))
+}
+
+pub fn crop_picture(plant: BlockId) -> String {
+    data_url(&crop_image(plant))
 }
 
 /// Something built, such as a stamp, from its front right corner. The front is +z.

@@ -3,7 +3,6 @@
 use isles_catalog::{Item, Sort};
 use isles_play::Event;
 use isles_profile::Tally;
-use isles_ui::widgets::emoji;
 use isles_ui::{Button, El, Icon, Key, Place, Window, dom, el, t};
 use sycamore::prelude::*;
 
@@ -28,7 +27,7 @@ pub fn install(page: &'static Page) {
     let gathered = move || {
         let (item, amount) = latest.get()?;
         let said = format!("+{amount} {}", t(item.def().name));
-        Some(el("p", "gathered").child(emoji(item.def().emoji)).child(el("b", "").text(&said)))
+        Some(el("p", "gathered").child(page.item_icon(item)).child(el("b", "").text(&said)))
     };
     page.hooks.add(Nook::OverIsland, move || el("div", "layer").attr("aria-live", "polite").children_with(gathered));
 }

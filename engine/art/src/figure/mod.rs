@@ -9,6 +9,7 @@ mod hats;
 pub mod palettes;
 mod pose;
 mod posture;
+mod sleeper;
 
 use glam::{Affine3A, EulerRot, Quat, Vec3, vec3};
 use isles_catalog::Rgb;
@@ -26,6 +27,7 @@ pub use palettes::shirt_colour;
 use pose::Joints;
 pub use pose::Pose;
 pub use posture::Posture;
+pub use sleeper::sleeper_pieces;
 
 /// Heads are modelled about the middle of a skull of radius 1, and shrunk by this.
 const HEAD_SCALE: f32 = 0.275;
@@ -105,7 +107,7 @@ pub fn top_of_head(look: Look) -> f32 {
 pub fn figure_height(look: Look, pose: Pose) -> f32 {
     let standing = top_of_head(look).max(over_skull(look, animals::of(look.species).top));
     match pose {
-        Pose::Lie => 0.6,
+        Pose::Lie => 0.68,
         Pose::Sit => standing - Build::of(look.species).hips_height() + pose::SEATED_HIPS,
         _ => standing,
     }

@@ -188,7 +188,7 @@ fn lie(time_s: f32) -> Joints {
         rest: 1.0,
         laid: 1.0,
         lean: -FRAC_PI_2,
-        nod: 0.5,
+        nod: 0.7,
         glance: 0.2,
         arms: [Limb { forward: 0.25, out: 0.3, bend: 0.5 + 0.05 * breath, flap: -1.1 }; 2],
         legs: [Limb { out: 0.1, ..STRAIGHT }; 2],

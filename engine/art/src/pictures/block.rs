@@ -4,7 +4,7 @@ use glam::{Affine3A, IVec3, Mat3, Vec3, vec2};
 use isles_catalog::{Block, BlockId, Cell, Shape};
 
 use super::easel::{Easel, Faces, Moulds, View};
-use crate::{DoorPart, Fit, Image, Placed, fruit_on, is_modelled, prop_pieces, textures, trinkets};
+use crate::{DoorPart, Fit, Image, Piece, Placed, fruit_on, is_modelled, prop_pieces, textures, trinkets};
 
 const SIDE: usize = 96;
 
@@ -19,20 +19,28 @@ pub fn block_image(id: BlockId) -> Image {
     easel.finish()
 }
 
+/// What a plant bears, ripe and picked.
+pub fn crop_image(plant: BlockId) -> Image {
+    still_life(&[Placed { piece: Piece::Fruit(plant), place: Affine3A::IDENTITY, tint: plant.def().accent }], 0.38)
+        .finish()
+}
+
 /// A door is shown tall, and a crop ripe.
 fn model(id: BlockId) -> Easel {
     let block = id.def();
     let cell = Cell::of(id).with_state(block.states - 1);
     let pieces = prop_pieces(cell, Fit { part: DoorPart::Lower, ..Fit::default() }, 0.0, 0.0);
-    let lies_flat = block.flat && block.joins;
+    still_life(&pieces, if block.flat && block.joins { 0.85 } else { 0.38 })
+}
+
+fn still_life(pieces: &[Placed], pitch: f32) -> Easel {
     let mut moulds = Moulds::default();
     let mut points = Vec::new();
-    for Placed { piece, place, .. } in &pieces {
+    for Placed { piece, place, .. } in pieces {
         points.extend(moulds.get(*piece).vertices.iter().map(|vertex| place.transform_point3(vertex.position.into())));
     }
-    let mut easel =
-        Easel::new(SIDE, View::around(View::turn(if lies_flat { 0.85 } else { 0.38 }, 0.48), &points, 0.04));
-    easel.pieces(&mut moulds, Affine3A::IDENTITY, &pieces);
+    let mut easel = Easel::new(SIDE, View::around(View::turn(pitch, 0.48), &points, 0.04));
+    easel.pieces(&mut moulds, Affine3A::IDENTITY, pieces);
     easel
 }
 

@@ -6,7 +6,7 @@ use isles_profile::Look;
 
 use super::easel::{Easel, Moulds, View};
 use crate::figure::over_skull;
-use crate::{Fit, Image, Pose, Posture, figure_height, figure_pieces, prop_pieces};
+use crate::{Fit, Image, Pose, Posture, figure_height, figure_pieces, prop_pieces, sleeper_pieces};
 
 /// A stride at which the feet are well apart.
 const MID_STEP: f32 = 0.5;
@@ -51,7 +51,11 @@ impl Portrait {
         };
         let view = View { turn: View::turn(pitch, -self.yaw), centre: vec2(0.0, low.midpoint(high)), span: high - low };
         let mut easel = Easel::new(side, view);
-        easel.pieces(moulds, Affine3A::IDENTITY, &figure_pieces(self.look, self.posture, MID_STEP, self.time_s));
+        let pieces = match pose {
+            Pose::Lie => sleeper_pieces(self.look, self.posture, BlockId::BED, true, self.time_s),
+            _ => figure_pieces(self.look, self.posture, MID_STEP, self.time_s),
+        };
+        easel.pieces(moulds, Affine3A::IDENTITY, &pieces);
         let (block, length) = match pose {
             Pose::Sit => (BlockId::CHAIR, 1),
             Pose::Lie => (BlockId::BED, 2),

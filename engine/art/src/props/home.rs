@@ -78,6 +78,19 @@ pub(super) const PICTURE: &[Bit] = &[
     egg([17, 54, -44], [7, 7, 1], paint(0x1f8f55)),
 ];
 
+pub(crate) const EASEL: &[Bit] = &[
+    rod([27, 3, 22], [5, 96, -2], 3, WOOD).pair(),
+    rod([0, 3, -36], [0, 90, -4], 3, WOOD),
+    slab([0, 30, 21], [76, 5, 16], 2, WOOD),
+    ball([0, 95, -2], 5, paint(0xf2708a)),
+];
+
+pub(crate) const BALLOONS: &[Bit] = &[
+    rod([22, 46, 0], [27, 66, 0], 1, CREAM).pair(),
+    egg([28, 82, 0], [15, 18, 15], shiny(0xff5a7a)),
+    egg([-28, 82, 0], [15, 18, 15], shiny(0x3fb6f5)),
+];
+
 pub(super) const FLOOR_LAMP: &[Bit] = &[
     drum([0, 0, 0], [21, 16], 7, ACCENT),
     rod([0, 6, 0], [0, 66, 0], 3, ACCENT),

@@ -19,8 +19,9 @@ pub(crate) use crops::{SEEDLING, fruit};
 pub use doors::DoorPart;
 pub(crate) use doors::{door_frame, door_leaf};
 pub(crate) use garden::POLE;
-pub(crate) use home::FLAME;
+pub(crate) use home::{BALLOONS, EASEL, FLAME};
 pub use joins::Joins;
+pub(crate) use seats::{LONG_QUILT, QUILT};
 
 const UNRIPE: Rgb = rgb(0xb4e070);
 const TWINKLE: Rgb = rgb(0xfffbd6);
@@ -44,6 +45,29 @@ pub struct Fit {
     pub joins: Joins,
     /// A fence that joins nothing sideways, and holds something up or stands on another.
     pub is_pole: bool,
+    pub hanging: Hanging,
+}
+
+/// What holds a picture up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Hanging {
+    #[default]
+    Wall,
+    Easel,
+    Balloons,
+}
+
+impl Hanging {
+    fn at(cells: Cells, at: IVec3) -> Hanging {
+        let (x, z) = cells(at).facing().step();
+        if cells(at).block() != BlockId::PICTURE || cells(at - IVec3::new(x, 0, z)).def().shape == Shape::Cube {
+            Hanging::Wall
+        } else if cells(at - IVec3::Y).is_solid() {
+            Hanging::Easel
+        } else {
+            Hanging::Balloons
+        }
+    }
 }
 
 impl Fit {
@@ -51,7 +75,7 @@ impl Fit {
         let part = if cells(at).def().shape == Shape::Door { DoorPart::at(cells, at) } else { DoorPart::Whole };
         let (joins, is_fence) = (Joins::at(cells, at), |up: i32| cells(at + IVec3::Y * up).block() == BlockId::FENCE);
         let is_pole = is_fence(0) && joins.0 == 0 && (cells(at + IVec3::Y).is_solid() || is_fence(-1));
-        Fit { part, joins, is_pole }
+        Fit { part, joins, is_pole, hanging: Hanging::at(cells, at) }
     }
 }
 
@@ -79,6 +103,15 @@ pub fn prop_pieces(cell: Cell, fit: Fit, swing: f32, time_s: f32) -> Vec<Placed>
         _ if !crops::leaves(block).is_empty() => crop(cell, time_s),
         _ if fit.is_pole => vec![Placed { piece: Piece::Pole, place: Affine3A::IDENTITY, tint }],
         _ if joins::joins_all_round(block) => vec![all_round(block, fit.joins)],
+        BlockId::PICTURE if fit.hanging != Hanging::Wall => {
+            // Each place brings the picture forward from the back of its cell.
+            let (piece, size, lean, at) = match fit.hanging {
+                Hanging::Easel => (Piece::Easel, 0.8, -0.25, vec3(0.0, 0.29, 0.61)),
+                _ => (Piece::Balloons, 0.7, 0.0, vec3(0.0, -0.1, 0.32)),
+            };
+            let place = Affine3A::from_scale_rotation_translation(Vec3::splat(size), Quat::from_rotation_x(lean), at);
+            vec![whole(block, place), Placed { piece, place: Affine3A::IDENTITY, tint }]
+        }
         BlockId::FIREPLACE => {
             let flames =
                 [(0.0, 1.0, 7.0), (-0.14, 0.68, 9.1), (0.14, 0.74, 8.3)].map(|(x, size, pace): (f32, f32, f32)| {

@@ -87,12 +87,53 @@ pub(super) const BED: &[Bit] = &[
     ball([44, 55, 44], 6, CREAM).pair().unless(FRONT | RIGHT),
 ];
 
+/// The quilt over a sleeper, in the sleeper's own space: from the chin as far as a short bed goes.
+pub(crate) const QUILT: &[Bit] = &[
+    slab([0, 3, 3], [76, 42, 62], 20, PLUSH),
+    egg([0, -2, 1], [54, 17, 33], PLUSH),
+    slab([0, 3, -21], [84, 46, 20], 10, paint(0xd8eeff)),
+    star([0, 24, 8], 11, 2, paint(0xffe36e)).turned([-90, 0, 0]),
+];
+
+/// With a second pillow, under the neck.
+pub(crate) const LONG_QUILT: &[Bit] = &[
+    group([0, 0, 0], 100, QUILT).squashed([86, 100, 100]),
+    slab([0, 5, -52], [66, 18, 46], 9, SHEET),
+    slab([0, 1, 48], [58, 38, 80], 18, PLUSH),
+    egg([10, 13, 74], [12, 14, 12], PLUSH).pair(),
+    star([0, 20, 48], 9, 2, CREAM).turned([-90, 30, 0]),
+];
+
+const STRIPE: Finish = Finish { gloss: 80, ..paint(0xffd35c) };
+const LINING: Finish = matt(paint(0x7fd6c2));
+
+/// Round the head, with a pillow in it.
+const HOOD: &[Bit] = &[
+    egg([0, 12, -4], [40, 12, 39], PLUSH),
+    ring([0, 25, -4], 31, 9, PLUSH).turned([106, 0, 0]),
+    ring([0, 31, -2], 28, 5, LINING).turned([106, 0, 0]),
+    egg([0, 23, -8], [27, 9, 24], matt(ACCENT)).turned([16, 0, 0]),
+];
+
+/// Deep enough to hold a sleeper, so it needs no quilt.
 pub(super) const SLEEPING_BAG: &[Bit] = &[
-    slab([0, 4, 0], [84, 8, 96], 4, DEEP).reaching(ALL_ROUND),
-    slab([0, 9, 20], [80, 14, 54], 7, PLUSH).reaching(ALL_ROUND),
-    slab([0, 10, 16], [82, 14, 4], 2, paint(0xffd35c)).row(2, [0, 0, 18]).reaching(SIDES),
-    slab([0, 10, -38], [82, 14, 4], 2, paint(0xffd35c)).row(3, [0, 0, 18]).reaching(SIDES).when(BACK),
-    slab([0, 11, -5], [84, 16, 14], 7, paint(0x7fd6c2)).reaching(SIDES).unless(BACK),
-    egg([0, 13, -30], [29, 9, 15], matt(ACCENT)).unless(BACK),
-    slab([0, 13, -30], [54, 10, 26], 5, matt(ACCENT)).unless(BACK),
+    slab([0, 9, 0], [54, 18, 84], 9, DEEP).reaching(ALL_ROUND),
+    // One cell long.
+    group([0, 0, -16], 76, HOOD).unless(FRONT | BACK),
+    egg([0, 16, 4], [34, 16, 10], LINING).unless(FRONT | BACK),
+    egg([0, 15, 14], [34, 15, 14], PLUSH).unless(FRONT | BACK),
+    egg([0, 14, 25], [31, 14, 13], STRIPE).unless(FRONT | BACK),
+    egg([0, 13, 35], [28, 13, 14], PLUSH).unless(FRONT | BACK),
+    star([0, 30, 15], 6, 2, CREAM).turned([-90, 0, 0]).unless(FRONT | BACK),
+    // The head of a long one.
+    group([0, 0, -4], 100, HOOD).when(FRONT),
+    egg([0, 18, 26], [41, 18, 12], LINING).when(FRONT),
+    egg([0, 18, 42], [42, 18, 22], PLUSH).when(FRONT),
+    star([0, 36, 41], 8, 2, CREAM).turned([-90, 0, 0]).when(FRONT),
+    // Its foot.
+    egg([0, 18, -58], [42, 18, 22], PLUSH).when(BACK),
+    egg([0, 17, -35], [41, 17, 20], STRIPE).when(BACK),
+    egg([0, 16, -14], [39, 16, 21], PLUSH).when(BACK),
+    egg([0, 15, 6], [36, 15, 20], STRIPE).when(BACK),
+    egg([0, 14, 26], [32, 14, 22], PLUSH).when(BACK),
 ];

@@ -2,8 +2,10 @@ use std::collections::{BTreeSet, HashSet};
 
 use glam::Vec3;
 use isles_art::{
-    BodyPart, Eye, FigurePart, Piece, Placed, Pose, Posture, figure_height, figure_pieces, shirt_colour, top_of_head,
+    BodyPart, Eye, FigurePart, Piece, Placed, Pose, Posture, figure_height, figure_pieces, shirt_colour,
+    sleeper_pieces, top_of_head,
 };
+use isles_catalog::BlockId;
 use isles_profile::look::{FURS, Face, HairStyle, Hat, Species};
 use isles_profile::{Emote, Look};
 
@@ -90,6 +92,23 @@ fn a_sleeper_lies_along_a_long_bed_with_eyes_shut_under_their_name_tag() {
         let (low, high) = bounds(&pieces);
         assert!(low.z > -1.0 && high.z < 1.0 && high.y < figure_height(look, Pose::Lie), "from {low} to {high}");
         assert!(first(&pieces, FigurePart::Eye(Eye::Shut)).place.translation.z < -0.3);
+    }
+}
+
+#[test]
+fn every_sleeper_is_tucked_in_with_only_head_and_hands_out_and_nothing_past_the_foot_of_the_bed() {
+    for &species in Species::ALL {
+        for (bed, is_long) in
+            [BlockId::BED, BlockId::SLEEPING_BAG].into_iter().flat_map(|bed| [(bed, false), (bed, true)])
+        {
+            let mut pieces = sleeper_pieces(Look::default().turned_into(species), Pose::Lie.into(), bed, is_long, 0.0);
+            pieces.retain(|placed| !matches!(placed.piece, Piece::Figure(FigurePart::Charm(_))));
+            let ((low, high), end) = (bounds(&pieces), if is_long { 1.0 } else { 0.5 });
+            assert!(low.z > -end - 0.05 && high.z < end - 0.05, "{species:?} is from {low} to {high}");
+            let body = those(&pieces, |part| matches!(part, FigurePart::Body(_)));
+            assert!(body.len() == 2 && body == those(&pieces, |part| part == FigurePart::Body(BodyPart::Forearm)));
+            assert_eq!(pieces.iter().any(|placed| placed.piece == Piece::Quilt { is_long }), bed == BlockId::BED);
+        }
     }
 }
 

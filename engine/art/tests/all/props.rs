@@ -66,6 +66,23 @@ fn a_carpet_lies_on_the_floor_and_a_picture_hangs_at_the_back() {
 }
 
 #[test]
+fn a_picture_with_no_wall_behind_it_stands_on_an_easel_or_with_no_floor_either_hangs_from_balloons() {
+    let picture = Cell::of(BlockId::PICTURE).with_facing(Facing::East);
+    for (stone, holder) in [(IVec3::NEG_X, None), (IVec3::NEG_Y, Some(Piece::Easel)), (IVec3::X, Some(Piece::Balloons))]
+    {
+        let cells = |at| match at {
+            IVec3::ZERO => picture,
+            _ if at == stone => Cell::of(BlockId::STONE),
+            _ => Cell::AIR,
+        };
+        let pieces = prop_pieces(picture, Fit::at(&cells, IVec3::ZERO), 0.0, 0.0);
+        assert_eq!(pieces.get(1).map(|placed| placed.piece), holder);
+        let (low, high) = bounds(&pieces);
+        assert!(low.y > -0.02 && high.y < 1.01 && low.z > -0.51 && high.z < 0.51, "from {low} to {high}");
+    }
+}
+
+#[test]
 fn the_tea_table_has_tea_laid_at_each_side_of_its_cloth() {
     let laid: Vec<_> = points(&alone(Cell::of(BlockId::TEA_TABLE))).into_iter().filter(|point| point.y > 0.7).collect();
     for side in [Vec3::X, Vec3::Z, Vec3::NEG_X, Vec3::NEG_Z, Vec3::ZERO] {

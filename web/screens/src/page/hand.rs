@@ -129,8 +129,17 @@ impl Page {
         let held = create_selector(move || self.progress.with(|progress| progress.in_basket(item)));
         el("span", "picture item")
             .class_if("none-left", move || held.get() == 0)
-            .child(widgets::emoji(item.def().emoji))
+            .child(self.item_icon(item))
             .child(el("b", "").text_with(move || held.get().to_string()))
+    }
+
+    /// As large as an emoji, whether it is one or is drawn.
+    pub(crate) fn item_icon(&self, item: Item) -> El {
+        item.def().emoji.map(widgets::emoji).unwrap_or_else(|| {
+            let mut pictures = self.toy_pictures.borrow_mut();
+            let drawn = pictures.entry(Toy::Seed(item)).or_insert_with(|| isles_render::crop_picture(item.def().from));
+            el("span", "emoji drawn").child(widgets::picture(drawn))
+        })
     }
 
     /// A button in a shelf of toys. It closes its window.
