@@ -63,6 +63,7 @@ fn describe(page: &Page, stage: &Stage) -> Value {
             "depthBlur": drawn.depth_blur,
         },
         "shootingStars": drawn.shooting_stars,
+        "dustPuffs": drawn.dust_puffs,
         "gpuBytes": drawn.gpu_bytes,
     })
 }

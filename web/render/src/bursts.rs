@@ -39,6 +39,10 @@ impl Bursts {
         self.0.push_back(Live { at, cell, kind, age: 0.0 });
     }
 
+    pub fn count(&self, kind: Burst) -> usize {
+        self.0.iter().filter(|burst| burst.kind == kind).count()
+    }
+
     pub fn pass_time(&mut self, dt_s: f32) {
         self.0.retain_mut(|burst| {
             burst.age += dt_s.min(LONGEST_STEP_S) / LIFE_S;

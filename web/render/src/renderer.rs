@@ -125,7 +125,7 @@ impl Renderer {
         self.bursts.cast(&mut cast);
         let frame = Frame::new(grid, scene, mood, self.picture.studs, viewport);
         let stats = painter.paint((grid, landscape), &cast, &frame, self.picture, size).unwrap_or_default();
-        self.stats = Stats { shooting_stars: self.stars.len(), ..stats };
+        self.stats = Stats { shooting_stars: self.stars.len(), dust_puffs: self.bursts.count(Burst::Dust), ..stats };
     }
 
     /// Whether the browser has taken the context away and not yet given it back.

@@ -56,4 +56,5 @@ pub struct Stats {
     pub depth_blur: bool,
     pub modelled_studs: usize,
     pub shooting_stars: usize,
+    pub dust_puffs: usize,
 }

@@ -20,6 +20,13 @@ fn has_name_tag(page: &Page, name: &str) {
     ));
 }
 
+fn has_caption(page: &Page, words: &str, is_shown: bool) {
+    page.finds_that(&format!(
+        "[...document.querySelectorAll('[role=log] p')].some((line) => line.lastChild.textContent == {words:?}
+            && (getComputedStyle(line).opacity == 1) == {is_shown})"
+    ));
+}
+
 #[test]
 fn a_friends_typed_name_stands_over_their_head_as_text_and_follows_a_change() {
     let home = Home::start();
@@ -41,11 +48,18 @@ fn a_friends_typed_name_stands_over_their_head_as_text_and_follows_a_change() {
 }
 
 #[test]
-fn typed_talk_reaches_a_friend_and_neither_typing_nor_a_korean_enter_does_anything_else() {
+fn typed_talk_reaches_a_friend_with_a_caption_if_long_and_neither_typing_nor_a_korean_enter_does_anything_else() {
+    for (owners, guests) in EACH_WAY_ROUND {
+        type_to_each_other(owners, guests);
+    }
+}
+
+fn type_to_each_other(owners: Device, guests: Device) {
     let home = Home::start();
-    let (mina, theo) = two_friends(&home);
+    let (mina, theo) = (on_a_lawn(&home, owners, &[]), Page::open(&home.url(), guests));
+    theo.visit(&mina);
     let stood = mina.feet();
-    mina.press_key("KeyT");
+    mina.start_typing(owners);
     mina.retype("we <b>made</b> ");
     mina.compose(&["ㅅ", "서", "섬"]);
     mina.window_is(Some("Talk"));
@@ -62,6 +76,14 @@ fn typed_talk_reaches_a_friend_and_neither_typing_nor_a_korean_enter_does_anythi
     theo.retype("yay");
     theo.press("Send");
     mina.finds_that("[...document.querySelectorAll('.bubble')].some((bubble) => bubble.innerText == 'yay')");
+    has_caption(&mina, "yay", false);
+
+    // From the same place, a bubble this tall could run off the top of the screen.
+    let story = "la ".repeat(39) + "end";
+    theo.start_typing(guests);
+    theo.retype(&story);
+    theo.press("Send");
+    has_caption(&mina, &story, true);
 }
 
 #[test]

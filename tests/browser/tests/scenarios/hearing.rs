@@ -71,8 +71,14 @@ fn music_plays_acts_have_their_own_sounds_a_tap_wakes_the_speaker_and_the_volume
 
 #[test]
 fn the_owners_song_is_heard_by_friends_stopped_for_all_and_played_again_next_time() {
+    for (owners, guests) in EACH_WAY_ROUND {
+        share_a_song(owners, guests);
+    }
+}
+
+fn share_a_song(owners: Device, guests: Device) {
     let home = Home::start();
-    let (mina, theo) = (listening(&home, Device::COMPUTER), listening(&home, Device::TABLET));
+    let (mina, theo) = (listening(&home, owners), listening(&home, guests));
     mina.make_island();
     theo.visit(&mina);
     mina.press("Menu");

@@ -88,7 +88,7 @@ fn under_a_window_only_window_keys_work_and_under_a_prompt_none() {
 }
 
 #[test]
-fn keys_jump_fly_up_and_come_down_again() {
+fn keys_jump_fly_up_and_come_down_again_and_only_a_fall_raises_dust() {
     let home = Home::start();
     let mina = on_a_lawn(&home, Device::COMPUTER, &[]);
     let ground = mina.feet().y;
@@ -99,11 +99,19 @@ fn keys_jump_fly_up_and_come_down_again() {
     };
     hold_until("Space", "a jump", &|height| height > 0.5);
     mina.wait_for("a landing", |seen| seen.position.unwrap()[1] == ground);
+    assert_eq!(mina.read::<u32>("isles.inspect().dustPuffs"), 0);
     mina.press_key("KeyF");
     mina.button_is("Fly", "active");
     hold_until("Space", "a climb", &|height| height > 5.0);
     hold_until("ShiftLeft", "a landing", &|height| height < 0.01);
     mina.button_is("Fly", "normal");
+    assert_eq!(mina.read::<u32>("isles.inspect().dustPuffs"), 0);
+
+    mina.press_key("KeyF");
+    mina.button_is("Fly", "active");
+    hold_until("Space", "a climb", &|height| height > 5.0);
+    mina.press_key("KeyF");
+    mina.finds_that("isles.inspect().dustPuffs == 1");
 }
 
 #[test]

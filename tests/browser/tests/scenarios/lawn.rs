@@ -14,6 +14,10 @@ use serde::de::DeserializeOwned;
 /// Where the owner's feet are on a Cozy Flat Land, facing +z.
 pub const START: IVec3 = IVec3::new(64, 23, 64);
 
+/// What an owner and a guest hold, so that each role is played by mouse and by touch.
+pub const EACH_WAY_ROUND: [(Device, Device); 2] =
+    [(Device::COMPUTER, Device::TABLET), (Device::TABLET, Device::COMPUTER)];
+
 /// Flat Land with nothing growing near the start, and then these cells, counted from the start.
 pub fn lawn_with(cells: &[([i32; 3], Cell)]) -> Vec<u8> {
     let (id, owner) = (IslandId([7; 16]), PlayerId([1; 16]));
@@ -66,6 +70,8 @@ pub trait Looking {
     /// Puts these words in place of whatever the focused field holds.
     fn retype(&self, text: &str);
     fn take_toy(&self, tab: &str, toy: &str);
+    /// Opens Talk with the caret in its field: by its key at a computer, and else by two taps.
+    fn start_typing(&self, device: Device);
 }
 
 impl Looking for Page {
@@ -145,6 +151,15 @@ impl Looking for Page {
         self.tap(self.find("tab", tab));
         self.press(toy);
         self.button_is(toy, "active");
+    }
+
+    fn start_typing(&self, device: Device) {
+        if device.touch {
+            self.press("Talk");
+            self.tap(self.find("textbox", "What to say"));
+        } else {
+            self.press_key("KeyT");
+        }
     }
 
     fn retype(&self, text: &str) {

@@ -29,11 +29,17 @@ fn keys_in(page: &Page, digits: &str, last_button: &str) {
 
 #[test]
 fn rude_words_are_masked_talk_can_be_limited_to_phrases_and_anyone_can_mute_anyone() {
+    for (owners, guests) in EACH_WAY_ROUND {
+        talk_safely(owners, guests);
+    }
+}
+
+fn talk_safely(owners: Device, guests: Device) {
     let home = Home::start();
-    let mina = on_a_lawn(&home, Device::COMPUTER, &[]);
-    let theo = Page::open(&home.url(), Device::TABLET);
+    let mina = on_a_lawn(&home, owners, &[]);
+    let theo = Page::open(&home.url(), guests);
     theo.visit(&mina);
-    mina.press_key("KeyT");
+    mina.start_typing(owners);
     mina.retype("you idiot");
     mina.press_key("Enter");
     has_heard(&theo, &["you *****"]);
@@ -61,15 +67,21 @@ fn rude_words_are_masked_talk_can_be_limited_to_phrases_and_anyone_can_mute_anyo
 
 #[test]
 fn a_new_friend_gives_the_passcode_once_has_tea_and_can_be_sent_home() {
+    for (owners, guests) in EACH_WAY_ROUND {
+        visit_with_a_passcode(owners, guests);
+    }
+}
+
+fn visit_with_a_passcode(owners: Device, guests: Device) {
     let home = Home::start();
     let set = [([0, 0, 1], BlockId::CHAIR), ([1, 0, 1], BlockId::TEA_TABLE), ([2, 0, 1], BlockId::CHAIR)];
-    let mina = on_a_lawn(&home, Device::TABLET, &set.map(|(at, block)| (at, Cell::of(block))));
+    let mina = on_a_lawn(&home, owners, &set.map(|(at, block)| (at, Cell::of(block))));
     flips_rule(&mina, "Passcode");
     keys_in(&mina, "0427", "Done");
     mina.finds_that("!!document.querySelector('[role=dialog] [aria-label=\"0427\"]')");
     mina.press("Close");
 
-    let theo = Page::open(&home.url(), Device::COMPUTER);
+    let theo = Page::open(&home.url(), guests);
     theo.try_code(&mina.code());
     keys_in(&theo, "1111", "Go");
     theo.sees("That is not the passcode.");

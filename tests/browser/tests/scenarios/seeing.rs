@@ -59,7 +59,7 @@ fn each_picture_quality_has_its_passes_and_a_real_photo_and_the_choice_is_kept()
 }
 
 #[test]
-fn l_and_settings_change_the_view_and_the_menu_takes_a_photo() {
+fn l_and_settings_change_the_view_and_the_menu_takes_a_photo_with_a_flash() {
     let home = Home::start();
     let mina = on_a_lawn(&home, Device::TABLET, &[]);
     let camera_is = |away: u32| {
@@ -75,7 +75,15 @@ fn l_and_settings_change_the_view_and_the_menu_takes_a_photo() {
     in_settings(&mina, "radio", "Sky view");
     camera_is(18);
     mina.press("Menu");
+    // It is over too soon to be caught by looking.
+    mina.evaluate(
+        "window.flashes = []; addEventListener('animationstart', ({ animationName, target }) => {
+            if (animationName == 'flash') flashes.push(target.offsetWidth == innerWidth && target.offsetHeight == innerHeight)
+        })",
+    )
+    .unwrap();
     mina.press("Take a photo");
+    mina.finds_that("flashes.join() == 'true' && getComputedStyle(document.querySelector('.flash')).opacity == 0");
     saved_photo(&mina);
 }
 
@@ -88,7 +96,7 @@ fn shows_a_brick(place: &str) -> String {
 }
 
 #[test]
-fn the_maps_show_a_new_brick_and_a_friend_and_the_clock_follows_the_owners_rule_with_the_map_off() {
+fn the_maps_show_a_new_brick_and_a_friend_and_the_owners_night_shows_on_the_clock_and_brings_a_shooting_star() {
     let home = Home::start();
     let mina = on_a_lawn(&home, Device::TABLET, &[]);
     mina.finds_that(&format!("!{}", shows_a_brick(".little-map")));
@@ -116,11 +124,14 @@ fn the_maps_show_a_new_brick_and_a_friend_and_the_clock_follows_the_owners_rule_
         ));
     };
     clock_says(&mina, "Day");
+    assert_eq!([&mina, &bo].map(|page| page.read::<u32>("isles.inspect().shootingStars")), [0, 0]);
     mina.press("Menu");
     mina.press("Island rules");
     mina.evaluate("document.querySelector('[role=radiogroup][aria-label=Time]').scrollIntoView()").unwrap();
     mina.tap(mina.find("radio", "Always night"));
     [&mina, &bo].into_iter().for_each(|page| clock_says(page, "Night, 0:00, Clear"));
+    // The first is due a minute after the island opens. A hurried page then holds the frame that it starts in.
+    [&mina, &bo].into_iter().for_each(|page| page.finds_that("isles.inspect().shootingStars > 0"));
 }
 
 #[test]
