@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 use std::io::Write;
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -18,7 +19,8 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio_tungstenite::tungstenite::handshake::derive_accept_key;
 
-use crate::state::{Source, State};
+use crate::presence::Origin;
+use crate::state::State;
 use crate::{limits, page};
 
 pub type Response = hyper::Response<Full<Bytes>>;
@@ -37,7 +39,7 @@ const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 /// One TCP connection, which keeps its place when it becomes a WebSocket.
 struct Visitor {
     state: Arc<State>,
-    source: Source,
+    address: IpAddr,
     _place: OwnedSemaphorePermit,
 }
 
@@ -50,7 +52,7 @@ pub async fn serve(state: Arc<State>, listener: TcpListener) {
         };
         match places.clone().try_acquire_owned() {
             Ok(_place) => {
-                let visitor = Visitor { state: state.clone(), source: address.ip().into(), _place };
+                let visitor = Visitor { state: state.clone(), address: address.ip(), _place };
                 tokio::spawn(serve_connection(Arc::new(visitor), tcp));
             }
             Err(_) => drop(tcp.into_std().and_then(|mut tcp| tcp.write(FULL))),
@@ -91,7 +93,7 @@ async fn respond(visitor: Arc<Visitor>, request: Request<Incoming>) -> Response 
             sentence(StatusCode::NOT_FOUND, "There is no WebSocket here.")
         }
         "/healthz" => sentence(StatusCode::OK, "ok"),
-        path => visitor.state.site.respond(path, request.headers()).await,
+        path => visitor.state.config.site.respond(path, request.headers()).await,
     }
 }
 
@@ -100,10 +102,12 @@ fn upgrade(visitor: Arc<Visitor>, request: Request<Incoming>) -> Response {
     let Some(accept) = accept_key(&request) else {
         return sentence(StatusCode::BAD_REQUEST, "This address takes only a WebSocket handshake.");
     };
+    let user_agent = request.headers().get(header::USER_AGENT).and_then(|value| value.to_str().ok());
+    let origin = Origin::new(visitor.address, user_agent.unwrap_or_default());
     tokio::spawn(async move {
         if let Ok(upgraded) = hyper::upgrade::on(request).await {
             let socket = websocket::accept(TokioIo::new(upgraded)).await;
-            let _ = page::serve(visitor.state.clone(), socket, visitor.source).await;
+            let _ = page::serve(visitor.state.clone(), socket, origin).await;
         }
     });
     hyper::Response::builder()

@@ -1,33 +1,76 @@
-//! The keeper serves the page, hands out codes, signs passes, relays and answers STUN. It never runs an island.
+//! The keeper serves the page, signs passes, relays, and keeps logins and copies. It never runs an island.
 
+mod accounts;
+mod chores;
+mod clock;
+mod errands;
 mod http;
 pub mod limits;
+mod links;
+mod locks;
 mod page;
+mod passes;
+mod passwords;
+mod presence;
+mod records;
 mod relay;
+mod secrets;
 mod site;
+mod spelling;
 mod state;
 mod store;
 mod stun;
+mod troubles;
 
 use std::io;
-use std::net::{SocketAddr, TcpListener, UdpSocket};
+use std::net::{Ipv4Addr, SocketAddr, TcpListener, UdpSocket};
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 
+use tokio::runtime::Handle;
 use tokio::sync::oneshot;
 
+pub use crate::clock::Clock;
+pub use crate::links::{lan_address, tidy_address};
 pub use crate::site::Site;
 use crate::state::State;
 use crate::store::Store;
 pub use crate::store::StoreError;
 
+#[derive(Clone)]
 pub struct Config {
     /// The folder of the database, which is made if need be.
     pub data: PathBuf,
     /// For TCP and UDP alike. Port 0 takes any free one.
     pub listen: SocketAddr,
+    /// With `None`, the usual port on loopback, or any free one if that is taken.
+    pub admin_listen: Option<SocketAddr>,
     pub site: Site,
+    /// Whether pages may play without a login.
+    pub guests: bool,
+    /// As [`tidy_address`] gives it.
+    pub public_address: Option<String>,
+    /// An MMDB file, which places addresses on the admin pages.
+    pub places: Option<PathBuf>,
+    pub clock: Clock,
+}
+
+impl Config {
+    /// On free ports of loopback, and with no page.
+    pub fn local(data: impl Into<PathBuf>) -> Config {
+        let listen = (Ipv4Addr::LOCALHOST, 0).into();
+        Config {
+            data: data.into(),
+            listen,
+            admin_listen: Some(listen),
+            site: Site::Embedded(&[]),
+            guests: false,
+            public_address: None,
+            places: None,
+            clock: Clock::default(),
+        }
+    }
 }
 
 /// Each reads as a sentence that says what to do.
@@ -45,33 +88,50 @@ pub enum StartError {
 
 /// A running keeper, on a thread of its own. Dropping it closes every connection and frees the port.
 pub struct Keeper {
-    address: SocketAddr,
+    state: Arc<State>,
+    runtime: Handle,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
 
 impl Keeper {
     /// Returns once the port takes connections.
-    pub fn start(config: Config) -> Result<Keeper, StartError> {
+    pub fn start(mut config: Config) -> Result<Keeper, StartError> {
         if let Site::Folder(folder) = &config.site
             && !folder.join("index.html").is_file()
         {
             return Err(StartError::NoSite(folder.clone()));
         }
+        let wanted = config.listen;
         let cannot_listen = |error: io::Error| match error.kind() {
-            io::ErrorKind::AddrInUse => StartError::PortInUse(config.listen),
-            _ => StartError::Listen(config.listen, error),
+            io::ErrorKind::AddrInUse => StartError::PortInUse(wanted),
+            _ => StartError::Listen(wanted, error),
         };
         let (tcp, udp) = bind(config.listen).map_err(cannot_listen)?;
-        let state = Arc::new(State::new(Store::open(&config.data)?, config.site));
+        config.listen = tcp.local_addr().map_err(cannot_listen)?;
+        let (store, data) = (Store::open(&config.data)?, config.data.clone());
+        let state = Arc::new(State::new(store, config).map_err(|fault| StoreError::Unusable(data, fault.to_string()))?);
         Keeper::run(state, tcp, udp).map_err(cannot_listen)
     }
 
     pub fn address(&self) -> SocketAddr {
-        self.address
+        self.state.config.listen
+    }
+
+    /// Where other devices open the game.
+    pub fn game_address(&self) -> String {
+        self.state.game_address()
+    }
+
+    pub fn family_code(&self) -> String {
+        self.state.settings().family_code
+    }
+
+    /// Does now what it would do within the minute. Not to be called from async code.
+    pub fn do_chores(&self) {
+        self.runtime.block_on(chores::round(&self.state));
     }
 
     fn run(state: Arc<State>, tcp: TcpListener, udp: UdpSocket) -> io::Result<Keeper> {
-        let address = tcp.local_addr()?;
         let (stop, stopped) = oneshot::channel();
         tcp.set_nonblocking(true)?;
         udp.set_nonblocking(true)?;
@@ -79,11 +139,13 @@ impl Keeper {
         {
             let _inside = runtime.enter();
             runtime.spawn(http::serve(state.clone(), tokio::net::TcpListener::from_std(tcp)?));
-            runtime.spawn(stun::serve(state, tokio::net::UdpSocket::from_std(udp)?));
+            runtime.spawn(stun::serve(state.clone(), tokio::net::UdpSocket::from_std(udp)?));
+            runtime.spawn(chores::run(state.clone()));
         }
+        let handle = runtime.handle().clone();
         let thread =
             std::thread::Builder::new().name("keeper".into()).spawn(move || drop(runtime.block_on(stopped)))?;
-        Ok(Keeper { address, running: Some((stop, thread)) })
+        Ok(Keeper { state, runtime: handle, running: Some((stop, thread)) })
     }
 }
 
@@ -105,4 +167,9 @@ fn bind(listen: SocketAddr) -> io::Result<(TcpListener, UdpSocket)> {
     };
     let retries = if listen.port() == 0 { 8 } else { 0 };
     (0..retries).find_map(|_| attempt().ok()).map_or_else(attempt, Ok)
+}
+
+/// A panic ends one connection; what our locks guard is never left half changed.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use isles_signaling::grants::Rate;
+use isles_wire::Millis;
 
 const MIB: u64 = 1024 * 1024;
+const MINUTE_MS: u64 = 60_000;
 
 /// TCP connections at once, pages and downloads together.
 pub const CONNECTIONS: usize = 4096;
@@ -36,3 +38,62 @@ pub const RELAY_BYTES: Rate = Rate { burst: 4 * MIB, per_minute: 60 * MIB };
 pub const ALL_RELAY_BYTES: Rate = Rate { burst: 32 * MIB, per_minute: 480 * MIB };
 
 pub const STUN_ANSWERS_BY_ADDRESS: Rate = Rate { burst: 1000, per_minute: 6000 };
+
+/// Errands and visits under way from one page.
+pub const STREAMS_FROM_PAGE: usize = 32;
+/// The bytes of all big errands that are held in memory at once. Others wait their turn.
+pub const ERRAND_BYTES_AT_ONCE: usize = 16 * MIB as usize;
+/// One errand from a page that may not play: enough for a report and its picture.
+pub const STRANGERS_BYTES: usize = 1100 * 1024;
+/// For an errand to arrive, and for its answer to be taken.
+pub const ERRAND_TIME: Duration = Duration::from_secs(110);
+/// Changes that come closer together than this are told to a watcher as one.
+pub const BETWEEN_NEWS: Duration = Duration::from_millis(250);
+
+pub const LOGINS: u32 = 20_000;
+pub const NEW_LOGINS_BY_ADDRESS: Rate = Rate { burst: 200, per_minute: 10 };
+pub const WRONG_FAMILY_CODES_BY_ADDRESS: Rate = Rate { burst: 100, per_minute: 10 };
+/// For one username, and then it must wait.
+pub const WRONG_PASSWORDS: u32 = 5;
+pub const PASSWORD_WAIT: Millis = Millis(10 * MINUTE_MS);
+pub const WRONG_PASSWORDS_BY_ADDRESS: Rate = Rate { burst: 200, per_minute: 30 };
+pub const HASHES_WAITING: usize = 128;
+/// Logged in as one player. Beyond it, the one seen longest ago is logged out.
+pub const DEVICES: u32 = 32;
+pub const TICKET_LASTS: Millis = Millis(10 * MINUTE_MS);
+pub const PROFILE_BYTES: usize = MIB as usize;
+/// Guests' devices that have things here.
+pub const GUESTS: u32 = 5_000;
+
+/// Unless the admin sets another.
+pub const STORAGE_MB: u32 = 2_000;
+pub const BYTES_OF_A_PLAYER: u64 = 500_000_000;
+/// Of one player, not counting deleted ones.
+pub const ISLANDS: u32 = 500;
+/// Of one island, beside its latest copies.
+pub const DAYS_KEPT: usize = 30;
+/// Copies of one island that have each gone their own way.
+pub const FORKS: usize = 16;
+/// A player's deletions that other devices can still hear of.
+pub const GOODBYES: u32 = 2_000;
+/// A player's deleted islands that can still be brought back.
+pub const DELETED_ISLANDS: u32 = 30;
+/// Spells of hosting in one island's versions.
+pub const SPELLS: usize = 20_000;
+pub const COPIES_BY_PLAYER: Rate = Rate { burst: 600, per_minute: 60 };
+
+pub const VISITORS: u32 = 500;
+pub const VISITS_LOGGED_BY_ADDRESS: Rate = Rate { burst: 1000, per_minute: 60 };
+pub const ADDRESS_DAYS: i64 = 30;
+pub const REPORTS: u32 = 200;
+pub const REPORTS_AN_HOUR: usize = 6;
+pub const REPORTS_BY_ADDRESS: Rate = Rate { burst: 60, per_minute: 1 };
+
+/// Rows in the list of open islands, of players, and of a grown-up's family.
+pub const LIST_ROWS: usize = 200;
+pub const INVITATIONS: Rate = Rate { burst: 10, per_minute: 6 };
+/// From one player to the same friend.
+pub const INVITATIONS_TO_ONE: Rate = Rate { burst: 1, per_minute: 3 };
+pub const BLOCKS: u32 = 200;
+pub const LOCK_WARNING: Millis = Millis(MINUTE_MS);
+pub const MOST_ADDED_MINUTES: u16 = 600;

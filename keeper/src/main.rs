@@ -2,12 +2,12 @@
 
 use std::error::Error;
 use std::io::{self, Write};
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use isles_keeper::{Config, Keeper, Site};
+use isles_keeper::{Config, Keeper, Site, lan_address};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
@@ -25,7 +25,7 @@ struct Flags {
     /// Serve the page from this folder, and not the one built in
     #[arg(long, value_name = "DIR")]
     site: Option<PathBuf>,
-    /// Let pages play without a login. There are no logins yet, so everyone is a guest with or without it
+    /// Let pages play without a login
     #[arg(long)]
     guests: bool,
 }
@@ -43,7 +43,13 @@ fn main() -> ExitCode {
 fn run(flags: Flags) -> Result<(), Box<dyn Error>> {
     let has_page = flags.site.is_some() || !EMBEDDED.is_empty();
     let site = flags.site.map_or(Site::Embedded(EMBEDDED), Site::Folder);
-    let keeper = Keeper::start(Config { data: flags.data, listen: flags.listen, site })?;
+    let keeper = Keeper::start(Config {
+        listen: flags.listen,
+        admin_listen: None,
+        site,
+        guests: flags.guests,
+        ..Config::local(flags.data)
+    })?;
     let address = keeper.address();
     let words = if has_page {
         invitation(address)
@@ -87,16 +93,6 @@ fn invitation(address: SocketAddr) -> String {
         words += &format!("On a tablet or phone in this home, open {url} or scan this:\n\n{}\n", qr_code(&url));
     }
     words + "Ctrl+C stops it.\n"
-}
-
-/// The address most likely to be the home network's: Docker and VPNs tend to use the other private ranges.
-fn lan_address() -> Option<IpAddr> {
-    let likelihood = |address: &Ipv4Addr| (address.is_private(), address.octets()[0] == 192, address.octets()[0] == 10);
-    let addresses = if_addrs::get_if_addrs().ok()?.into_iter().filter_map(|interface| match interface.ip() {
-        IpAddr::V4(address) if !address.is_loopback() && !address.is_link_local() => Some(address),
-        _ => None,
-    });
-    addresses.rev().max_by_key(likelihood).map(IpAddr::V4)
 }
 
 /// Black on white whatever the terminal's colours, which is what a camera expects.

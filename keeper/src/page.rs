@@ -3,21 +3,29 @@
 use std::future::poll_fn;
 use std::io;
 use std::sync::Arc;
+use std::time::Duration;
 
+use isles_signaling::errands::{Head, Why};
 use isles_signaling::grants::{Bucket, Grant};
-use isles_signaling::keys::PublicKey;
+use isles_signaling::keys::{PublicKey, Token};
 use isles_signaling::protocol::{self, FromKeeper, ToKeeper};
 use isles_signaling::{Connection, Framed, Socket, Stream};
-use isles_wire::{Code, IslandId};
+use isles_wire::{Code, IslandId, PlayerId};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
-use tokio::time::{Instant, timeout, timeout_at};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
 
-use crate::state::{Caller, Source, State};
-use crate::{limits, relay};
+use crate::presence::{Caller, Origin, Stay, Topic};
+use crate::records::{codes, devices, logins, visitors};
+use crate::state::State;
+use crate::{errands, limits, relay};
+
+/// Time for the answer to the errand that ended a login to get out.
+const LAST_WORDS: Duration = Duration::from_millis(250);
 
 /// How other connections reach a page.
 #[derive(Clone)]
 pub struct PageHandle {
+    pub caller: Arc<Caller>,
     stream_requests: mpsc::Sender<oneshot::Sender<Stream>>,
     lost_codes: mpsc::Sender<(Code, IslandId)>,
     guest_places: Arc<Semaphore>,
@@ -40,17 +48,18 @@ impl PageHandle {
 }
 
 /// Any error, junk included, ends this page's connection and no other.
-pub async fn serve(state: Arc<State>, socket: Box<dyn Socket>, source: Source) -> io::Result<()> {
-    let connection = timeout(limits::GREETING_TIME, Connection::accept(socket, &state.peer_key)).await??;
+pub async fn serve(state: Arc<State>, socket: Box<dyn Socket>, origin: Origin) -> io::Result<()> {
+    let connection = timeout(limits::GREETING_TIME, Box::pin(Connection::accept(socket, &state.peer_key))).await??;
     let peer = connection.remote();
     let (stream_requests, requested) = mpsc::channel(limits::RELAYS_TO_HOST);
-    let (lost_codes, losses) = mpsc::channel(4);
-    let (arrived, mut incoming) = mpsc::channel(limits::RELAYS_FROM_GUEST);
-    let guest_places = Arc::new(Semaphore::new(limits::RELAYS_TO_HOST));
-    let handle = PageHandle { stream_requests, lost_codes, guest_places };
+    let (arrived, mut incoming) = mpsc::channel(limits::STREAMS_FROM_PAGE);
     let talk = async {
-        let (control, caller) = timeout(limits::GREETING_TIME, greet(&mut incoming, peer, source)).await??;
-        Page { state, caller, handle, control, hosting: None }.talk(incoming, losses).await
+        let greeting = Box::pin(greet(&state, &mut incoming, peer, origin));
+        let (control, stay) = timeout(limits::GREETING_TIME, greeting).await??;
+        let (lost_codes, losses) = mpsc::channel(4);
+        let guest_places = Arc::new(Semaphore::new(limits::RELAYS_TO_HOST));
+        let handle = PageHandle { caller: stay.caller.clone(), stream_requests, lost_codes, guest_places };
+        Page { state, stay, handle, control, hosting: None }.talk(incoming, losses).await
     };
     tokio::select! {
         ended = drive(connection, requested, arrived) => ended,
@@ -75,13 +84,20 @@ async fn drive(
     }
 }
 
-async fn greet(incoming: &mut mpsc::Receiver<Stream>, peer: PublicKey, source: Source) -> io::Result<(Framed, Caller)> {
+async fn greet(
+    state: &Arc<State>,
+    incoming: &mut mpsc::Receiver<Stream>,
+    peer: PublicKey,
+    origin: Origin,
+) -> io::Result<(Framed, Stay)> {
     let mut control = Framed::new(incoming.recv().await.ok_or(io::ErrorKind::UnexpectedEof)?);
     match protocol::decode(&control.next().await?) {
-        Ok(ToKeeper::Hello { version: protocol::VERSION, voucher }) => {
-            let player = voucher.player_behind(peer).ok_or(io::ErrorKind::PermissionDenied)?;
+        Ok(ToKeeper::Hello { version: protocol::VERSION, voucher, token }) => {
+            let device = voucher.player_behind(peer).ok_or(io::ErrorKind::PermissionDenied)?;
+            let stay = recognise(state, peer, device, token, origin).await.map_err(|_| io::ErrorKind::Other)?;
+            note_visit(state, &stay.caller).await;
             control.send(&protocol::encode(&FromKeeper::Welcome)).await?;
-            Ok((control, Caller { peer, player, source }))
+            Ok((control, stay))
         }
         Ok(ToKeeper::Hello { .. }) => {
             control.send(&protocol::encode(&FromKeeper::Outdated { version: protocol::VERSION })).await?;
@@ -94,9 +110,61 @@ async fn greet(incoming: &mut mpsc::Receiver<Stream>, peer: PublicKey, source: S
     }
 }
 
+/// The page becomes present under the database's lock, so that a token which ends at this moment cannot slip by.
+async fn recognise(
+    state: &Arc<State>,
+    peer: PublicKey,
+    device: PlayerId,
+    token: Option<Token>,
+    origin: Origin,
+) -> Result<Stay, Why> {
+    state
+        .db(move |db, state| {
+            let login = token.map(|token| devices::holder(db, device, token)).transpose()?.flatten();
+            let barred = match login {
+                Some(player) => (!logins::get(db, player)?.approved).then_some(Why::NeedsApproval),
+                None => (!state.config.guests).then_some(Why::NeedsLogin),
+            };
+            Ok(state.presence.arrive(Caller { peer, device, origin, login, barred, page: Default::default() }))
+        })
+        .await
+}
+
+/// Play goes on even if the disk is too full for this.
+async fn note_visit(state: &Arc<State>, caller: &Caller) {
+    let (login, device, origin) = (caller.login, caller.device, caller.origin);
+    if state.new_visitors.take(caller.source(), state.now()).is_ok() {
+        let _ = state
+            .db(move |db, state| match login {
+                Some(player) => devices::note_seen(db, player, device, origin, state.clock.moment()),
+                None => visitors::note(db, device, origin, state.clock.moment()),
+            })
+            .await;
+    }
+}
+
+/// A stream that the page has opened is a visit or an errand, by its first frame.
+async fn serve_stream(state: Arc<State>, caller: Arc<Caller>, stream: Stream, places: Arc<Places>) -> io::Result<()> {
+    let place = places.streams.try_acquire();
+    let mut frames = Framed::new(stream);
+    let first = timeout(limits::GREETING_TIME, frames.next()).await??;
+    if let Ok(ToKeeper::Visit { code, name }) = protocol::decode(&first) {
+        let place = place.and_then(|place| Ok((place, places.visits.try_acquire()?)));
+        return Box::pin(relay::serve(&state, &caller, frames, place.is_ok().then_some((code, name)))).await;
+    }
+    let head: Head = protocol::decode(&first).map_err(io::Error::other)?;
+    drop(first);
+    errands::serve(state, caller, frames, head, place.is_ok()).await
+}
+
+struct Places {
+    streams: Semaphore,
+    visits: Semaphore,
+}
+
 struct Page {
     state: Arc<State>,
-    caller: Caller,
+    stay: Stay,
     handle: PageHandle,
     control: Framed,
     hosting: Option<Code>,
@@ -108,19 +176,23 @@ impl Page {
         mut incoming: mpsc::Receiver<Stream>,
         mut losses: mpsc::Receiver<(Code, IslandId)>,
     ) -> io::Result<()> {
-        let visits = Arc::new(Semaphore::new(limits::RELAYS_FROM_GUEST));
+        let (streams, visits) = (Semaphore::new(limits::STREAMS_FROM_PAGE), Semaphore::new(limits::RELAYS_FROM_GUEST));
+        let (places, caller) = (Arc::new(Places { streams, visits }), self.stay.caller.clone());
         let mut messages = Bucket::default();
         let mut silent_at = Instant::now() + limits::PAGE_SILENCE;
         loop {
             let answer = tokio::select! {
                 frame = timeout_at(silent_at, self.control.next()) => {
                     silent_at = Instant::now() + limits::PAGE_SILENCE;
-                    self.answer(protocol::decode(&frame??).map_err(io::Error::other)?).await
+                    Box::pin(self.answer(&frame??)).await?
                 }
                 Some(stream) = incoming.recv() => {
-                    let place = visits.clone().try_acquire_owned().ok();
-                    tokio::spawn(relay::serve(self.state.clone(), self.caller, stream, place));
+                    tokio::spawn(serve_stream(self.state.clone(), caller.clone(), stream, places.clone()));
                     None
+                }
+                () = caller.page.dismissal.notified() => {
+                    sleep(LAST_WORDS).await;
+                    return Ok(());
                 }
                 Some((code, island)) = losses.recv() => {
                     // The page may have claimed the code back since.
@@ -135,20 +207,26 @@ impl Page {
         }
     }
 
-    async fn answer(&mut self, message: ToKeeper) -> Option<FromKeeper> {
-        match message {
+    async fn answer(&mut self, frame: &[u8]) -> io::Result<Option<FromKeeper>> {
+        Ok(match protocol::decode(frame).map_err(io::Error::other)? {
             ToKeeper::Ping => Some(FromKeeper::Pong),
             ToKeeper::Host { island } => Some(self.host(island).await),
             ToKeeper::StopHosting => {
                 self.stop_hosting();
                 None
             }
-            ToKeeper::Hello { .. } | ToKeeper::Visit { .. } | ToKeeper::Unknown => Some(FromKeeper::Unknown),
-        }
+            ToKeeper::Hello { .. } | ToKeeper::Visit { .. } => Some(FromKeeper::Unknown),
+            ToKeeper::Unknown => {
+                protocol::decode(frame)
+                    .into_iter()
+                    .for_each(|head: Head| errands::tell_of_unknown(&self.state, &head.kind));
+                Some(FromKeeper::Unknown)
+            }
+        })
     }
 
     async fn host(&mut self, island: IslandId) -> FromKeeper {
-        let code = self.state.code_for(self.caller, island).await;
+        let code = self.code_for(island).await;
         self.stop_hosting();
         let Some(code) = code else { return FromKeeper::CodeLost { island } };
         self.hosting = Some(code);
@@ -156,12 +234,27 @@ impl Page {
             // A page that is too busy to be told has lost the code all the same.
             let _ = lost.holder.lost_codes.try_send((code, island));
         }
+        self.state.presence.announce(Topic::Islands);
         FromKeeper::Hosting { island, code }
+    }
+
+    /// The island's lasting code, committed before it is returned.
+    async fn code_for(&self, island: IslandId) -> Option<Code> {
+        let (player, source) = (self.stay.caller.playing().ok()?, self.stay.caller.source());
+        let found = self.state.db(move |db, state| match codes::of(db, player, island)? {
+            Some(code) => Ok(code),
+            None => {
+                state.new_codes.take(source, state.now())?;
+                codes::give(db, player, island)
+            }
+        });
+        found.await.ok()
     }
 
     fn stop_hosting(&mut self) {
         if let Some(code) = self.hosting.take() {
             self.state.grants().release(code, &self.handle);
+            self.state.presence.announce(Topic::Islands);
         }
     }
 }

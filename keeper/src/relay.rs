@@ -4,57 +4,72 @@ use std::io;
 use std::sync::Arc;
 
 use futures::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
-use isles_signaling::grants::Bucket;
-use isles_signaling::protocol::{self, FromKeeper, Refusal, ToKeeper};
+use isles_signaling::grants::{Bucket, Grant};
+use isles_signaling::protocol::{self, FromKeeper, Refusal};
 use isles_signaling::{Framed, Stream};
+use isles_wire::Code;
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::timeout;
 
 use crate::limits;
-use crate::state::{Caller, State};
+use crate::page::PageHandle;
+use crate::presence::Caller;
+use crate::records::blocks;
+use crate::state::State;
 
 const BUFFER_BYTES: usize = 8 * 1024;
 
-/// `place` is one of the few that the guest's page may hold, if it had one left.
+/// `wish` is the code and the guest's name, or `None` from a page that has too many visits under way.
 pub async fn serve(
-    state: Arc<State>,
-    caller: Caller,
-    stream: Stream,
-    place: Option<OwnedSemaphorePermit>,
+    state: &Arc<State>,
+    caller: &Caller,
+    mut guest: Framed,
+    wish: Option<(Code, String)>,
 ) -> io::Result<()> {
-    let mut guest = Framed::new(stream);
     let introduction = async {
-        let request = protocol::decode(&guest.next().await?).map_err(io::Error::other)?;
-        let found =
-            if place.is_some() { find_host(&state, caller, request).await } else { Err(refused(Refusal::Busy)) };
-        guest.send(&protocol::encode(found.as_ref().err().unwrap_or(&FromKeeper::Introduced))).await?;
+        let found = find_host(state, caller, wish).await;
+        let answer = found.as_ref().map_or_else(|&why| FromKeeper::Refused { why }, |_| FromKeeper::Introduced);
+        guest.send(&protocol::encode(&answer)).await?;
         io::Result::Ok(found.ok())
     };
     let Some((host, _place_at_host)) = timeout(limits::GREETING_TIME, introduction).await?? else { return Ok(()) };
     let ((from_guest, to_guest), (from_host, to_host)) = (guest.into_stream().split(), host.split());
     tokio::select! {
-        ended = copy(&state, from_guest, to_host) => ended,
-        ended = copy(&state, from_host, to_guest) => ended,
+        ended = copy(state, from_guest, to_host) => ended,
+        ended = copy(state, from_host, to_guest) => ended,
     }
 }
 
-/// A stream on which the host has been handed the guest's pass, or else the answer for the guest.
+/// A stream on which the host has been handed the guest's pass.
 async fn find_host(
-    state: &State,
-    caller: Caller,
-    request: ToKeeper,
-) -> Result<(Stream, OwnedSemaphorePermit), FromKeeper> {
-    let ToKeeper::Visit { code, name } = request else { return Err(FromKeeper::Unknown) };
-    let grant = state.look_up(caller, code).map_err(refused)?;
-    let (stream, place) = grant.holder.open_for_guest().await.ok_or(refused(Refusal::Busy))?;
+    state: &Arc<State>,
+    caller: &Caller,
+    wish: Option<(Code, String)>,
+) -> Result<(Stream, OwnedSemaphorePermit), Refusal> {
+    let (code, name) = wish.ok_or(Refusal::Busy)?;
+    let player = caller.playing().map_err(|_| Refusal::NeedsLogin)?;
+    let grant = look_up(state, caller, code)?;
+    let owner = grant.holder.caller.player();
+    if state.db(move |db, _| blocks::parted_from(db, player)).await.map_err(|_| Refusal::Busy)?.contains(&owner) {
+        return Err(Refusal::NoSuchIsland);
+    }
+    let (stream, place) = grant.holder.open_for_guest().await.ok_or(Refusal::Busy)?;
     let mut host = Framed::new(stream);
     let guest = FromKeeper::Guest { island: grant.island, pass: state.pass_for(caller, &name) };
-    host.send(&protocol::encode(&guest)).await.map_err(|_| refused(Refusal::NoSuchIsland))?;
+    host.send(&protocol::encode(&guest)).await.map_err(|_| Refusal::NoSuchIsland)?;
     Ok((host.into_stream(), place))
 }
 
-fn refused(why: Refusal) -> FromKeeper {
-    FromKeeper::Refused { why }
+/// One who is out of tries is refused a right code too, or the answers would still tell codes apart.
+fn look_up(state: &State, caller: &Caller, code: Code) -> Result<Grant<PageHandle>, Refusal> {
+    let (player, source, now) = (caller.player(), caller.source(), state.now());
+    if !state.wrong_codes_by_player.has_left(&player, now) || !state.wrong_codes_by_source.has_left(&source, now) {
+        return Err(Refusal::TooManyTries);
+    }
+    state.grants().get(code).cloned().ok_or_else(|| {
+        let _ = (state.wrong_codes_by_player.take(player, now), state.wrong_codes_by_source.take(source, now));
+        Refusal::NoSuchIsland
+    })
 }
 
 async fn copy(state: &State, mut from: impl AsyncRead + Unpin, mut to: impl AsyncWrite + Unpin) -> io::Result<()> {

@@ -1,126 +1,175 @@
 //! What all connections share.
 
-use std::net::{IpAddr, Ipv6Addr};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Duration;
 
-use isles_signaling::grants::{Allowances, Bucket, Grant, Grants, Rate};
-use isles_signaling::keys::{Pass, PeerKey, PublicKey, Signature};
-use isles_signaling::protocol::Refusal;
+use isles_signaling::errands::Why;
+use isles_signaling::grants::{Allowances, Bucket, Grants, Rate};
+use isles_signaling::keys::{Pass, PeerKey, Signature};
 use isles_wire::text::tidy_name;
-use isles_wire::{Code, IslandId, Millis, PlayerId};
+use isles_wire::{Millis, PlayerId};
 use ring::signature::Ed25519KeyPair;
+use rusqlite::ErrorCode;
 
+use crate::clock::Clock;
+use crate::errands::Routes;
+use crate::locks::Countdowns;
 use crate::page::PageHandle;
+use crate::passes::Passes;
+use crate::passwords::Passwords;
+use crate::presence::{Caller, Presence, Source};
+use crate::records::settings::{self, Settings};
+use crate::records::{Db, Fault, Outcome, scores};
 use crate::store::Store;
-use crate::{Site, limits};
+use crate::troubles::Troubles;
+use crate::{Config, errands, limits, lock};
 
-/// Where a connection comes from. It grants nothing, and serves only to count tries.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Source(IpAddr);
+/// A rate for each of many askers.
+pub struct Tries<K>(Mutex<Allowances<K>>);
 
-impl From<IpAddr> for Source {
-    fn from(address: IpAddr) -> Source {
-        Source(match address.to_canonical() {
-            // One home has a whole /64.
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            address => address,
-        })
+impl<K: std::hash::Hash + Eq> Tries<K> {
+    pub fn new(rate: Rate) -> Self {
+        Tries(Mutex::new(Allowances::new(rate)))
+    }
+
+    pub fn has_left(&self, asker: &K, now: Millis) -> bool {
+        lock(&self.0).has_left(asker, now)
+    }
+
+    /// Spends one, if there is one.
+    pub fn take(&self, asker: K, now: Millis) -> Result<(), Why> {
+        let mut allowances = lock(&self.0);
+        allowances.has_left(&asker, now).then(|| allowances.spend(asker, now)).ok_or(Why::TooOften)
     }
 }
 
-/// A page that has said hello.
-#[derive(Clone, Copy)]
-pub struct Caller {
-    pub peer: PublicKey,
-    pub player: PlayerId,
-    pub source: Source,
-}
-
-struct Tries {
-    wrong_by_player: Allowances<PlayerId>,
-    wrong_by_source: Allowances<Source>,
-    new_codes: Allowances<Source>,
-}
-
 pub struct State {
-    pub site: Site,
+    /// With the ports that were in fact given.
+    pub config: Config,
+    pub clock: Clock,
     pub peer_key: PeerKey,
+    pub routes: Routes,
+    pub presence: Arc<Presence>,
+    pub passwords: Passwords,
+    pub tickets: Passes<PlayerId>,
+    pub countdowns: Countdowns,
+    pub troubles: Troubles,
+    pub wrong_codes_by_player: Tries<PlayerId>,
+    pub wrong_codes_by_source: Tries<Source>,
+    pub new_codes: Tries<Source>,
+    pub new_visitors: Tries<Source>,
     signer: Ed25519KeyPair,
-    started: Instant,
     store: Mutex<Store>,
+    settings: Mutex<Settings>,
     grants: Mutex<Grants<PageHandle>>,
-    tries: Mutex<Tries>,
     relayed: Mutex<Bucket>,
 }
 
 impl State {
-    pub fn new(store: Store, site: Site) -> State {
-        let tries = Tries {
-            wrong_by_player: Allowances::new(limits::WRONG_CODES_BY_PLAYER),
-            wrong_by_source: Allowances::new(limits::WRONG_CODES_BY_ADDRESS),
-            new_codes: Allowances::new(limits::NEW_CODES_BY_ADDRESS),
-        };
-        State {
-            site,
+    pub fn new(mut store: Store, config: Config) -> Outcome<State> {
+        let starting = store.database.transaction()?;
+        let mut settings = settings::read_or_begin(&starting)?;
+        scores::bring_up_to_date(&starting, &mut settings)?;
+        starting.commit()?;
+        Ok(State {
+            clock: config.clock.clone(),
             peer_key: PeerKey::from_seed(store.seed()),
+            routes: errands::routes(),
+            presence: Arc::default(),
+            passwords: Passwords::new(config.clock.clone()),
+            tickets: Passes::lasting(limits::TICKET_LASTS),
+            countdowns: Countdowns::default(),
+            troubles: Troubles::default(),
+            wrong_codes_by_player: Tries::new(limits::WRONG_CODES_BY_PLAYER),
+            wrong_codes_by_source: Tries::new(limits::WRONG_CODES_BY_ADDRESS),
+            new_codes: Tries::new(limits::NEW_CODES_BY_ADDRESS),
+            new_visitors: Tries::new(limits::VISITS_LOGGED_BY_ADDRESS),
             signer: Ed25519KeyPair::from_seed_unchecked(&store.seed()).expect("any 32 bytes are an Ed25519 seed"),
-            started: Instant::now(),
             store: Mutex::new(store),
+            settings: Mutex::new(settings),
             grants: Mutex::default(),
-            tries: Mutex::new(tries),
             relayed: Mutex::default(),
-        }
+            config,
+        })
     }
 
     pub fn now(&self) -> Millis {
-        Millis(self.started.elapsed().as_millis() as u64)
+        self.clock.now()
     }
 
     pub fn grants(&self) -> MutexGuard<'_, Grants<PageHandle>> {
         lock(&self.grants)
     }
 
-    /// A name that cannot be shown is replaced.
-    pub fn pass_for(&self, caller: Caller, name: &str) -> Pass {
-        let [first, second, ..] = caller.player.0;
-        let name = tidy_name(name).unwrap_or_else(|| format!("Guest·{first:02X}{second:02X}"));
-        Pass::issue(caller.peer, caller.player, name, |bytes| Signature(self.signer.sign(bytes).as_ref().to_vec()))
+    pub fn settings(&self) -> Settings {
+        lock(&self.settings).clone()
     }
 
-    /// The island's lasting code, committed before it is returned.
-    pub async fn code_for(self: &Arc<State>, caller: Caller, island: IslandId) -> Option<Code> {
+    pub async fn change_settings(
+        self: &Arc<State>,
+        change: impl FnOnce(&mut Settings) + Send + 'static,
+    ) -> Result<(), Why> {
+        self.on_store(|store, state| {
+            let mut changed = state.settings();
+            change(&mut changed);
+            settings::write(&store.database, &changed)?;
+            *lock(&state.settings) = changed;
+            state.presence.nudge_everyone();
+            Ok(())
+        })
+        .await
+    }
+
+    /// Runs `work` in one transaction, off the network's thread. `Ok` means that it has been committed.
+    pub async fn db<T: Send + 'static>(
+        self: &Arc<State>,
+        work: impl FnOnce(&Db, &State) -> Outcome<T> + Send + 'static,
+    ) -> Result<T, Why> {
+        self.on_store(|store, state| {
+            let transaction = store.database.transaction()?;
+            let made = work(&transaction, state)?;
+            transaction.commit()?;
+            Ok(made)
+        })
+        .await
+    }
+
+    /// The same with no transaction. If the database fails, the admin is told.
+    pub async fn on_store<T: Send + 'static>(
+        self: &Arc<State>,
+        work: impl FnOnce(&mut Store, &State) -> Outcome<T> + Send + 'static,
+    ) -> Result<T, Why> {
         let state = self.clone();
-        let found = tokio::task::spawn_blocking(move || {
-            let store = lock(&state.store);
-            match store.code_of(caller.player, island)? {
-                None if state.may_have_new_code(caller.source) => store.give_code(caller.player, island),
-                known => Ok(known),
+        let done = tokio::task::spawn_blocking(move || work(&mut lock(&state.store), &state));
+        done.await.map_err(|_| Why::KeeperTrouble)?.map_err(|fault| match fault {
+            Fault::Refused(why) => why,
+            Fault::Database(error) => {
+                self.tell_of(&error);
+                Why::KeeperTrouble
             }
-        });
-        found.await.ok()?.unwrap_or_else(|error| {
-            eprintln!("An island got no code, because the database failed: {error}. Is the disk full?");
-            None
         })
     }
 
-    fn may_have_new_code(&self, source: Source) -> bool {
-        let new_codes = &mut lock(&self.tries).new_codes;
-        new_codes.has_left(&source, self.now()).then(|| new_codes.spend(source, self.now())).is_some()
+    pub fn tell_admin(&self, kind: &str, words: String) {
+        self.troubles.note(kind, words, self.clock.moment());
     }
 
-    /// One who is out of tries is refused a right code too, or the answers would still tell codes apart.
-    pub fn look_up(&self, caller: Caller, code: Code) -> Result<Grant<PageHandle>, Refusal> {
-        let (mut tries, now) = (lock(&self.tries), self.now());
-        if !tries.wrong_by_player.has_left(&caller.player, now) || !tries.wrong_by_source.has_left(&caller.source, now)
-        {
-            return Err(Refusal::TooManyTries);
-        }
-        self.grants().get(code).cloned().ok_or_else(|| {
-            tries.wrong_by_player.spend(caller.player, now);
-            tries.wrong_by_source.spend(caller.source, now);
-            Refusal::NoSuchIsland
-        })
+    fn tell_of(&self, error: &rusqlite::Error) {
+        let (kind, advice) = match error.sqlite_error_code() {
+            Some(ErrorCode::DiskFull) => ("disk full", "The disk is full. Make room on it."),
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+                ("damaged", "The database is damaged. Restart the keeper, which then falls back on its last backup.")
+            }
+            _ => ("database", "The database failed. Check that its disk is there, and has room."),
+        };
+        self.tell_admin(kind, format!("{advice} Until then, new copies wait on the players' devices. ({error})"));
+    }
+
+    /// A name that cannot be shown is replaced.
+    pub fn pass_for(&self, caller: &Caller, name: &str) -> Pass {
+        let [first, second, ..] = caller.player().0;
+        let name = tidy_name(name).unwrap_or_else(|| format!("Guest·{first:02X}{second:02X}"));
+        Pass::issue(caller.peer, caller.player(), name, |bytes| Signature(self.signer.sign(bytes).as_ref().to_vec()))
     }
 
     /// Spends from a bucket, and waits until it is out of debt.
@@ -139,9 +188,4 @@ async fn wait(span: Millis) {
     if span > Millis(0) {
         tokio::time::sleep(Duration::from_millis(span.0)).await;
     }
-}
-
-/// A panic ends one connection; what these guard is never left half changed.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,21 +1,19 @@
-//! The database: the keeper's key, and the code of each island. Nothing is written while nothing is new.
+//! Opening the database, and bringing it up to date. [`crate::records`] reads and writes it.
 
 use std::fs::DirBuilder;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use isles_wire::{Code, IslandId, PlayerId};
-use ring::rand::{self, SystemRandom};
-use rusqlite::{Connection, ErrorCode, OptionalExtension, TransactionBehavior, params};
+use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
-use crate::limits;
+use crate::secrets::random;
 
 const FILE_NAME: &str = "keeper.sqlite3";
 /// "Isle", in the file's header.
 const APPLICATION_ID: u32 = 0x4973_6C65;
 /// A database's `user_version` counts those that it has had. A released one is never changed: add the next.
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/001_key_and_codes.sql")];
-const CODE_DRAWS: usize = 64;
+const MIGRATIONS: [&str; 2] =
+    [include_str!("migrations/001_key_and_codes.sql"), include_str!("migrations/002_logins_and_copies.sql")];
 
 /// Each reads as a sentence that says what to do.
 #[derive(Debug, thiserror::Error)]
@@ -29,7 +27,7 @@ pub enum StoreError {
 }
 
 pub struct Store {
-    database: Connection,
+    pub database: Connection,
     seed: [u8; 32],
 }
 
@@ -61,29 +59,6 @@ impl Store {
     pub fn seed(&self) -> [u8; 32] {
         self.seed
     }
-
-    pub fn code_of(&self, player: PlayerId, island: IslandId) -> rusqlite::Result<Option<Code>> {
-        let query = "SELECT code FROM codes WHERE player = ?1 AND island = ?2";
-        let number = self.database.query_row(query, params![player.0, island.0], |row| row.get(0)).optional()?;
-        Ok(number.and_then(Code::new))
-    }
-
-    /// Draws a code for an island that has none. `None` when too many have been given out.
-    pub fn give_code(&self, player: PlayerId, island: IslandId) -> rusqlite::Result<Option<Code>> {
-        let given: u32 = self.database.query_row("SELECT count(*) FROM codes", [], |row| row.get(0))?;
-        if given >= limits::CODES {
-            return Ok(None);
-        }
-        for _ in 0..CODE_DRAWS {
-            let number = u64::from_le_bytes(random()) % u64::from(Code::COUNT);
-            let insert = "INSERT OR IGNORE INTO codes (code, player, island) VALUES (?1, ?2, ?3)";
-            self.database.execute(insert, params![number, player.0, island.0])?;
-            if let Some(code) = self.code_of(player, island)? {
-                return Ok(Some(code));
-            }
-        }
-        Ok(None)
-    }
 }
 
 /// It holds the keeper's secret key.
@@ -112,6 +87,9 @@ fn migrate(database: &mut Connection, done: usize) -> rusqlite::Result<()> {
     database.pragma_update(None, "journal_mode", "WAL")?;
     // With less, a power cut can take back a commit.
     database.pragma_update(None, "synchronous", "FULL")?;
+    database.pragma_update(None, "foreign_keys", "ON")?;
+    // What the admin erases must not linger in free pages.
+    database.pragma_update(None, "secure_delete", "ON")?;
     for (before, migration) in MIGRATIONS.iter().enumerate().skip(done) {
         let step = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
         step.execute_batch(migration)?;
@@ -125,8 +103,4 @@ fn migrate(database: &mut Connection, done: usize) -> rusqlite::Result<()> {
 fn key_seed(database: &Connection) -> rusqlite::Result<[u8; 32]> {
     database.execute("INSERT OR IGNORE INTO keeper_key (id, seed) VALUES (1, ?1)", [random::<32>()])?;
     database.query_row("SELECT seed FROM keeper_key", [], |row| row.get(0))
-}
-
-fn random<const BYTES: usize>() -> [u8; BYTES] {
-    rand::generate(&SystemRandom::new()).expect("the system gives random bytes").expose()
 }

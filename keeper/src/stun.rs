@@ -7,7 +7,8 @@ use isles_signaling::grants::Allowances;
 use tokio::net::UdpSocket;
 
 use crate::limits;
-use crate::state::{Source, State};
+use crate::presence::Source;
+use crate::state::State;
 
 const BINDING_REQUEST: [u8; 2] = [0x00, 0x01];
 const BINDING_SUCCESS: [u8; 2] = [0x01, 0x01];

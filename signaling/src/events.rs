@@ -51,6 +51,7 @@ pub enum VisitError {
     HostSilent,
     TooManyTries,
     Busy,
+    NeedsLogin,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

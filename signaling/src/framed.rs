@@ -68,6 +68,8 @@ impl Framed {
                 count => drop(self.unsent.drain(..count)),
             }
         }
+        // A keeper holds thousands of idle streams.
+        self.unsent = Vec::new();
         Poll::Ready(Ok(()))
     }
 

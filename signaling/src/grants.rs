@@ -39,6 +39,10 @@ impl<H: PartialEq> Grants<H> {
     pub fn get(&self, code: Code) -> Option<&Grant<H>> {
         self.0.get(&code)
     }
+
+    pub fn all(&self) -> impl Iterator<Item = (Code, &Grant<H>)> {
+        self.0.iter().map(|(&code, grant)| (code, grant))
+    }
 }
 
 /// How much may be spent at once, and how fast it comes back.

@@ -13,6 +13,10 @@ pub struct PublicKey(#[serde(with = "hex")] pub [u8; 32]);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Signature(#[serde(with = "hex")] pub Vec<u8>);
 
+/// What a device shows in place of a password. It works only together with that device's key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Token(#[serde(with = "hex")] pub [u8; 32]);
+
 impl PublicKey {
     /// The id of an Ed25519 peer holds its whole key.
     pub(crate) fn of_peer(peer: &PeerId) -> Option<PublicKey> {

@@ -1,10 +1,11 @@
 //! How pages find each other and keep talking.
 //!
-//! [`protocol`] and [`keys`] are what a page and the keeper agree on. [`grants`] and [`link`] hold the rules, free of
+//! [`protocol`], [`errands`] and [`keys`] are what a page and the keeper agree on. [`grants`] and [`link`] hold the rules, free of
 //! I/O. [`Client`] ties them to a libp2p [`Connection`], on whatever sockets its [`Platform`] supplies.
 
 mod client;
 mod connection;
+pub mod errands;
 mod events;
 mod framed;
 pub mod grants;
@@ -14,7 +15,7 @@ pub mod protocol;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod websocket;
 
-pub use client::{Client, Direct, DirectEvent, Platform, Side};
+pub use client::{Answers, Client, Credentials, Direct, DirectEvent, Platform, Side};
 pub use connection::{Connection, Socket, Stream};
 pub use events::{CloseReason, KeeperState, NetEvent, Route, VisitError};
 pub use framed::Framed;

@@ -7,7 +7,7 @@ use isles_wire::{Code, IslandId};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::keys::{Pass, Voucher};
+use crate::keys::{Pass, Token, Voucher};
 
 /// Raised only for a change that an older page or keeper could not pass over.
 pub const VERSION: u32 = 1;
@@ -17,10 +17,13 @@ pub const SOCKET_PATH: &str = "/keeper";
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum ToKeeper {
-    /// Opens a page's first stream, which then carries all but `Visit`.
+    /// Opens a page's first stream, which then carries all but `Visit` and the errands.
     Hello {
         version: u32,
         voucher: Voucher,
+        /// Sent only to the keeper that gave it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        token: Option<Token>,
     },
     Host {
         island: IslandId,
@@ -74,6 +77,7 @@ pub enum FromKeeper {
 pub enum Refusal {
     NoSuchIsland,
     TooManyTries,
+    NeedsLogin,
     #[serde(other)]
     Busy,
 }

@@ -1,10 +1,12 @@
 //! What belongs to a player and goes with them from island to island.
 
+pub mod boards;
 mod emote;
 pub mod levels;
 pub mod look;
 mod progress;
+pub mod screen_time;
 
 pub use emote::Emote;
 pub use look::Look;
-pub use progress::{BASKET_HOLDS, Progress, Tally};
+pub use progress::{BASKET_HOLDS, MOST_DEVICES, MOST_KINDS, Progress, Tally};

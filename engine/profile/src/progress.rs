@@ -16,6 +16,12 @@ const STICKER_XP: u64 = 25;
 const FIRST_VEGETABLES: u64 = 3;
 /// No child gets this far, and XP cannot overflow below it.
 const MOST_COUNTED: u64 = 10_000_000;
+/// On a device, the sum of all the player's other devices stands under this name.
+const ELSEWHERE: &str = "elsewhere";
+/// Of totals on one device, and of stickers.
+pub const MOST_KINDS: usize = 256;
+pub const MOST_DEVICES: usize = 2048;
+const KEY_BYTES: usize = 64;
 
 /// One of a player's totals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -48,9 +54,7 @@ impl Progress {
     }
 
     pub fn in_basket(&self, item: Item) -> u64 {
-        let first = if matches!(item.def().sort, Sort::Vegetable { .. }) { FIRST_VEGETABLES } else { 0 };
-        let gained = self.total(Tally::Gained(item)).saturating_add(first);
-        gained.saturating_sub(self.total(Tally::Spent(item))).min(BASKET_HOLDS)
+        self.gained(item).saturating_sub(self.total(Tally::Spent(item))).min(BASKET_HOLDS)
     }
 
     pub fn has(&self, sticker: &Sticker) -> bool {
@@ -70,7 +74,11 @@ impl Progress {
     pub fn earn(&mut self, device: &str, tally: Tally, amount: u64) -> Vec<Sticker> {
         let amount = match tally {
             Tally::Did(_) => amount,
-            Tally::Gained(item) => amount.min(BASKET_HOLDS - self.in_basket(item)),
+            Tally::Gained(item) => {
+                // Two devices may have spent the same one. Nobody is made to pay that back.
+                let owed = self.total(Tally::Spent(item)).saturating_sub(self.gained(item));
+                amount.min(BASKET_HOLDS - self.in_basket(item)).saturating_add(owed)
+            }
             Tally::Spent(item) => amount.min(self.in_basket(item)),
         };
         self.add(device, tally.key(), amount);
@@ -85,12 +93,87 @@ impl Progress {
     /// Adds what was done between `before` and `after`, which is how two tabs on one device both keep their play.
     pub fn add_between(&mut self, before: &Progress, after: &Progress) {
         for (device, totals) in &after.devices {
+            if device == ELSEWHERE {
+                if before.devices.get(device) != Some(totals) {
+                    self.devices.insert(device.clone(), totals.clone());
+                }
+                continue;
+            }
             for (key, total) in totals {
                 let earlier = before.devices.get(device).and_then(|totals| totals.get(key)).copied().unwrap_or(0);
                 self.add(device, key.clone(), total.saturating_sub(earlier));
             }
         }
         self.stickers.extend(after.stickers.iter().cloned());
+    }
+
+    /// The larger of each device's totals, and every sticker. Merging the same again changes nothing.
+    pub fn merge(&mut self, other: &Progress) {
+        for (device, totals) in other.devices.iter().filter(|(device, _)| *device != ELSEWHERE) {
+            for (key, total) in totals {
+                let known = self.devices.get(device).and_then(|totals| totals.get(key)).copied().unwrap_or(0);
+                self.add(device, key.clone(), total.saturating_sub(known));
+            }
+        }
+        self.stickers.extend(other.stickers.iter().cloned());
+    }
+
+    /// What a device tells the keeper: all but what it has from the keeper.
+    pub fn done_here(&self) -> Progress {
+        let mut here = self.clone();
+        here.devices.remove(ELSEWHERE);
+        here
+    }
+
+    /// What the keeper answers to `here`: every sticker, and the other devices as one sum, however many they are.
+    pub fn done_elsewhere(&self, here: &Progress) -> Progress {
+        let mut elsewhere = Progress { devices: BTreeMap::new(), stickers: self.stickers.clone() };
+        let others = self.devices.iter().filter(|(device, _)| !here.devices.contains_key(*device));
+        others.flat_map(|(_, totals)| totals).for_each(|(key, &total)| elsewhere.add(ELSEWHERE, key.clone(), total));
+        elsewhere
+    }
+
+    /// Takes the keeper's answer in place of its last one.
+    pub fn hear(&mut self, elsewhere: &Progress) {
+        self.devices.insert(ELSEWHERE.to_owned(), elsewhere.devices.get(ELSEWHERE).cloned().unwrap_or_default());
+        self.stickers.extend(elsewhere.stickers.iter().cloned());
+    }
+
+    /// Files what other devices did under `device`, for a player whose keeper no longer knows them.
+    pub fn keep_elsewhere_as(&mut self, device: &str) {
+        self.devices.remove(ELSEWHERE).into_iter().flatten().for_each(|(key, total)| self.add(device, key, total));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.stickers.is_empty() && self.devices.values().all(BTreeMap::is_empty)
+    }
+
+    pub fn is_within_limits(&self) -> bool {
+        let totals: BTreeSet<&String> = self.devices.values().flat_map(BTreeMap::keys).collect();
+        let mut keys = totals.iter().copied().chain(&self.stickers).chain(self.devices.keys());
+        totals.len().max(self.stickers.len()) <= MOST_KINDS
+            && self.devices.len() <= MOST_DEVICES
+            && keys.all(|key| key.len() <= KEY_BYTES)
+    }
+
+    /// Without counts that no child could reach, and stickers that do not exist or were not earned.
+    pub fn believable(&self) -> Progress {
+        let mut believed = Progress::default();
+        for tally in Count::ALL.iter().map(|&count| Tally::Did(count)).filter(|&did| self.total(did) <= MOST_COUNTED) {
+            believed.add(ELSEWHERE, tally.key(), self.total(tally));
+        }
+        let earned = Sticker::ALL.iter().filter(|one| self.has(one) && believed.count(one.count) >= one.needs);
+        believed.stickers = earned.map(Sticker::key).collect();
+        believed
+    }
+
+    pub fn stickers(&self) -> usize {
+        self.stickers.len()
+    }
+
+    fn gained(&self, item: Item) -> u64 {
+        let first = if matches!(item.def().sort, Sort::Vegetable { .. }) { FIRST_VEGETABLES } else { 0 };
+        self.total(Tally::Gained(item)).saturating_add(first)
     }
 
     fn add(&mut self, device: &str, key: String, amount: u64) {

@@ -7,9 +7,13 @@
 //!
 //! Numbers are little-endian. A checksum covers everything before it in its section.
 
+mod versions;
+
 use crc::{CRC_32_ISO_HDLC, Crc};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
+
+pub use versions::Versions;
 
 const MAGIC: &[u8; 8] = b"LILISLES";
 const FORMAT: u16 = 1;

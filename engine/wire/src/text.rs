@@ -9,15 +9,16 @@ const MARKS_IN_A_ROW: usize = 4;
 
 /// A name as it is shown, or `None` for one that is empty, invisible or overlong.
 pub fn tidy_name(typed: &str) -> Option<String> {
-    tidy(typed, NAME_CHARS)
+    tidy_line(typed, NAME_CHARS)
 }
 
 /// A line of talk as it is shown, or `None` for one that is empty, invisible or overlong.
 pub fn tidy_talk(typed: &str) -> Option<String> {
-    tidy(typed, TALK_CHARS)
+    tidy_line(typed, TALK_CHARS)
 }
 
-fn tidy(typed: &str, most_chars: usize) -> Option<String> {
+/// `None` if it is empty, invisible or longer than `most_chars`.
+pub fn tidy_line(typed: &str, most_chars: usize) -> Option<String> {
     if typed.len() > TYPED_BYTES {
         return None;
     }

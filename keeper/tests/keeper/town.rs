@@ -25,7 +25,7 @@ pub const PATIENCE: Duration = Duration::from_secs(60);
 pub const ISLAND: IslandId = IslandId([0xA5; 16]);
 
 pub fn start_keeper(data: &Path, site: Site) -> Result<Keeper, StartError> {
-    Keeper::start(Config { data: data.into(), listen: ([127, 0, 0, 1], 0).into(), site })
+    Keeper::start(Config { site, guests: true, ..Config::local(data) })
 }
 
 struct Loopback(SocketAddr);
@@ -71,13 +71,13 @@ impl Town {
 
     pub fn restart_keeper(&mut self) {
         self.stop_keeper();
-        let config = Config { data: self.data.path().into(), listen: self.address, site: Site::Embedded(&[]) };
+        let config = Config { listen: self.address, guests: true, ..Config::local(self.data.path()) };
         self.keeper = Some(Keeper::start(config).unwrap());
     }
 
     /// Opens a page. Those with one `device` are one player's.
     pub fn page(&mut self, device: u8, name: &str) -> Player {
-        let client = Client::new(Box::new(Loopback(self.address)), &DeviceKey::from_seed([device; 32]), name);
+        let client = Client::new(Box::new(Loopback(self.address)), &DeviceKey::from_seed([device; 32]), None, name);
         self.pages.push((client, Vec::new()));
         Player(self.pages.len() - 1)
     }
@@ -193,7 +193,7 @@ impl RawPage {
 
     pub fn hello(&self, version: u32) -> Vec<u8> {
         let voucher = DeviceKey::from_seed([200; 32]).vouch_for(self.key.public());
-        protocol::encode(&ToKeeper::Hello { version, voucher })
+        protocol::encode(&ToKeeper::Hello { version, voucher, token: None })
     }
 }
 

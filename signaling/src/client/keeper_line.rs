@@ -9,7 +9,7 @@ use futures::future::LocalBoxFuture;
 use isles_wire::Millis;
 
 use super::Platform;
-use crate::keys::{PeerKey, PublicKey};
+use crate::keys::{PeerKey, PublicKey, Token, Voucher};
 use crate::protocol::{self, FromKeeper, ToKeeper};
 use crate::{Connection, DeviceKey, Framed, KeeperState, Stream};
 
@@ -20,6 +20,13 @@ const FIRST_PAUSE: Millis = Millis(250);
 const LONGEST_PAUSE: Millis = Millis(4_000);
 /// A keeper that leaves this much unread is as good as gone.
 const MOST_UNSENT_BYTES: usize = 64 * 1024;
+
+/// A login's token, filed under the key of the keeper that gave it. No other keeper is shown it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Credentials {
+    pub keeper: PublicKey,
+    pub token: Token,
+}
 
 pub enum LineEvent {
     /// The keeper has said welcome.
@@ -46,18 +53,19 @@ struct Session {
 
 pub struct KeeperLine {
     key: PeerKey,
-    hello: ToKeeper,
+    voucher: Voucher,
+    credentials: Option<Credentials>,
     phase: Phase,
     state: KeeperState,
     pause: Millis,
 }
 
 impl KeeperLine {
-    pub fn new(device: &DeviceKey) -> KeeperLine {
+    pub fn new(device: &DeviceKey, credentials: Option<Credentials>) -> KeeperLine {
         let key = PeerKey::generate();
-        let hello = ToKeeper::Hello { version: protocol::VERSION, voucher: device.vouch_for(key.public()) };
+        let voucher = device.vouch_for(key.public());
         let phase = Phase::Pausing { until: Millis(0) };
-        KeeperLine { key, hello, phase, state: KeeperState::Dialling, pause: FIRST_PAUSE }
+        KeeperLine { key, voucher, credentials, phase, state: KeeperState::Dialling, pause: FIRST_PAUSE }
     }
 
     pub fn state(&self) -> KeeperState {
@@ -98,7 +106,13 @@ impl KeeperLine {
                 Phase::Dialling { dial, until } => match dial.poll_unpin(cx) {
                     Poll::Ready(Ok((connection, stream))) => {
                         let mut control = Framed::new(stream);
-                        control.queue(&protocol::encode(&self.hello));
+                        let token = self.credentials.filter(|mine| mine.keeper == connection.remote());
+                        let (voucher, token) = (self.voucher.clone(), token.map(|mine| mine.token));
+                        control.queue(&protocol::encode(&ToKeeper::Hello {
+                            version: protocol::VERSION,
+                            voucher,
+                            token,
+                        }));
                         let session = Session { connection, control, silent_at: *until, ping_at: now + PING_EVERY };
                         self.phase = Phase::Connected(Box::new(session));
                     }

@@ -3,6 +3,7 @@
 //! It has no runtime and no clock. Its owner calls [`Client::poll`] when the waker fires, after any other call, and
 //! several times a second besides, for the time limits.
 
+mod errand;
 mod keeper_line;
 mod peer;
 mod platform;
@@ -14,10 +15,15 @@ use std::task::{Context, Poll};
 use isles_wire::text::tidy_name;
 use isles_wire::{Code, IslandId, Lane, LinkId, Millis};
 
+pub use self::errand::Answers;
+use self::errand::Running;
+pub use self::keeper_line::Credentials;
 use self::keeper_line::{KeeperLine, LineEvent};
 use self::peer::{Peer, Turn};
 pub use self::platform::{Direct, DirectEvent, Platform, Side};
 use self::visit::Visit;
+use crate::errands::{Errand, Parcel};
+use crate::keys::PublicKey;
 use crate::protocol::{self, FromKeeper, ToKeeper};
 use crate::{DeviceKey, Framed, KeeperState, NetEvent, Route};
 
@@ -35,6 +41,7 @@ pub struct Client {
     told_state: KeeperState,
     hosting: Option<IslandId>,
     visit: Option<Visit>,
+    errands: Vec<Running>,
     /// Streams from the keeper whose first frame has yet to say who is on them.
     arrivals: Vec<Framed>,
     peers: Vec<Peer>,
@@ -45,14 +52,15 @@ pub struct Client {
 }
 
 impl Client {
-    pub fn new(platform: Box<dyn Platform>, device: &DeviceKey, name: &str) -> Client {
+    pub fn new(platform: Box<dyn Platform>, device: &DeviceKey, login: Option<Credentials>, name: &str) -> Client {
         Client {
             platform,
             name: tidy_name(name).unwrap_or_default(),
-            line: KeeperLine::new(device),
+            line: KeeperLine::new(device, login),
             told_state: KeeperState::Dialling,
             hosting: None,
             visit: None,
+            errands: Vec::new(),
             arrivals: Vec::new(),
             peers: Vec::new(),
             last_link: LinkId::LOCAL,
@@ -72,6 +80,23 @@ impl Client {
 
     pub fn keeper(&self) -> KeeperState {
         self.line.state()
+    }
+
+    /// The key that the keeper has proved, while it is here.
+    pub fn keeper_key(&mut self) -> Option<PublicKey> {
+        self.line.keeper_key()
+    }
+
+    /// One answer follows, or the reason for none.
+    pub fn ask<E: Errand>(&mut self, errand: &E, attached: Vec<u8>) -> Answers<E> {
+        self.line.hurry();
+        Answers::new(Running::start(Parcel::of(E::KIND, errand, attached), &mut self.errands, self.now))
+    }
+
+    /// Answered now and whenever the answer changes, and afresh each time the keeper comes back, until it is dropped.
+    pub fn watch<E: Errand>(&mut self, errand: &E) -> Answers<E> {
+        let parcel = Parcel { watch: true, ..Parcel::of(E::KIND, errand, Vec::new()) };
+        Answers::new(Running::start(parcel, &mut self.errands, self.now))
     }
 
     pub fn route(&self, link: LinkId) -> Option<Route> {
@@ -134,6 +159,7 @@ impl Client {
         self.poll_keeper(cx);
         self.poll_arrivals(cx);
         self.poll_visit(cx);
+        self.errands.retain_mut(|errand| errand.poll(cx, &mut self.line, self.now).is_pending());
         let mut turn = Turn { platform: &*self.platform, events: &mut self.events, now: self.now };
         for peer in &mut self.peers {
             if turn.events.len() < MOST_EVENTS {
@@ -150,6 +176,7 @@ impl Client {
                 LineEvent::Up => self.hosting.iter().for_each(|&island| self.line.say(&ToKeeper::Host { island })),
                 LineEvent::Down => {
                     self.arrivals.clear();
+                    self.errands.retain_mut(Running::outlasts_the_keeper);
                     self.peers.iter_mut().for_each(Peer::lose_relay);
                     self.visit.iter_mut().for_each(|visit| visit.keeper_failed = true);
                 }

@@ -81,6 +81,7 @@ fn read_answer(frame: &[u8]) -> Result<(), VisitError> {
         Ok(FromKeeper::Refused { why: Refusal::NoSuchIsland }) => Err(VisitError::NoSuchIsland),
         Ok(FromKeeper::Refused { why: Refusal::TooManyTries }) => Err(VisitError::TooManyTries),
         Ok(FromKeeper::Refused { why: Refusal::Busy }) => Err(VisitError::Busy),
+        Ok(FromKeeper::Refused { why: Refusal::NeedsLogin }) => Err(VisitError::NeedsLogin),
         _ => Err(VisitError::KeeperAway),
     }
 }

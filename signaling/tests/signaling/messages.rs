@@ -28,7 +28,7 @@ fn assert_same<T: Debug + PartialEq + Serialize + DeserializeOwned>(fixture: &st
 fn what_a_version_1_page_says_is_unchanged() {
     let voucher = DeviceKey::from_seed([1; 32]).vouch_for(public([2; 32]));
     let messages = [
-        ToKeeper::Hello { version: 1, voucher },
+        ToKeeper::Hello { version: 1, voucher, token: None },
         ToKeeper::Host { island: ISLAND },
         ToKeeper::StopHosting,
         ToKeeper::Ping,

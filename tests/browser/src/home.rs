@@ -64,7 +64,8 @@ impl Home {
     /// On the same port, with the same data.
     pub fn start_keeper(&mut self) {
         let site = PathBuf::from(env::var_os("ISLES_TEST_SITE").expect("the built page: run scripts/check"));
-        let config = Config { data: self.data.path().into(), listen: self.address, site: Site::Folder(site) };
+        let config =
+            Config { listen: self.address, site: Site::Folder(site), guests: true, ..Config::local(self.data.path()) };
         let keeper = Keeper::start(config).unwrap_or_else(|error| panic!("{error}"));
         self.address = keeper.address();
         self.keeper = Some(keeper);

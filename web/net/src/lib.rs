@@ -11,7 +11,11 @@ use std::rc::Rc;
 use std::task::{Poll, Waker};
 
 use isles_signaling::Client;
-pub use isles_signaling::{CloseReason, DeviceKey, KeeperState, NetEvent, Route, VisitError};
+use isles_signaling::errands::Errand;
+pub use isles_signaling::keys::{PublicKey, Token};
+pub use isles_signaling::{
+    Answers, CloseReason, Credentials, DeviceKey, KeeperState, NetEvent, Route, VisitError, errands,
+};
 use isles_wire::{Code, IslandId, Lane, LinkId};
 
 use crate::browser::Browser;
@@ -29,8 +33,8 @@ impl Net {
     /// Dials the keeper of the page's origin, and keeps redialling.
     ///
     /// `wake` is called when events wait, from a task of its own and so never from inside another method.
-    pub fn start(device: DeviceKey, name: &str, wake: impl Fn() + 'static) -> Net {
-        let client = RefCell::new(Client::new(Box::new(Browser), &device, name));
+    pub fn start(device: DeviceKey, login: Option<Credentials>, name: &str, wake: impl Fn() + 'static) -> Net {
+        let client = RefCell::new(Client::new(Box::new(Browser), &device, login, name));
         let shared = Rc::new(Shared { client, task: Cell::new(None) });
         let weak = Rc::downgrade(&shared);
         wasm_bindgen_futures::spawn_local(poll_fn(move |cx| {
@@ -92,11 +96,24 @@ impl Net {
         self.0.client.borrow().keeper()
     }
 
+    pub fn keeper_key(&self) -> Option<PublicKey> {
+        self.0.client.borrow_mut().keeper_key()
+    }
+
+    pub fn ask<E: Errand>(&self, errand: &E, attached: Vec<u8>) -> Answers<E> {
+        self.act(|client| client.ask(errand, attached))
+    }
+
+    pub fn watch<E: Errand>(&self, errand: &E) -> Answers<E> {
+        self.act(|client| client.watch(errand))
+    }
+
     /// The client is polled in a microtask, so all that one callback sends leaves together.
-    fn act(&self, action: impl FnOnce(&mut Client)) {
-        action(&mut self.0.client.borrow_mut());
+    fn act<T>(&self, action: impl FnOnce(&mut Client) -> T) -> T {
+        let outcome = action(&mut self.0.client.borrow_mut());
         if let Some(task) = self.0.task.take() {
             task.wake();
         }
+        outcome
     }
 }

@@ -89,7 +89,7 @@ impl Session {
             rules: isles_play::rules(),
             shelf,
             player,
-            net: Net::start(device, &profile.name, move || wake_for_net()),
+            net: Net::start(device, None, &profile.name, move || wake_for_net()),
             profile: RefCell::new(profile),
             stored_profile,
             play: RefCell::new(None),

@@ -1,5 +1,6 @@
 //! What an island is called, whose it is, and how much its players have changed it.
 
+use isles_save::Versions;
 use isles_wire::limits::NAME_CHARS;
 use isles_wire::text::tidy_name;
 use isles_wire::{IslandId, PlayerId, manners};
@@ -61,7 +62,7 @@ struct ChangeCount(u64);
 
 impl Row for ChangeCount {
     type Key = Spell;
-    const NAME: &'static str = "versions";
+    const NAME: &'static str = Versions::SECTION;
     const AUDIENCE: Audience = Audience::Host;
     const SAVED: bool = true;
 }
@@ -92,6 +93,10 @@ pub fn is_read_only(island: &Island) -> bool {
 /// How many lasting changes players have made in this spell: when it grows, the island wants saving.
 pub fn changes_this_spell(island: &Island) -> u64 {
     island.get::<Spell>(&()).and_then(|spell| island.get::<ChangeCount>(spell)).map_or(0, |count| count.0)
+}
+
+pub fn versions(island: &Island) -> Versions {
+    Versions(island.rows::<ChangeCount>().iter().map(|&(Spell(spell), ChangeCount(count))| (spell, count)).collect())
 }
 
 /// Refuses on a read-only island, which takes the change back.

@@ -62,6 +62,7 @@ impl Page {
             Ending::NoWayIn(VisitError::TooManyTries) => {
                 ("⏳", t("That was a lot of codes. Wait a minute, then try again."))
             }
+            Ending::NoWayIn(VisitError::NeedsLogin) => ("🔑", t("Log in first, and then you can visit your friend.")),
             Ending::NoWayIn(VisitError::Busy) => ("⏳", t("The keeper is very busy. Try again in a minute.")),
         }
     }

@@ -1,0 +1,92 @@
+//! What is done to a login or a player as a whole, by a page or by the admin, and who must then hear of it.
+
+use std::sync::Arc;
+
+use isles_signaling::errands::Why;
+use isles_wire::PlayerId;
+
+use crate::records::logins::{self, Login};
+use crate::records::{Db, Outcome, codes, copies, devices, profiles, reports, require, scores, visitors};
+use crate::spelling::Password;
+use crate::state::State;
+
+/// Moves all that a guest's device or a removed login has here into a login, whose own name and look stand.
+pub fn move_in(db: &Db, from: PlayerId, into: PlayerId) -> Outcome {
+    require(logins::find(db, from)?.is_none() && logins::find(db, into)?.is_some(), Why::NotFound)?;
+    let (guest, mut merged) = (profiles::of(db, from)?, profiles::of(db, into)?);
+    merged.progress.merge(&guest.progress);
+    (merged.name, merged.look) = (merged.name.or(guest.name), merged.look.or(guest.look));
+    profiles::write(db, into, &merged)?;
+    copies::hand_over(db, from, into)?;
+    codes::hand_over(db, from, into)?;
+    reports::hand_over(db, from, into)?;
+    profiles::erase(db, from)?;
+    scores::rescore(db, into)
+}
+
+impl State {
+    pub async fn change_login(
+        self: &Arc<State>,
+        player: PlayerId,
+        change: impl FnOnce(&mut Login) + Send + 'static,
+    ) -> Result<(), Why> {
+        self.db(move |db, _| logins::change(db, player, change).and_then(|()| scores::rescore(db, player))).await?;
+        self.presence.changed(player);
+        Ok(())
+    }
+
+    /// With `None` only a QR code logs in, and the player's devices ask for a password. They stay logged in.
+    pub async fn set_password(self: &Arc<State>, player: PlayerId, typed: Option<&str>) -> Result<(), Why> {
+        let username = self.db(move |db, _| logins::get(db, player)).await?.username;
+        let hash = match typed {
+            Some(typed) => Some(self.passwords.hash(Password::chosen(typed, &username.shown)?).await?),
+            None => None,
+        };
+        self.passwords.forgive(&username.key);
+        self.change_login(player, |login| login.password_hash = hash).await
+    }
+
+    pub async fn approve(self: &Arc<State>, player: PlayerId) -> Result<(), Why> {
+        self.change_login(player, |login| login.approved = true).await?;
+        self.presence.pages_of(player).iter().filter(|page| page.barred.is_some()).for_each(|page| page.dismiss());
+        Ok(())
+    }
+
+    pub async fn log_out(self: &Arc<State>, player: PlayerId, device: PlayerId) -> Result<(), Why> {
+        self.db(move |db, _| devices::log_out(db, player, device)).await?;
+        self.presence.pages_of(player).iter().filter(|page| page.device == device).for_each(|page| page.dismiss());
+        Ok(())
+    }
+
+    /// Its copies stay, to be moved into another login or erased.
+    pub async fn remove_login(self: &Arc<State>, player: PlayerId) -> Result<(), Why> {
+        self.db(move |db, _| {
+            logins::remove(db, player)?;
+            let has_nothing = copies::bytes_of(db, player)? == 0 && profiles::of(db, player)?.progress.is_empty();
+            if has_nothing { profiles::erase(db, player) } else { Ok(()) }
+        })
+        .await?;
+        self.dismiss(player);
+        Ok(())
+    }
+
+    /// Nothing of the player is left in the database's files. Earlier backups hold it until they are dropped.
+    pub async fn erase(self: &Arc<State>, player: PlayerId) -> Result<(), Why> {
+        self.db(move |db, _| {
+            require(profiles::exists(db, player)?, Why::NotFound)?;
+            let seen_on = devices::of(db, player)?.into_iter().map(|sighting| sighting.device);
+            seen_on.chain([player]).try_for_each(|device| visitors::forget(db, device))?;
+            codes::erase(db, player)?;
+            reports::erase(db, player)?;
+            profiles::erase(db, player)
+        })
+        .await?;
+        self.dismiss(player);
+        self.on_store(|store, _| Ok(store.database.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)).await
+    }
+
+    fn dismiss(&self, player: PlayerId) {
+        self.presence.pages_of(player).iter().for_each(|page| page.dismiss());
+        self.presence.changed(player);
+    }
+}

@@ -1,0 +1,113 @@
+//! The list of players, invitations between them, and blocking.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+
+use isles_signaling::errands::company::{
+    BeListed, Block, Invitation, Invitations, Invite, MyInvitations, OnScreen, OtherPlayer, OtherPlayers, Players,
+};
+use isles_signaling::errands::{Done, Why};
+use isles_wire::text::tidy_name;
+use isles_wire::{PlayerId, manners};
+
+use super::{Call, Routes};
+use crate::presence::{Caller, Topic};
+use crate::records::logins::{self, Login};
+use crate::records::{Db, Outcome, blocks, require};
+use crate::state::{State, Tries};
+use crate::{limits, lock, secrets};
+
+const INVITATIONS_KEPT: usize = 4;
+
+struct Inviters {
+    to_anyone: Tries<PlayerId>,
+    to_one: Tries<(PlayerId, PlayerId)>,
+}
+
+pub fn register(routes: &mut Routes) {
+    let inviters = Arc::new(Inviters {
+        to_anyone: Tries::new(limits::INVITATIONS),
+        to_one: Tries::new(limits::INVITATIONS_TO_ONE),
+    });
+    routes.on(move |call, errand| invite(inviters.clone(), call, errand));
+    routes.watched(Topic::Players, other_players);
+    routes.watched(Topic::Own, |_, _, caller, MyInvitations {}| {
+        Ok(Invitations { invitations: lock(&caller.page.invitations).clone() })
+    });
+    routes.on(|Call { state, caller, .. }, OnScreen { on }| async move {
+        if caller.page.on_screen.swap(on, Relaxed) != on && caller.login.is_some() {
+            state.presence.announce(Topic::Players);
+        }
+        Ok(Done {})
+    });
+    routes.on(|Call { state, caller, .. }, BeListed { on }| async move {
+        state.change_login(caller.logged_in()?, move |login| login.listed = on).await.map(|()| Done {})
+    });
+    routes.on(|Call { state, caller, .. }, Block { player, on }| async move {
+        let me = caller.member()?;
+        state.db(move |db, _| blocks::set(db, me, player, on)).await?;
+        [me, player].into_iter().for_each(|either| state.presence.nudge(either));
+        Ok(Done {})
+    });
+}
+
+fn is_on_the_list(login: &Login) -> bool {
+    login.listed && login.approved && login.name.is_some()
+}
+
+fn other_players(db: &Db, state: &State, caller: &Caller, _: OtherPlayers) -> Outcome<Players> {
+    let me = caller.member()?;
+    let (blocked, parted) = (blocks::made_by(db, me)?, blocks::parted_from(db, me)?);
+    let row = |login: Login| OtherPlayer {
+        player: login.player,
+        playing: !blocked.contains(&login.player) && state.presence.is_playing(login.player),
+        blocked: blocked.contains(&login.player),
+        name: login.name.unwrap_or_default(),
+        look: login.look.unwrap_or_default(),
+    };
+    let is_shown = |login: &Login| login.player != me && is_on_the_list(login) && !parted.contains(&login.player);
+    let mut players: Vec<_> = logins::everyone(db)?.into_iter().filter(is_shown).map(row).collect();
+    let order = |one: &OtherPlayer, other: &OtherPlayer| {
+        (!one.playing, &one.name, one.player).cmp(&(!other.playing, &other.name, other.player))
+    };
+    if players.len() > limits::LIST_ROWS {
+        players.select_nth_unstable_by(limits::LIST_ROWS, order);
+        players.truncate(limits::LIST_ROWS);
+    }
+    players.sort_unstable_by(order);
+    for &player in &blocked {
+        players.push(row(logins::get(db, player)?));
+    }
+    Ok(Players { players })
+}
+
+async fn invite(inviters: Arc<Inviters>, Call { state, caller, .. }: Call, asked: Invite) -> Result<Done, Why> {
+    let (me, friend) = (caller.member()?, asked.player);
+    let sender = state
+        .db(move |db, _| {
+            let is_listed = logins::find(db, friend)?.as_ref().is_some_and(is_on_the_list);
+            require(is_listed && friend != me && !blocks::parted_from(db, me)?.contains(&friend), Why::NotPlaying)?;
+            logins::get(db, me)
+        })
+        .await?;
+    require(state.presence.is_playing(friend), Why::NotPlaying)?;
+    inviters.to_one.take((me, friend), state.now())?;
+    inviters.to_anyone.take(me, state.now())?;
+    let invitation = Invitation {
+        number: u32::from_le_bytes(secrets::random()),
+        from: me,
+        name: sender.name.unwrap_or_default(),
+        look: sender.look.unwrap_or_default(),
+        code: asked.code,
+        island_name: manners::mask(&tidy_name(&asked.island_name).unwrap_or_default()),
+    };
+    for page in state.presence.pages_of(friend).iter().filter(|page| page.is_on_screen()) {
+        let mut waiting = lock(&page.page.invitations);
+        if waiting.len() == INVITATIONS_KEPT {
+            waiting.remove(0);
+        }
+        waiting.push(invitation.clone());
+        page.nudge();
+    }
+    Ok(Done {})
+}

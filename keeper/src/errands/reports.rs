@@ -1,0 +1,79 @@
+//! Takes a problem report from any page, logged in or not.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex};
+
+use isles_signaling::errands::reports::{PICTURE_BYTES, REPORT_CHARS, Report};
+use isles_signaling::errands::{Done, Why};
+use isles_wire::text::tidy_line;
+use isles_wire::{Millis, PlayerId};
+
+use super::{Call, Routes};
+use crate::presence::Source;
+use crate::records::{reports, require};
+use crate::state::Tries;
+use crate::{limits, lock};
+
+const HOUR: Millis = Millis(60 * 60 * 1000);
+const DETAILS_CHARS: usize = 300;
+
+struct Tellers {
+    /// The device of each report in the last hour, the oldest first.
+    lately: Mutex<VecDeque<(Millis, PlayerId)>>,
+    by_source: Tries<Source>,
+}
+
+pub fn register(routes: &mut Routes) {
+    let tellers = Arc::new(Tellers { lately: Mutex::default(), by_source: Tries::new(limits::REPORTS_BY_ADDRESS) });
+    routes.on(move |call, errand| report(tellers.clone(), call, errand));
+}
+
+async fn report(tellers: Arc<Tellers>, Call { state, caller, attached }: Call, told: Report) -> Result<Done, Why> {
+    require(told.text.chars().count() <= REPORT_CHARS && attached.len() <= PICTURE_BYTES, Why::TooBig)?;
+    let lines: Vec<_> = told.text.lines().filter_map(|line| tidy_line(line, REPORT_CHARS)).collect();
+    let picture = Some(attached).filter(|bytes| is_jpeg(bytes));
+    require(!lines.is_empty() || picture.is_some(), Why::Malformed)?;
+    state
+        .db(move |db, state| {
+            if reports::has(db, caller.player(), told.number)? {
+                return Ok(Done {});
+            }
+            let (mut lately, now) = (lock(&tellers.lately), state.now());
+            lately.retain(|(at, _)| now.since(*at) < HOUR);
+            let theirs = lately.iter().filter(|(_, device)| *device == caller.device).count();
+            require(theirs < limits::REPORTS_AN_HOUR && lately.len() < limits::REPORTS as usize, Why::TooOften)?;
+            tellers.by_source.take(caller.source(), now)?;
+            let details = tidy_line(&told.details, DETAILS_CHARS).unwrap_or_default();
+            let words = [lines.join("\n"), format!("{} · {details}", caller.origin.browser)];
+            reports::add(
+                db,
+                caller.player(),
+                told.number,
+                state.clock.moment(),
+                [&words[0], &words[1]],
+                picture.as_deref(),
+            )?;
+            lately.push_back((now, caller.device));
+            Ok(Done {})
+        })
+        .await
+}
+
+/// Whether its segments run in order from the start, through a frame's header, to a scan and the end.
+fn is_jpeg(bytes: &[u8]) -> bool {
+    const FRAMES: [u8; 3] = [0xC0, 0xC1, 0xC2];
+    const SCAN: u8 = 0xDA;
+    let Some(mut rest) = bytes.strip_prefix(&[0xFF, 0xD8]).and_then(|rest| rest.strip_suffix(&[0xFF, 0xD9])) else {
+        return false;
+    };
+    let mut has_frame = false;
+    while let [0xFF, marker, high, low, ..] = *rest {
+        let Some(after) = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..) else { break };
+        if marker == SCAN {
+            return has_frame && !after.is_empty();
+        }
+        has_frame |= FRAMES.contains(&marker);
+        rest = after;
+    }
+    false
+}

@@ -1,0 +1,71 @@
+//! What a page asks of the keeper. Each errand has a stream of its own, so a big one holds up no other.
+//!
+//! An errand that is *watched* keeps its stream, and is answered again whenever its answer has changed.
+
+/// Names an errand's kind and its answer.
+macro_rules! errand {
+    ($errand:ty, $kind:literal, $answer:ty) => {
+        impl $crate::errands::Errand for $errand {
+            const KIND: &'static str = $kind;
+            type Answer = $answer;
+        }
+    };
+}
+
+pub mod company;
+pub mod copies;
+pub mod family;
+pub mod logins;
+mod parcel;
+pub mod ranking;
+pub mod reports;
+pub mod screen_time;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+pub use parcel::{Head, Parcel, Parcels};
+
+pub trait Errand: Serialize + DeserializeOwned + Send + 'static {
+    const KIND: &'static str;
+    type Answer: Serialize + DeserializeOwned + Send + 'static;
+}
+
+/// The answer that has nothing to add. It is an object, so that a later one can.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Done {}
+
+/// Why an errand was not done. The page puts it into words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Why {
+    /// Never sent: the client's word for no answer.
+    KeeperAway,
+    /// Never sent: the keeper does not know this errand.
+    OldKeeper,
+    /// Its database failed, and nothing was changed. The admin is told.
+    KeeperTrouble,
+    Malformed,
+    TooBig,
+    TooOften,
+    NoRoom,
+    NotFound,
+    NeedsLogin,
+    NeedsApproval,
+    NeedsGrownUp,
+    WrongFamilyCode,
+    /// The one answer to a wrong name and a wrong password.
+    WrongLogin,
+    TooManyTries,
+    UsedTicket,
+    UsernameLength,
+    UsernameInvisible,
+    UsernameTaken,
+    PasswordLength,
+    PasswordIsUsername,
+    NotAnIsland,
+    DamagedIsland,
+    NotPlaying,
+    #[serde(other)]
+    Busy,
+}
