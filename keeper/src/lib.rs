@@ -1,6 +1,7 @@
 //! The keeper serves the page, signs passes, relays, and keeps logins and copies. It never runs an island.
 
 mod accounts;
+pub mod admin;
 mod chores;
 mod clock;
 mod errands;
@@ -31,6 +32,7 @@ use std::thread::JoinHandle;
 use tokio::runtime::Handle;
 use tokio::sync::oneshot;
 
+use crate::admin::Admin;
 pub use crate::clock::Clock;
 pub use crate::links::{lan_address, tidy_address};
 pub use crate::site::Site;
@@ -80,6 +82,8 @@ pub enum StartError {
     PortInUse(SocketAddr),
     #[error("The keeper cannot listen on {0}: {1}. Choose another address with --listen.")]
     Listen(SocketAddr, io::Error),
+    #[error("The admin pages cannot listen on {0}: {1}. Choose another address with --admin-listen.")]
+    AdminListen(SocketAddr, io::Error),
     #[error("There is no index.html in {}. Give --site the folder that Trunk built.", .0.display())]
     NoSite(PathBuf),
     #[error(transparent)]
@@ -89,6 +93,7 @@ pub enum StartError {
 /// A running keeper, on a thread of its own. Dropping it closes every connection and frees the port.
 pub struct Keeper {
     state: Arc<State>,
+    admin: Arc<Admin>,
     runtime: Handle,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
@@ -108,9 +113,10 @@ impl Keeper {
         };
         let (tcp, udp) = bind(config.listen).map_err(cannot_listen)?;
         config.listen = tcp.local_addr().map_err(cannot_listen)?;
+        let admin_listener = admin::bind(config.admin_listen)?;
         let (store, data) = (Store::open(&config.data)?, config.data.clone());
         let state = Arc::new(State::new(store, config).map_err(|fault| StoreError::Unusable(data, fault.to_string()))?);
-        Keeper::run(state, tcp, udp).map_err(cannot_listen)
+        Keeper::run(state, tcp, udp, admin_listener).map_err(cannot_listen)
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -122,6 +128,15 @@ impl Keeper {
         self.state.game_address()
     }
 
+    pub fn admin_address(&self) -> SocketAddr {
+        self.admin.address
+    }
+
+    /// A way in to the admin pages, which works once.
+    pub fn admin_link(&self) -> String {
+        self.admin.link()
+    }
+
     pub fn family_code(&self) -> String {
         self.state.settings().family_code
     }
@@ -131,7 +146,9 @@ impl Keeper {
         self.runtime.block_on(chores::round(&self.state));
     }
 
-    fn run(state: Arc<State>, tcp: TcpListener, udp: UdpSocket) -> io::Result<Keeper> {
+    fn run(state: Arc<State>, tcp: TcpListener, udp: UdpSocket, admin_listener: TcpListener) -> io::Result<Keeper> {
+        let admin = Arc::new(Admin::new(state.clone(), admin_listener.local_addr()?));
+        admin_listener.set_nonblocking(true)?;
         let (stop, stopped) = oneshot::channel();
         tcp.set_nonblocking(true)?;
         udp.set_nonblocking(true)?;
@@ -140,12 +157,13 @@ impl Keeper {
             let _inside = runtime.enter();
             runtime.spawn(http::serve(state.clone(), tokio::net::TcpListener::from_std(tcp)?));
             runtime.spawn(stun::serve(state.clone(), tokio::net::UdpSocket::from_std(udp)?));
+            runtime.spawn(admin::serve(admin.clone(), tokio::net::TcpListener::from_std(admin_listener)?));
             runtime.spawn(chores::run(state.clone()));
         }
         let handle = runtime.handle().clone();
         let thread =
             std::thread::Builder::new().name("keeper".into()).spawn(move || drop(runtime.block_on(stopped)))?;
-        Ok(Keeper { state, runtime: handle, running: Some((stop, thread)) })
+        Ok(Keeper { state, admin, runtime: handle, running: Some((stop, thread)) })
     }
 }
 

@@ -97,3 +97,8 @@ pub const INVITATIONS_TO_ONE: Rate = Rate { burst: 1, per_minute: 3 };
 pub const BLOCKS: u32 = 200;
 pub const LOCK_WARNING: Millis = Millis(MINUTE_MS);
 pub const MOST_ADDED_MINUTES: u16 = 600;
+
+pub const ADMIN_CONNECTIONS: usize = 64;
+pub const ADMIN_FORM_BYTES: usize = 16 * 1024;
+pub const ADMIN_LINK_LASTS: Millis = Millis(15 * MINUTE_MS);
+pub const ADMIN_SESSION_LASTS: Millis = Millis(12 * 60 * MINUTE_MS);

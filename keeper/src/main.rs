@@ -1,12 +1,13 @@
 //! `isles-keeper`: reads its flags, says where the game is, and runs until it is told to stop.
 
 use std::error::Error;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use isles_keeper::admin::shell;
 use isles_keeper::{Config, Keeper, Site, lan_address};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
@@ -16,7 +17,7 @@ const EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/site.rs")
 #[derive(Parser)]
 #[command(name = "isles-keeper", version, about, args_override_self = true)]
 struct Flags {
-    /// The folder for the keeper's key and the islands' codes
+    /// The folder for the keeper's key, the logins and the copies of islands
     #[arg(long, value_name = "DIR", default_value = "data")]
     data: PathBuf,
     /// Where to listen: TCP for the game, and UDP for STUN
@@ -28,6 +29,23 @@ struct Flags {
     /// Let pages play without a login
     #[arg(long)]
     guests: bool,
+    /// Where the admin pages listen [default: 127.0.0.1:8748, or a free port]
+    #[arg(long, value_name = "IP:PORT")]
+    admin_listen: Option<SocketAddr>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Use the running keeper's admin pages from a shell
+    Admin {
+        /// The running keeper's folder
+        #[arg(long, value_name = "DIR", global = true)]
+        data: Option<PathBuf>,
+        #[command(subcommand)]
+        verb: shell::Verb,
+    },
 }
 
 fn main() -> ExitCode {
@@ -41,11 +59,14 @@ fn main() -> ExitCode {
 }
 
 fn run(flags: Flags) -> Result<(), Box<dyn Error>> {
+    if let Some(Command::Admin { data, verb }) = flags.command {
+        return Ok(shell::run(&data.unwrap_or(flags.data), verb, &mut io::stdin().lock(), &mut io::stdout())?);
+    }
     let has_page = flags.site.is_some() || !EMBEDDED.is_empty();
     let site = flags.site.map_or(Site::Embedded(EMBEDDED), Site::Folder);
     let keeper = Keeper::start(Config {
         listen: flags.listen,
-        admin_listen: None,
+        admin_listen: flags.admin_listen,
         site,
         guests: flags.guests,
         ..Config::local(flags.data)
@@ -56,6 +77,7 @@ fn run(flags: Flags) -> Result<(), Box<dyn Error>> {
     } else {
         format!("The keeper is listening on {address}. A debug build has no page inside: give it one with --site.\n")
     };
+    let words = words + &way_to_admin(&keeper);
     tokio::runtime::Builder::new_current_thread().enable_io().build()?.block_on(async {
         let stop = told_to_stop()?;
         // The game goes on even if nobody is reading.
@@ -80,6 +102,16 @@ fn told_to_stop() -> io::Result<impl Future> {
 #[cfg(not(unix))]
 fn told_to_stop() -> io::Result<impl Future> {
     Ok(tokio::signal::ctrl_c())
+}
+
+/// The link is a secret, so it is kept out of logs.
+fn way_to_admin(keeper: &Keeper) -> String {
+    let again = "isles-keeper admin link";
+    if io::stdout().is_terminal() {
+        format!("Grown-ups' pages: {} (it works once; `{again}` gives another)\n", keeper.admin_link())
+    } else {
+        format!("For the grown-ups' pages, run `{again}`.\n")
+    }
 }
 
 fn invitation(address: SocketAddr) -> String {

@@ -55,7 +55,7 @@ impl Password {
 }
 
 /// Unicode's compatibility caseless match, which needs two rounds to settle.
-fn folded(text: &str) -> String {
+pub fn folded(text: &str) -> String {
     let round = |text: String| caseless::default_case_fold_str(&text).nfkd().collect();
     let twice: String = round(round(text.nfd().collect()));
     twice.nfc().collect()

@@ -95,3 +95,44 @@ fn a_later_builds_counts_and_stickers_are_kept() {
     let written = serde_json::to_string(&progress).unwrap();
     assert_eq!(written, r#"{"devices":{"tablet":{"laps":4,"steps":20}},"stickers":["laps.1"]}"#);
 }
+
+fn stepped(device: &str, steps: u64) -> Progress {
+    let mut progress = Progress::default();
+    progress.earn(device, Tally::Did(Count::Steps), steps);
+    progress
+}
+
+#[test]
+fn two_devices_that_share_through_a_keeper_both_end_with_the_sum_however_often_they_share() {
+    let (mut keeper, mut devices) = (Progress::default(), [stepped("tablet", 1000), stepped("laptop", 7)]);
+    for turn in [0, 1, 0, 1, 1, 0] {
+        let here = devices[turn].done_here();
+        keeper.merge(&here);
+        devices[turn].hear(&keeper.done_elsewhere(&here));
+    }
+    for progress in [&keeper, &devices[0], &devices[1]] {
+        assert_eq!((progress.count(Count::Steps), progress.stickers()), (1007, 1));
+    }
+}
+
+#[test]
+fn two_tabs_that_both_hear_of_another_device_store_its_play_once() {
+    let before = stepped("tablet", 1);
+    let (mut tab, mut stored) = (before.clone(), before.clone());
+    tab.hear(&stepped("laptop", 50).done_elsewhere(&before));
+    stored.add_between(&before, &tab);
+    stored.add_between(&before, &tab);
+    assert_eq!(stored.count(Count::Steps), 51);
+}
+
+#[test]
+fn a_carrot_planted_on_two_devices_at_once_is_not_taken_out_of_the_next_harvest() {
+    let [mut tablet, laptop] = ["tablet", "laptop"].map(|device| {
+        let mut progress = Progress::default();
+        progress.earn(device, Tally::Spent(Item::Carrot), 3);
+        progress
+    });
+    tablet.merge(&laptop);
+    tablet.earn("tablet", Tally::Gained(Item::Carrot), 2);
+    assert_eq!(tablet.in_basket(Item::Carrot), 2);
+}

@@ -136,10 +136,15 @@ pub async fn serve(
             }
             refusal => return send(&mut stream, refusal).await,
         }
-        Box::pin(sleep(limits::BETWEEN_NEWS)).await;
+        let next_news = async {
+            Box::pin(sleep(limits::BETWEEN_NEWS)).await;
+            tokio::select! {
+                _ = nudges.changed() => {}
+                _ = news.changed() => {}
+            }
+        };
         tokio::select! {
-            _ = nudges.changed() => {}
-            _ = news.changed() => {}
+            () = next_news => {}
             _ = stream.next() => return Ok(()),
         }
         nudges.mark_unchanged();

@@ -87,11 +87,11 @@ pub fn bytes_used(db: &Db) -> Outcome<u64> {
     )
 }
 
+#[derive(Default)]
 pub struct Totals {
     pub logins: u32,
     pub waiting: u32,
     pub islands: u32,
-    pub copies: u32,
     pub visitors: u32,
     pub open_reports: u32,
     pub bytes: u64,
@@ -103,7 +103,6 @@ pub fn totals(db: &Db) -> Outcome<Totals> {
         logins: count("logins")?,
         waiting: count("logins WHERE NOT approved")?,
         islands: count("(SELECT DISTINCT player, island FROM copies WHERE latest)")?,
-        copies: count("copies")?,
         visitors: count("visitors")?,
         open_reports: count("reports WHERE NOT done")?,
         bytes: bytes_used(db)?,

@@ -13,7 +13,7 @@ use isles_keeper::{Config, Keeper, Site, StartError};
 use isles_signaling::keys::PeerKey;
 use isles_signaling::protocol::{self, FromKeeper, ToKeeper};
 use isles_signaling::{
-    Client, Connection, DeviceKey, Direct, Framed, NetEvent, Platform, Side, Socket, VisitError, websocket,
+    Client, Connection, Credentials, DeviceKey, Direct, Framed, NetEvent, Platform, Side, Socket, VisitError, websocket,
 };
 use isles_wire::{Code, IslandId, Lane, LinkId, Millis};
 use tempfile::TempDir;
@@ -41,12 +41,25 @@ impl Platform for Loopback {
     }
 }
 
+struct Unplugged;
+
+impl Platform for Unplugged {
+    fn dial(&self) -> LocalBoxFuture<'static, io::Result<Box<dyn Socket>>> {
+        std::future::pending().boxed_local()
+    }
+
+    fn direct(&self, _: Side) -> Option<Box<dyn Direct>> {
+        None
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Player(usize);
 
 pub struct Town {
     pub address: SocketAddr,
     pub data: TempDir,
+    pub config: Config,
     keeper: Option<Keeper>,
     /// Each client, and the events that no test has asked for yet.
     pages: Vec<(Client, Vec<NetEvent>)>,
@@ -60,9 +73,34 @@ impl Town {
     }
 
     pub fn with(data: TempDir, site: Site) -> Town {
-        let keeper = start_keeper(data.path(), site).unwrap();
+        let config = Config { site, guests: true, ..Config::local(data.path()) };
+        Town::configured(data, config)
+    }
+
+    /// Nobody plays here without a login.
+    pub fn with_logins() -> Town {
+        let data = TempDir::new().unwrap();
+        let config = Config::local(data.path());
+        Town::configured(data, config)
+    }
+
+    pub fn configured(data: TempDir, mut config: Config) -> Town {
+        let keeper = Keeper::start(config.clone()).unwrap();
+        config.listen = keeper.address();
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-        Town { address: keeper.address(), data, keeper: Some(keeper), pages: vec![], started: Instant::now(), runtime }
+        Town {
+            address: keeper.address(),
+            data,
+            config,
+            keeper: Some(keeper),
+            pages: vec![],
+            started: Instant::now(),
+            runtime,
+        }
+    }
+
+    pub fn keeper(&self) -> &Keeper {
+        self.keeper.as_ref().expect("a running keeper")
     }
 
     pub fn stop_keeper(&mut self) {
@@ -71,15 +109,23 @@ impl Town {
 
     pub fn restart_keeper(&mut self) {
         self.stop_keeper();
-        let config = Config { listen: self.address, guests: true, ..Config::local(self.data.path()) };
-        self.keeper = Some(Keeper::start(config).unwrap());
+        self.keeper = Some(Keeper::start(self.config.clone()).unwrap());
     }
 
     /// Opens a page. Those with one `device` are one player's.
     pub fn page(&mut self, device: u8, name: &str) -> Player {
-        let client = Client::new(Box::new(Loopback(self.address)), &DeviceKey::from_seed([device; 32]), None, name);
+        self.page_with(device, None, name)
+    }
+
+    pub fn page_with(&mut self, device: u8, login: Option<Credentials>, name: &str) -> Player {
+        let client = Client::new(Box::new(Loopback(self.address)), &DeviceKey::from_seed([device; 32]), login, name);
         self.pages.push((client, Vec::new()));
         Player(self.pages.len() - 1)
+    }
+
+    /// As when its tab is closed. The handle then stands for a page that never dials.
+    pub fn close(&mut self, player: Player) {
+        self.pages[player.0].0 = Client::new(Box::new(Unplugged), &DeviceKey::from_seed([0; 32]), None, "");
     }
 
     pub fn client(&mut self, player: Player) -> &mut Client {

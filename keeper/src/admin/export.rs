@@ -1,0 +1,65 @@
+//! All that the keeper holds about one player, as a tar archive. Secrets are left out, even as hashes.
+
+use isles_signaling::errands::Why;
+use isles_wire::PlayerId;
+use serde_json::{Value, json};
+
+use crate::clock::Moment;
+use crate::records::devices::Sighting;
+use crate::records::{
+    Db, Outcome, blocks, codes, copies, devices, logins, play_time, profiles, reports, require, visitors,
+};
+use crate::state::State;
+
+pub fn archive(db: &Db, state: &State, player: PlayerId) -> Outcome<Vec<u8>> {
+    require(profiles::exists(db, player)?, Why::NotFound)?;
+    let when = |moment: Moment| state.clock.write(moment, "%Y-%m-%dT%H:%M:%S%:z");
+    let mut archive = tar::Builder::new(Vec::new());
+    let mut add = |path: &str, bytes: &[u8]| {
+        let mut head = tar::Header::new_gnu();
+        head.set_size(bytes.len() as u64);
+        head.set_mode(0o600);
+        head.set_mtime(state.clock.moment().0.max(0) as u64 / 1000);
+        archive.append_data(&mut head, path, bytes).expect("the path is ours, and a Vec takes every write");
+    };
+    let mut kept = Vec::new();
+    for copy in copies::by_island(db, player)?.concat() {
+        let path = format!("islands/{}/{}", copy.island, copy.id.0);
+        add(&format!("{path}.isle"), &copies::file(db, copy.id)?);
+        add(&format!("{path}.png"), &copies::picture(db, copy.id)?);
+        let code = codes::of(db, player, copy.island)?;
+        kept.push(json!({"file": path + ".isle", "name": copy.name, "kept": when(copy.kept_at), "latest": copy.is_latest, "code": code}));
+    }
+    let mut told = Vec::new();
+    for report in reports::every(db)?.into_iter().filter(|report| report.player == player) {
+        if report.has_picture {
+            add(&format!("reports/{}.jpg", report.id.0), &reports::picture(db, report.id)?);
+        }
+        told.push(
+            json!({"id": report.id.0, "told": when(report.told_at), "text": report.text, "details": report.details}),
+        );
+    }
+    let as_visitor = visitors::everyone(db)?.into_iter().map(|(seen, _)| seen).filter(|seen| seen.device == player);
+    let device = |seen: Sighting| json!({"id": seen.device, "seen": when(seen.seen_at), "address": seen.address, "kind": seen.browser});
+    let all = json!({
+        "player": player,
+        "login": logins::find(db, player)?.map(login),
+        "profile": profiles::of(db, player)?,
+        "seconds_played_today": play_time::on(db, player, None, state.clock.local().date())?,
+        "devices": devices::of(db, player)?.into_iter().chain(as_visitor).map(device).collect::<Vec<_>>(),
+        "blocked": blocks::made_by(db, player)?,
+        "copies": kept,
+        "deleted": copies::goodbyes_of(db, player, None)?.iter().map(|gone| gone.island).collect::<Vec<_>>(),
+        "reports": told,
+    });
+    add("player.json", format!("{all:#}\n").as_bytes());
+    Ok(archive.into_inner().expect("a Vec takes every write"))
+}
+
+fn login(login: logins::Login) -> Value {
+    let logins::Login { username, approved, grown_up, listed, ranked, locked, timetable, .. } = login;
+    json!({
+        "username": username.shown, "approved": approved, "grown_up": grown_up, "listed": listed, "ranked": ranked,
+        "locked": locked, "timetable": timetable,
+    })
+}

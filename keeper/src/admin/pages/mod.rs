@@ -1,0 +1,75 @@
+//! Which page or form each path is.
+
+mod islands;
+mod overview;
+mod player;
+mod player_forms;
+mod players;
+mod reports;
+mod settings;
+mod storage;
+mod timetable;
+mod visitors;
+
+use hyper::StatusCode;
+
+use super::asking::{Asking, Refusal, redirect};
+use super::layout;
+use crate::http::{Response, sentence};
+
+type Answer = Result<Response, Refusal>;
+
+const NOTHING_HERE: Refusal = Refusal("There is nothing here.");
+
+pub async fn respond(asking: Asking, is_post: bool, path: &str) -> Response {
+    let answer = if is_post { act(&asking, path).await } else { show(&asking, path).await };
+    answer.unwrap_or_else(|Refusal(words)| match asking.is_shell {
+        true => sentence(StatusCode::NOT_FOUND, words),
+        false => layout::bare(StatusCode::NOT_FOUND, words),
+    })
+}
+
+async fn show(asking: &Asking, path: &str) -> Answer {
+    match path {
+        "/" => overview::show(asking).await,
+        "/enter" => Ok(redirect("/")),
+        "/players" => players::show(asking).await,
+        "/player" => player::show(asking).await,
+        "/copy/picture" => islands::picture(asking).await,
+        "/copy/file" => islands::file(asking).await,
+        "/visitors" => visitors::show(asking).await,
+        "/reports" => reports::show(asking).await,
+        "/report/picture" => reports::picture(asking).await,
+        "/storage" => storage::show(asking).await,
+        "/settings" => Ok(settings::show(asking)),
+        _ => Err(NOTHING_HERE),
+    }
+}
+
+async fn act(asking: &Asking, path: &str) -> Answer {
+    if let Some(deed) = path.strip_prefix("/player/") {
+        return player_forms::act(asking, deed).await;
+    }
+    let (notice, next) = match path {
+        "/link" => (Ok(asking.admin.link()), "/"),
+        "/lock" => (overview::lock(asking).await, "/"),
+        "/troubles/clear" => (overview::clear_troubles(asking), "/"),
+        "/players/add" => (players::add(asking).await, "/players"),
+        "/visitors/clear" => (visitors::clear(asking).await, "/visitors"),
+        "/report/mark" => (reports::mark(asking).await, "/reports"),
+        "/report/delete" => (reports::delete(asking).await, "/reports"),
+        "/storage/limit" => (storage::set_limit(asking).await, "/storage"),
+        "/settings" => (settings::change(asking).await, "/settings"),
+        "/settings/family-code" => (settings::new_family_code(asking).await, "/settings"),
+        _ => return Err(NOTHING_HERE),
+    };
+    Ok(asking.conclude(notice, next))
+}
+
+/// The shell's form of a page.
+fn lines(lines: impl IntoIterator<Item = String>) -> Response {
+    super::asking::bytes(
+        "text/plain; charset=utf-8",
+        lines.into_iter().map(|line| line + "\n").collect::<String>().into(),
+    )
+}

@@ -1,0 +1,61 @@
+//! A week of hours and allowances, as a form.
+
+use isles_profile::screen_time::{DAY_MINUTES, Hours};
+use maud::{Markup, html};
+
+use crate::admin::asking::{Asking, Refusal};
+use crate::admin::layout::form;
+use crate::records::logins::Login;
+use crate::state::State;
+
+const DAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+
+pub fn view(state: &State, login: &Login) -> Markup {
+    let time = |minute: u16| (minute % DAY_MINUTES != 0).then(|| format!("{:02}:{:02}", minute / 60, minute % 60));
+    form(
+        "/player/timetable",
+        &[("player", &login.player.to_string())],
+        html! {
+            div.week {
+                span {} small { "From" } small { "Until" } small { "Minutes" }
+                @for (day, hours) in DAYS.iter().zip(login.timetable.week) {
+                    b { (day[..3]) }
+                    input type="time" name={ (day) "-from" } value=[time(hours.from)] aria-label={ (day) " from" };
+                    input type="time" name={ (day) "-until" } value=[time(hours.until)] aria-label={ (day) " until" };
+                    input type="number" min="0" max=(DAY_MINUTES) name={ (day) "-minutes" } value=[hours.allowance] aria-label={ (day) " minutes" };
+                }
+            }
+            label.tick { input type="checkbox" name="like-monday"; "Make every day like Monday" }
+            button.go { "Save timetable" }
+            p.soft {
+                "Empty is no limit, and 0 minutes is no play. Minutes count on all their devices together. The keeper's clock says "
+                (state.clock.write(state.clock.moment(), "%A %H:%M %Z")) "."
+            }
+        },
+    )
+}
+
+pub fn read(asking: &Asking) -> Result<[Hours; 7], Refusal> {
+    let mut week = [Hours::default(); 7];
+    for (hours, day) in week.iter_mut().zip(DAYS) {
+        let day = if asking.is_on("like-monday") { DAYS[0] } else { day };
+        let field = |part: &str| Some(asking.text(&format!("{day}-{part}")).trim()).filter(|text| !text.is_empty());
+        let minutes = |text: &str| text.parse().ok().filter(|&minutes| minutes <= DAY_MINUTES);
+        hours.from = field("from").map_or(Ok(0), minute_of_day)?;
+        hours.until =
+            Some(field("until").map_or(Ok(0), minute_of_day)?).filter(|&until| until > 0).unwrap_or(DAY_MINUTES);
+        hours.allowance =
+            field("minutes").map(|text| minutes(text).ok_or(Refusal("Minutes run from 0 to 1440."))).transpose()?;
+        if hours.from >= hours.until {
+            return Err(Refusal("Each day's From must be earlier than its Until. Nothing was changed."));
+        }
+    }
+    Ok(week)
+}
+
+fn minute_of_day(text: &str) -> Result<u16, Refusal> {
+    match text.split_once(':').map(|(hour, minute)| (hour.parse::<u16>(), minute.parse::<u16>())) {
+        Some((Ok(hour @ ..24), Ok(minute @ ..60))) => Ok(hour * 60 + minute),
+        _ => Err(Refusal("A time is written like 16:30.")),
+    }
+}

@@ -1,0 +1,169 @@
+//! `isles-keeper admin`: it finds the running keeper by a file in the data folder, and asks the admin pages.
+
+use std::fs::{self, OpenOptions};
+use std::io::{self, BufRead, Read, Write};
+use std::net::{Ipv4Addr, SocketAddr, TcpStream};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::limits;
+
+const KEY_FILE: &str = "admin.json";
+
+#[derive(Clone, Debug, clap::Subcommand)]
+pub enum Verb {
+    /// Print a way in to the admin pages, which works once
+    Link,
+    /// Print the totals, and anything that is wrong
+    Status,
+    /// List the logins
+    Players,
+    /// List the devices that came by with no login
+    Visitors,
+    /// List the problems that players have told of
+    Reports,
+    /// Make a login. Its password is read from standard input
+    AddLogin { name: String },
+    /// Give a login the password on standard input
+    SetPassword { name: String },
+    /// Print a link that logs one device in, once
+    Ticket { name: String },
+    /// Let a waiting login in
+    Approve { name: String },
+    /// Let a login lock, unlock, add time and approve from the game's page
+    GrownUp {
+        name: String,
+        /// Take that away
+        #[arg(long)]
+        off: bool,
+    },
+    /// Lock everyone, or one player, after a minute's warning
+    Lock { name: Option<String> },
+    /// Lift the lock on everyone, or on one player
+    Unlock { name: Option<String> },
+    /// Give a player more time today
+    AddTime { name: String, minutes: u16 },
+    /// Print the link that lets a child make a login
+    Invitation {
+        /// Change the family code first, so that earlier links stop working
+        #[arg(long)]
+        new_code: bool,
+    },
+    /// Write all that is kept about a player to a new tar file
+    Export { name: String, file: PathBuf },
+    /// Remove a login, and keep its copies
+    RemoveLogin { name: String },
+    /// Erase a login and all that is kept about its player
+    Erase { name: String },
+}
+
+#[derive(Serialize, Deserialize)]
+struct Key {
+    address: SocketAddr,
+    secret: String,
+}
+
+/// It is there for as long as the keeper runs.
+pub(super) struct KeyFile(PathBuf);
+
+impl KeyFile {
+    pub fn write(data: &Path, mut address: SocketAddr, secret: &str) -> io::Result<KeyFile> {
+        if address.ip().is_unspecified() {
+            address.set_ip(Ipv4Addr::LOCALHOST.into());
+        }
+        let path = data.join(KEY_FILE);
+        let _ = fs::remove_file(&path);
+        write_private(&path, &serde_json::to_vec(&Key { address, secret: secret.to_owned() })?)?;
+        Ok(KeyFile(path))
+    }
+}
+
+impl Drop for KeyFile {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.0);
+    }
+}
+
+/// Never over a file that is there.
+fn write_private(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create_new(true).open(path)?.write_all(bytes)
+}
+
+/// A refusal is a sentence.
+pub fn run(data: &Path, verb: Verb, input: &mut impl BufRead, output: &mut impl Write) -> Result<(), String> {
+    let get = |path| ask(data, "GET", path, &[]);
+    let post = |path, name: &str, field: (&str, &str)| ask(data, "POST", path, &[("username", name), field]);
+    let (on, nothing) = (|on| ("on", if on { "on" } else { "" }), ("", ""));
+    let answer = match &verb {
+        Verb::Link => post("/link", "", nothing),
+        Verb::Status => get("/"),
+        Verb::Players => get("/players"),
+        Verb::Visitors => get("/visitors"),
+        Verb::Reports => get("/reports"),
+        Verb::AddLogin { name } => post("/players/add", name, ("password", &password(input)?)),
+        Verb::SetPassword { name } => post("/player/password", name, ("password", &password(input)?)),
+        Verb::Ticket { name } => post("/player/ticket", name, nothing),
+        Verb::Approve { name } => post("/player/approve", name, nothing),
+        Verb::GrownUp { name, off } => post("/player/grown-up", name, on(!off)),
+        Verb::Lock { name } | Verb::Unlock { name } => {
+            let path = if name.is_some() { "/player/lock" } else { "/lock" };
+            post(path, name.as_deref().unwrap_or_default(), on(matches!(verb, Verb::Lock { .. })))
+        }
+        Verb::AddTime { name, minutes } => post("/player/time", name, ("minutes", &minutes.to_string())),
+        Verb::Invitation { new_code: false } => get("/settings"),
+        Verb::Invitation { new_code: true } => {
+            post("/settings/family-code", "", nothing).and_then(|_| get("/settings"))
+        }
+        Verb::Export { name, file } => {
+            let archive = post("/player/export", name, nothing)?;
+            return write_private(file, &archive)
+                .map_err(|error| format!("{} could not be written: {error}.", file.display()));
+        }
+        Verb::RemoveLogin { name } => post("/player/remove", name, nothing),
+        Verb::Erase { name } => post("/player/erase", name, nothing),
+    };
+    output.write_all(&answer?).map_err(|error| error.to_string())
+}
+
+fn password(input: &mut impl BufRead) -> Result<String, String> {
+    if io::IsTerminal::is_terminal(&io::stdin()) {
+        eprint!("Password (it shows as you type): ");
+    }
+    let mut line = String::new();
+    input.take(1024).read_line(&mut line).map_err(|_| "The password must be one line of UTF-8 text.")?;
+    let line = line.trim_start_matches('\u{FEFF}').trim_end_matches(['\r', '\n']);
+    if line.is_empty() { Err("Give the password on standard input.".into()) } else { Ok(line.to_owned()) }
+}
+
+fn ask(data: &Path, method: &str, path: &str, fields: &[(&str, &str)]) -> Result<Vec<u8>, String> {
+    let not_running =
+        || format!("No keeper is running on {}. Start it, or name its folder with --data.", data.display());
+    let key = fs::read(data.join(KEY_FILE)).map_err(|error| match error.kind() {
+        io::ErrorKind::PermissionDenied => format!("{} is another user's. Try again with sudo.", data.display()),
+        _ => not_running(),
+    })?;
+    let Key { address, secret } = serde_json::from_slice(&key).map_err(|_| not_running())?;
+    let form = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
+    let request = format!(
+        "{method} {path} HTTP/1.1\r\nhost: {address}\r\nauthorization: Bearer {secret}\r\nconnection: close\r\n\
+         content-length: {}\r\n\r\n{form}",
+        form.len()
+    );
+    let mut tcp = TcpStream::connect(address).map_err(|_| not_running())?;
+    let mut answer = Vec::new();
+    tcp.set_read_timeout(Some(limits::DOWNLOAD_TIME))
+        .and_then(|()| tcp.write_all(request.as_bytes()))
+        .and_then(|()| tcp.read_to_end(&mut answer))
+        .map_err(|error| format!("The keeper did not answer: {error}."))?;
+    let head_ends = answer.windows(4).position(|bytes| bytes == b"\r\n\r\n").ok_or_else(not_running)?;
+    let body = answer.split_off(head_ends + 4);
+    if answer.starts_with(b"HTTP/1.1 200") {
+        Ok(body)
+    } else {
+        Err(String::from_utf8_lossy(&body).trim_end().to_owned())
+    }
+}
