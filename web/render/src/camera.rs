@@ -92,6 +92,8 @@ const RESTING_ROOM: f32 = 3.0;
 const RESTING_CRAMPED: f32 = 0.7;
 /// It rises no higher for them, since the top of a head is not much to see.
 const RESTING_PITCH: f32 = 0.9;
+/// Longer than the gap between two pushes of a desk chair.
+const HOLDS_BEARING_S: f32 = 1.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
@@ -114,11 +116,21 @@ pub struct Orbit {
     pub is_resting: bool,
     /// Added to the pitch, to find room round a resting player.
     pub rise: f32,
+    /// How much longer the camera keeps its bearing for a player who has steered.
+    pub held_s: f32,
 }
 
 impl Default for Orbit {
     fn default() -> Orbit {
-        Orbit { yaw: 0.0, pitch: 0.36, distance: BEHIND, shown_distance: BEHIND, is_resting: false, rise: 0.0 }
+        Orbit {
+            yaw: 0.0,
+            pitch: 0.36,
+            distance: BEHIND,
+            shown_distance: BEHIND,
+            is_resting: false,
+            rise: 0.0,
+            held_s: 0.0,
+        }
     }
 }
 
@@ -128,6 +140,11 @@ impl Orbit {
             self.yaw = (self.yaw + dyaw).rem_euclid(TAU);
             self.pitch = (self.pitch + dpitch).clamp(-STEEPEST_PITCH, STEEPEST_PITCH);
         }
+    }
+
+    /// Steering goes by the camera's bearing, so a camera that came round now would turn a desk chair with it.
+    pub fn hold_bearing(&mut self) {
+        self.held_s = HOLDS_BEARING_S;
     }
 
     /// Multiplies the distance: below 1 moves in.
@@ -174,6 +191,8 @@ impl Orbit {
         }
         let drift = 1.0 - (-RETURN_PER_S * dt_s.max(0.0)).exp();
         let (turn, rise) = if self.is_resting { self.way_to_room(grid, eyes) } else { (0.0, 0.0) };
+        // A walker's steering must not delay the camera once they sit down.
+        self.held_s = if self.is_resting { (self.held_s - dt_s).max(0.0) } else { 0.0 };
         self.yaw += turn * drift;
         self.rise = if (rise - self.rise).abs() < 0.002 { rise } else { self.rise + (rise - self.rise) * drift };
         let forward = looking(self.yaw, (self.pitch + self.rise).min(STEEPEST_PITCH));
@@ -192,6 +211,7 @@ impl Orbit {
         let (wanted, highest) = (self.distance.min(RESTING_ROOM), (RESTING_PITCH - self.pitch).max(0.0));
         // Fixed bearings, so that the best stays the best while the camera turns to it.
         let turns = (0..WAYS).map(|way| (f32::from(way) * TAU / f32::from(WAYS) - self.yaw + PI).rem_euclid(TAU) - PI);
+        let turns = turns.filter(|_| self.held_s <= 0.0);
         let mut best = (f32::MIN, (0.0, 0.0));
         for turn in [0.0].into_iter().chain(turns) {
             for rise in [0.0, highest / 2.0, highest] {

@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use glam::Vec2;
 use isles_island::bodies::Stance;
+use isles_render::Orbit;
 use isles_session::browser;
 use isles_ui::widgets::switch;
 use isles_ui::{Button, Icon, Key, Place, State, Wall, t};
@@ -45,6 +46,9 @@ pub fn install(page: &'static Page) {
     });
     page.hooks.steer(move |now, intent| {
         let held = held.intent(now, page.ui.hud.stick(), page.view.orbit.get().yaw);
+        if held.heading != Vec2::ZERO {
+            page.view.move_orbit(Orbit::hold_bearing);
+        }
         *intent = Intent { stops_at_steps: !auto_hop.get_untracked(), ..held };
     });
     add_keys(page, held);

@@ -83,6 +83,22 @@ fn the_camera_comes_round_to_show_someone_resting_against_a_wall_and_stays_put_i
 }
 
 #[test]
+fn the_camera_keeps_its_bearing_while_a_chair_is_steered_by_a_wall_and_comes_round_after_a_pause() {
+    let (mut grid, mut orbit) = (Grid::new(32), Orbit { is_resting: true, ..Orbit::default() });
+    for (x, y) in (10..24).flat_map(|x| (22..36).map(move |y| (x, y))) {
+        grid.set(ivec3(x, y, 15), Cell::of(BlockId::STONE));
+    }
+    // Pushes a second apart, and then one on a very slow frame.
+    for frames in [&[0.1; 10][..], &[0.1; 10], &[0.1; 10], &[3.0]] {
+        orbit.hold_bearing();
+        frames.iter().for_each(|&dt_s| _ = orbit.camera(&grid, EYES, dt_s));
+        assert_eq!(orbit.yaw, 0.0);
+    }
+    (0..30).for_each(|_| _ = orbit.camera(&grid, EYES, 0.1));
+    assert!(orbit.yaw.abs() > 1.0 && orbit.shows_player(), "{orbit:?}");
+}
+
+#[test]
 fn zooming_runs_from_first_person_to_a_sky_view_and_back() {
     let (grid, mut orbit) = (Grid::new(32), Orbit::default());
     orbit.zoom(0.1);
