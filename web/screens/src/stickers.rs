@@ -1,5 +1,7 @@
 //! The sticker book, the player's level, and the cheer when either grows.
 
+use std::cell::Cell;
+
 use isles_art::sound::Sound;
 use isles_catalog::Sticker;
 use isles_profile::Progress;
@@ -23,7 +25,15 @@ pub fn install(page: &'static Page) {
         el("button", "push level-button").named(t("Stickers")).child(emoji("⭐")).child(level).on_click(open)
     });
 
-    let cheered = create_selector(move || page.awards.with(|waiting| waiting.first().copied()));
+    let begun = Cell::new(None);
+    let cheered = create_selector(move || {
+        // A window would hide a cheer, so one that has not begun waits.
+        let next = page.awards.with(|waiting| waiting.first().copied());
+        if next == begun.get() || !page.ui.windows.covers_the_game() {
+            begun.set(next);
+        }
+        next.filter(|_| next == begun.get())
+    });
     create_effect(move || {
         if let Some(award) = cheered.get() {
             page.audio.play(if matches!(award, Award::Level(_)) { Sound::LevelUp } else { Sound::Sticker });

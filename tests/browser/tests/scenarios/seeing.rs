@@ -84,7 +84,10 @@ fn l_and_settings_change_the_view_and_the_menu_takes_a_photo_with_a_flash() {
     .unwrap();
     mina.press("Take a photo");
     mina.finds_that("flashes.join() == 'true' && getComputedStyle(document.querySelector('.flash')).opacity == 0");
+    mina.window_is(Some("Photo"));
+    assert!(mina.read::<bool>("!document.querySelector('.cheer')"), "the sticker waits until it can be seen");
     saved_photo(&mina);
+    mina.sees("Say Cheese");
 }
 
 /// Whether the map in `place` has a red brick near its middle, where the lawn is.
