@@ -92,6 +92,30 @@ pub trait Game: Player + Sized {
         cells
     }
 
+    /// Waits until the page has loaded afresh as this login, or as nobody.
+    #[track_caller]
+    fn is_logged_in_as(&self, username: Option<&str>) -> Inspection {
+        self.wait_for(&format!("to be {username:?}"), |seen| {
+            seen.username.as_deref() == username && (seen.in_step || username.is_none())
+        })
+    }
+
+    fn is_backed_up(&self) {
+        self.wait_for("a backup", |seen| seen.saved && seen.in_step);
+    }
+
+    /// From an island to the title screen.
+    fn leave(&self) {
+        self.press("Menu");
+        self.press("Leave island");
+        self.wait_for("the title", |seen| seen.screen == "title");
+    }
+
+    fn fill_in(&self, field: &str, text: &str) {
+        self.tap(self.find("textbox", field));
+        self.type_text(text);
+    }
+
     fn is_saved(&self) {
         self.wait_for("a save", |seen| seen.saved);
     }

@@ -4,7 +4,8 @@ use std::env;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 use std::path::{Path, PathBuf};
 
-use isles_keeper::{Config, Keeper, Site};
+use isles_keeper::admin::shell::{self, Verb};
+use isles_keeper::{Clock, Config, Keeper, Site};
 use tempfile::TempDir;
 
 /// Not localhost, so that the page is as insecure an origin as it is on a home network.
@@ -31,29 +32,85 @@ pub fn site_url(address: SocketAddr) -> String {
 
 pub struct Home {
     keeper: Option<Keeper>,
-    address: SocketAddr,
+    config: Config,
     data: TempDir,
 }
 
 impl Home {
+    /// What `isles-keeper admin` is given on its standard input.
+    pub const PASSWORD: &str = "blue otter moon";
+
+    /// Anyone may play here.
     pub fn start() -> Home {
-        let mut home =
-            Home { keeper: None, address: (own_address(), 0).into(), data: TempDir::new().expect("a folder") };
+        Home::with(true)
+    }
+
+    /// Nobody plays here without a login.
+    pub fn with_logins() -> Home {
+        Home::with(false)
+    }
+
+    fn with(guests: bool) -> Home {
+        let site =
+            Site::Folder(PathBuf::from(env::var_os("ISLES_TEST_SITE").expect("the built page: run scripts/check")));
+        let data = TempDir::new().expect("a folder");
+        let config = Config { listen: (own_address(), 0).into(), site, guests, ..Config::local(data.path()) };
+        let mut home = Home { keeper: None, config, data };
         home.start_keeper();
         home
     }
 
+    pub fn keeper(&self) -> &Keeper {
+        self.keeper.as_ref().expect("a running keeper")
+    }
+
+    pub fn clock(&self) -> &Clock {
+        &self.config.clock
+    }
+
+    /// Runs a verb of `isles-keeper admin`, and gives what it prints.
+    pub fn admin(&self, verb: Verb) -> String {
+        let mut printed = Vec::new();
+        shell::run(self.data.path(), verb, &mut Home::PASSWORD.as_bytes(), &mut printed)
+            .unwrap_or_else(|why| panic!("{why}"));
+        String::from_utf8_lossy(&printed).trim_end().to_owned()
+    }
+
+    /// Makes a login, and gives the address in its QR code.
+    pub fn add_login(&self, name: &str) -> String {
+        self.admin(Verb::AddLogin { name: name.into() });
+        self.ticket(name)
+    }
+
+    pub fn ticket(&self, name: &str) -> String {
+        let link = self.admin(Verb::Ticket { name: name.into() });
+        format!("{}?{}", self.url(), link.split_once('?').expect("a ticket").1)
+    }
+
+    /// The address that lets a child make a login.
+    pub fn invitation(&self) -> String {
+        format!("{}?family={}", self.url(), self.keeper().family_code())
+    }
+
+    /// Another keeper, with a key of its own, takes this one's port. Gives the first one's data.
+    pub fn swap_keeper(&mut self, data: TempDir) -> TempDir {
+        self.stop_keeper();
+        self.config.data = data.path().into();
+        self.start_keeper();
+        std::mem::replace(&mut self.data, data)
+    }
+
     pub fn address(&self) -> SocketAddr {
-        self.address
+        self.config.listen
     }
 
     pub fn url(&self) -> String {
-        site_url(self.address)
+        site_url(self.address())
     }
 
     /// For a browser that cannot be taught a name.
     pub fn numeric_url(&self) -> String {
-        format!("http://{}/", self.address)
+        format!("http://{}/", self.address())
     }
 
     /// Closes every connection, and the port.
@@ -63,11 +120,8 @@ impl Home {
 
     /// On the same port, with the same data.
     pub fn start_keeper(&mut self) {
-        let site = PathBuf::from(env::var_os("ISLES_TEST_SITE").expect("the built page: run scripts/check"));
-        let config =
-            Config { listen: self.address, site: Site::Folder(site), guests: true, ..Config::local(self.data.path()) };
-        let keeper = Keeper::start(config).unwrap_or_else(|error| panic!("{error}"));
-        self.address = keeper.address();
+        let keeper = Keeper::start(self.config.clone()).unwrap_or_else(|error| panic!("{error}"));
+        self.config.listen = keeper.address();
         self.keeper = Some(keeper);
     }
 }

@@ -14,6 +14,7 @@ mod webkit;
 pub use chromium::{Device, Finger, Page};
 pub use game::Game;
 pub use home::{Home, checkout, free_port, site_url};
+pub use isles_keeper::admin::shell::Verb;
 pub use player::{Friend, Inspection, Player, Point};
 pub use process::Process;
 pub use wait::until;

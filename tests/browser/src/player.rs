@@ -33,6 +33,10 @@ pub struct Inspection {
     pub friends: Vec<Friend>,
     /// Whether all that has been built, earned and chosen is in storage.
     pub saved: bool,
+    /// Whether the keeper has all of that, and this page all that the keeper has.
+    pub in_step: bool,
+    pub username: Option<String>,
+    pub name: String,
     pub frames: u64,
 }
 

@@ -35,9 +35,9 @@ pub fn install(page: &'static Page) {
         el("span", "plaque").child(FRIENDS.view()).child(words)
     };
     let window = Window::new("🧑‍🤝‍🧑", t("Invite a friend"), move || {
-        el("div", "stack invite")
-            .child(el("bdi", "").text_with(move || name.get_clone()))
-            .children_with(move || invitation(door.get()))
+        el("div", "stack invite").child(el("bdi", "").text_with(move || name.get_clone())).children_with(move || {
+            invitation(door.get(), page.standing.get_clone().and_then(|standing| standing.address))
+        })
     });
     let button = Button::drawn(Place::Middle(Wall::Top), || t("Invite a friend"), plaque);
     page.ui.hud.add(button.keys(&[Key::At("KeyM")]).opens(window));
@@ -60,15 +60,16 @@ fn door(page: &Page, friends_visit: bool) -> Door {
     Door::Shut { emoji, why }
 }
 
-fn invitation(door: Door) -> Vec<El> {
+fn invitation(door: Door, public_address: Option<String>) -> Vec<El> {
     let code = match door {
         Door::Open(code) => code.to_string(),
         Door::Shut { emoji: picture, why } => return vec![el("p", "note nothing").child(emoji(picture)).text(why)],
     };
     let location = dom::window().location();
-    let page = location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default();
     let host = location.hostname().unwrap_or_default();
-    let only_this_device = matches!(host.as_str(), "localhost" | "127.0.0.1" | "[::1]");
+    let only_this_device = matches!(host.as_str(), "localhost" | "127.0.0.1" | "[::1]") && public_address.is_none();
+    let page = public_address
+        .unwrap_or_else(|| location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default());
     vec![
         el("div", "code").attr("role", "img").named(&code).children(code_pictures::tiles(&code, code_pictures::DIGITS)),
         el("p", "note").text(t("Your friend taps ⛵ Visit a friend, and then these six.")),

@@ -18,6 +18,7 @@ mod hotbar;
 mod house_rules;
 mod invite;
 mod key_list;
+mod logins;
 mod make;
 mod map;
 mod me;
@@ -60,6 +61,7 @@ const FEATURES: &[fn(&'static Page)] = &[
     invite::install,
     who_is_here::install,
     me::install,
+    logins::install,
     house_rules::install,
     visitors::install,
     saving::install,

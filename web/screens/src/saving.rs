@@ -13,6 +13,7 @@ pub fn install(page: &'static Page) {
     dom::listen(&dom::document(), "visibilitychange", move |_: Event| {
         if dom::document().hidden() {
             page.session.save_soon();
+            page.session.back_up_now();
         }
     });
     dom::listen(&dom::window(), "pagehide", move |_: Event| page.session.save_soon());

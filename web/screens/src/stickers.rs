@@ -22,7 +22,12 @@ pub fn install(page: &'static Page) {
     page.hooks.add(Nook::MenuButtons, move || push("⭐", t("Stickers"), Tone::Plain, open));
     page.hooks.add(Nook::TitleButtons, move || {
         let level = el("span", "").text_with(move || level_name(page.progress.with(Progress::level).number));
-        el("button", "push level-button").named(t("Stickers")).child(emoji("⭐")).child(level).on_click(open)
+        el("button", "push level-button")
+            .named(t("Stickers"))
+            .child(emoji("⭐"))
+            .child(level)
+            .on_click(open)
+            .flag("hidden", move || !page.may_play())
     });
 
     let begun = Cell::new(None);

@@ -1,7 +1,10 @@
 //! Visit a friend: by the keypad, or by an address with `?code=`.
 
+use std::cell::Cell;
+
 use isles_ui::widgets::{Tone, push};
 use isles_ui::{Window, dom, t};
+use sycamore::prelude::*;
 
 use crate::page::code_pictures::{DIGITS, code_in_link};
 use crate::page::{Keypad, Nook, Page};
@@ -14,7 +17,13 @@ pub fn install(page: &'static Page) {
     page.hooks.add(Nook::WaysToPlay, move || {
         push("⛵", t("Visit a friend"), Tone::Sky, move || page.ui.windows.open(window()))
     });
-    dom::spawn(async move { follow_invitation(page) });
+    // An invitation waits in the address until the player has logged in.
+    let is_waiting = Cell::new(true);
+    create_effect(move || {
+        if page.may_play() && is_waiting.replace(false) {
+            dom::spawn(async move { follow_invitation(page) });
+        }
+    });
 }
 
 fn follow_invitation(page: &'static Page) {

@@ -25,6 +25,14 @@ pub fn roll() -> u64 {
     u64::from_le_bytes(random())
 }
 
+pub fn is_hidden() -> bool {
+    window().document().is_some_and(|document| document.hidden())
+}
+
+pub(crate) fn reload() {
+    _ = window().location().reload();
+}
+
 /// Tests set `window.islesHurry`: waits that no player notices are then shorter, and frames are drawn on demand.
 pub fn is_in_a_hurry() -> bool {
     Reflect::get(&window(), &"islesHurry".into()).is_ok_and(|flag| flag.is_truthy())

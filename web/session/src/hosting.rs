@@ -73,6 +73,7 @@ impl Session {
             let Some((writing, attempt, saver)) = under_way.flatten() else { return Ok(()) };
             let outcome = writing.await;
             saver.borrow_mut().finish(browser::now(), &attempt, outcome.is_ok());
+            self.back_up_soon();
             (self.wake)();
             outcome
         }

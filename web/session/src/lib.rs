@@ -5,25 +5,32 @@
 pub mod browser;
 pub mod files;
 mod hosting;
+mod keeping;
+mod logins;
 mod play;
 mod saving;
 mod storage;
 mod visiting;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use isles_island::{Command, Island, Refusal, Rules, Slot};
-use isles_net::{DeviceKey, Net, NetEvent};
-pub use isles_net::{KeeperState, Route, VisitError};
+use isles_net::errands::{Errand, Why};
+pub use isles_net::{Answers, KeeperState, Route, VisitError, errands};
+use isles_net::{Credentials, DeviceKey, Net, NetEvent};
 use isles_play::{Event, Replica};
 use isles_voxels::Grid;
 use isles_voxels::body::Intent;
 use isles_wire::{Code, Passcode, PlayerId};
 
+use keeping::Keeping;
+pub use keeping::{Backup, Setback};
+pub use logins::Access;
+use logins::Logins;
 use play::{Play, Side};
 pub use saving::Saving;
-pub use storage::{Card, CopyKey, Profile, Shelf, StorageFailed, StoredSong};
+pub use storage::{Account, Card, CopyKey, Profile, Shelf, StorageFailed, StoredSong};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum News {
@@ -57,13 +64,21 @@ pub struct Status {
     /// A guest's way to the host; for a host, the slowest of its guests'.
     pub route: Option<Route>,
     pub saving: Saving,
+    pub access: Access,
+    /// It differs once the keeper has changed the standing, the profile, the shelf or what is backed up.
+    pub revision: u32,
 }
 
 pub struct Session {
     pub rules: Rc<Rules>,
     pub shelf: Shelf,
+    /// The login's id, or the device's for a guest.
     pub player: PlayerId,
+    tally: String,
     net: Net,
+    logins: Logins,
+    keeping: Keeping,
+    revision: Cell<u32>,
     profile: RefCell<Profile>,
     /// The profile as it was when this page last stored it. It is out while a write is under way, and for good if
     /// the stored one could not be read, which is then never written over.
@@ -76,26 +91,38 @@ pub struct Session {
 impl Session {
     /// `wake` is called, from a task of its own, when [`Session::take_news`] or the status may have something new.
     pub async fn start(picture: fn(&Grid) -> String, wake: impl Fn() + 'static) -> &'static Session {
-        let shelf = Shelf::new(picture);
-        let fresh = Profile::roll();
-        let stored = shelf.profile_or(&fresh).await;
+        let mut shelf = Shelf::new(picture);
+        let (mut fresh, mut roster) = (Profile::roll(), shelf.roster().await.unwrap_or_default());
+        let mut stored = shelf.profile_or(None, &fresh).await;
+        let account = roster.account(roster.current).cloned();
+        if let Some(account) = &account {
+            (shelf.login, fresh) = (Some(account.player), stored.unwrap_or(fresh).roll_beside());
+            stored = shelf.profile_or(shelf.login, &fresh).await;
+        }
+        let login = account.and_then(|account| Some(Credentials { keeper: account.keeper, token: account.token? }));
         let stored_profile = RefCell::new(stored.clone().ok());
         let profile = stored.unwrap_or(fresh);
         let device = DeviceKey::from_seed(profile.device_seed());
-        let player = device.player();
         let wake: Rc<dyn Fn()> = Rc::new(wake);
         let wake_for_net = Rc::clone(&wake);
-        Box::leak(Box::new(Session {
+        let session = &*Box::leak(Box::new(Session {
             rules: isles_play::rules(),
+            player: shelf.login.unwrap_or(device.player()),
+            tally: profile.tally().unwrap_or_else(|| device.player().to_string()),
             shelf,
-            player,
-            net: Net::start(device, None, &profile.name, move || wake_for_net()),
+            net: Net::start(device, login, &profile.name, move || wake_for_net()),
+            logins: Logins::new(roster),
+            keeping: Keeping::default(),
+            revision: Cell::new(0),
             profile: RefCell::new(profile),
             stored_profile,
             play: RefCell::new(None),
             news: RefCell::default(),
             wake,
-        }))
+        }));
+        session.recall_backups().await;
+        wasm_bindgen_futures::spawn_local(session.watch_standing());
+        session
     }
 
     pub fn profile(&self) -> Profile {
@@ -106,6 +133,7 @@ impl Session {
         let mut profile = self.profile();
         change(&mut profile);
         self.net.set_name(&profile.name);
+        self.share_soon();
         self.profile.replace(profile);
         let Some(mut stored) = self.stored_profile.take() else { return };
         wasm_bindgen_futures::spawn_local(async move {
@@ -127,7 +155,20 @@ impl Session {
 
     /// What this device's totals are filed under.
     pub fn device_name(&self) -> String {
-        self.player.to_string()
+        self.tally.clone()
+    }
+
+    pub async fn ask<E: Errand>(&self, errand: &E) -> Result<E::Answer, Why> {
+        self.ask_with(errand, Vec::new()).await
+    }
+
+    pub async fn ask_with<E: Errand>(&self, errand: &E, attached: Vec<u8>) -> Result<E::Answer, Why> {
+        self.net.ask(errand, attached).next().await
+    }
+
+    /// Answered now and after every change, over any number of reconnections, until it is dropped.
+    pub fn watch<E: Errand>(&self, errand: &E) -> Answers<E> {
+        self.net.watch(errand)
     }
 
     /// Reads the island that this page is on, if any.
@@ -156,12 +197,15 @@ impl Session {
         self.take_net_events();
         self.tick_hosting();
         self.tick_visiting();
+        self.tick_keeping();
     }
 
     /// Leaves the island as it is: see [`Session::save`].
     pub fn leave(&self) {
         self.net.leave();
-        self.play.replace(None);
+        if self.play.replace(None).is_some() {
+            self.back_up_now();
+        }
         self.news.borrow_mut().clear();
     }
 
@@ -191,19 +235,25 @@ impl Session {
     }
 
     pub fn status(&self) -> Status {
-        let keeper = self.net.keeper();
+        let (keeper, access, revision) = (self.net.keeper(), self.access(), self.revision.get());
+        let idle = Status { role: None, code: None, keeper, route: None, saving: Saving::Saved, access, revision };
         match self.play.borrow().as_ref().map(|play| &play.side) {
-            None => Status { role: None, code: None, keeper, route: None, saving: Saving::Saved },
+            None => idle,
             Some(Side::Host(hosting)) => {
                 let routes = hosting.guests.iter().filter_map(|&link| self.net.route(link));
                 let route = routes.max_by_key(|&route| route == Route::Relay);
-                Status { role: Some(Role::Host), code: hosting.code, keeper, route, saving: hosting.saving() }
+                Status { role: Some(Role::Host), code: hosting.code, route, saving: hosting.saving(), ..idle }
             }
             Some(Side::Guest(visiting)) => {
                 let route = visiting.link.and_then(|link| self.net.route(link));
-                Status { role: Some(Role::Guest), code: Some(visiting.code), keeper, route, saving: Saving::Saved }
+                Status { role: Some(Role::Guest), code: Some(visiting.code), route, ..idle }
             }
         }
+    }
+
+    fn tell_of_a_change(&self) {
+        self.revision.set(self.revision.get().wrapping_add(1));
+        (self.wake)();
     }
 
     fn begin(&self, side: Side, passcode: Option<Passcode>) {

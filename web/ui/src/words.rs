@@ -21,7 +21,7 @@ pub fn number(number: u64) -> String {
     js_sys::Number::from(number as f64).to_locale_string("default").into()
 }
 
-/// By the browser's tables, which saves the page carrying its own.
+/// In a page it goes by the browser's tables, which saves carrying our own.
 pub fn small_letters(text: &str) -> String {
-    js_sys::JsString::from(text).to_lower_case().into()
+    if cfg!(target_arch = "wasm32") { js_sys::JsString::from(text).to_lower_case().into() } else { text.to_lowercase() }
 }

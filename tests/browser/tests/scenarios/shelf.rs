@@ -13,12 +13,6 @@ fn lists(page: &Page, names: &[&str]) {
     page.finds_that(&format!("JSON.stringify({LISTED}) == JSON.stringify({names:?})"));
 }
 
-fn leave(page: &Page) {
-    page.press("Menu");
-    page.press("Leave island");
-    page.wait_for("the title", |seen| seen.screen == "title");
-}
-
 #[test]
 fn a_huge_island_named_in_korean_is_there_after_a_reload() {
     let home = Home::start();
@@ -47,7 +41,7 @@ fn an_island_is_renamed_saved_to_a_file_deleted_after_asking_and_opened_again() 
     let home = Home::start();
     let mina = on_a_lawn(&home, Device::COMPUTER, &[]);
     let cells = mina.build(0.62);
-    leave(&mina);
+    mina.leave();
     mina.press("My islands");
     mina.press("Rename");
     mina.retype(" <b>Fort</b>  Mina");
@@ -71,7 +65,7 @@ fn an_island_is_renamed_saved_to_a_file_deleted_after_asking_and_opened_again() 
 fn an_empty_foreign_cut_off_or_newer_file_gets_its_sentence_and_the_shelf_is_untouched() {
     let home = Home::start();
     let mina = on_a_lawn(&home, Device::COMPUTER, &[]);
-    leave(&mina);
+    mina.leave();
     mina.press("My islands");
     let whole = lawn_with(&[]);
     let newer = [&whole[..8], &[9], &whole[9..]].concat();
@@ -128,7 +122,7 @@ fn two_tabs_that_build_on_one_island_both_keep_their_work() {
             "(({{ x, y }}) => ({{ x: x + 40, y: y + 40 }}))(document.querySelectorAll('[role=group]')[{place}].getBoundingClientRect())"
         )));
         first.has_cells(cells);
-        leave(&first);
+        first.leave();
         first.press("My islands");
         lists(&first, &["The Lawn", "The Lawn"]);
     }
@@ -210,7 +204,7 @@ fn the_first_versions_browser_storage_opens_whole() {
 fn drumming_on_the_bin_cannot_delete_an_island() {
     let home = Home::start();
     let mina = on_a_lawn(&home, Device::PHONE_UPRIGHT, &[]);
-    leave(&mina);
+    mina.leave();
     mina.press("My islands");
     let bin = mina.find("button", "Delete");
     // However slow this machine is, no time then passes between the taps.

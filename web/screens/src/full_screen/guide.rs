@@ -27,6 +27,7 @@ impl Guide {
         dom::spawn(async move {
             // The island being played goes into its file as it is now.
             let is_current = session.status().role != Some(Role::Host) || session.save().await.is_ok();
+            session.back_up_now();
             match session.shelf.cards().await {
                 Ok(cards) if is_current => self.islands.set(cards),
                 _ => self.tell_of_trouble(),
@@ -47,7 +48,12 @@ impl Guide {
                 self.page.ui.windows.close();
             })
         });
-        let warning = t("The Home Screen keeps its own islands. Save yours to files first, to take them with you.");
+        let warning = match self.page.session.account() {
+            Some(_) => {
+                t("The Home Screen keeps its own islands. Log in there, and the ones that are backed up come along.")
+            }
+            None => t("The Home Screen keeps its own islands. Save yours to files first, to take them with you."),
+        };
         el("div", "stack")
             .child(step(emoji("🏠"), t("On an iPhone or iPad, full screen starts from the Home Screen.")))
             .child(step(emoji("🏝️"), warning))

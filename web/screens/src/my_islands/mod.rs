@@ -1,13 +1,16 @@
-//! My islands: the ones stored in this browser, to play, rename, delete, and take to and from files.
+//! My islands: the ones stored in this browser, to play, rename, delete, take to and from files, and bring back
+//! from the keeper.
 
+mod kept_days;
 mod shelving;
 
-use isles_session::{Card, CopyKey};
+use isles_session::{Backup, Card, CopyKey, Setback};
 use isles_terrain::Size;
 use isles_ui::widgets::{Tone, emoji, emoji_button, file_button, picture, push, typed};
 use isles_ui::{Answer, El, Prompt, Window, dom, el, fill, moment, t};
+use sycamore::prelude::*;
 
-use crate::page::{Naming, Nook, Page, size_label};
+use crate::page::{Naming, Nook, Page, size_label, words_for_why};
 use shelving::{Listing, Shelving};
 
 pub fn install(page: &'static Page) {
@@ -31,7 +34,33 @@ fn list(shelving: Shelving) -> El {
     };
     // With no `accept`: iPads grey out files of a type that they do not know.
     let open_a_file = file_button("📂", t("Open a file"), "", move |file| shelving.import(file));
-    el("div", "stack").child(el("div", "island-cards").children_with(cards)).child(open_a_file)
+    let page = shelving.page;
+    let revision = create_selector(move || page.status.get().revision);
+    create_effect(on(revision, move || dom::spawn(shelving.relist())));
+    let setback = move || {
+        revision.track();
+        let Some(Setback::Keeper(why)) = page.session.setback() else { return None };
+        let (picture, words) = words_for_why(why);
+        Some(el("p", "note").child(emoji(picture)).text(" ").text(words))
+    };
+    let deleted = push("🕰️", t("Deleted islands"), Tone::Plain, move || kept_days::open(shelving, None));
+    let more = el("div", "row centred").child(open_a_file).child(deleted.flag("hidden", move || !has_a_keeper(page)));
+    el("div", "stack").child(el("div", "island-cards").children_with(cards)).children_with(setback).child(more)
+}
+
+fn has_a_keeper(page: &Page) -> bool {
+    page.session.account().is_some() || page.standing.with(Option::is_some)
+}
+
+/// "Backed up" is said only of what the keeper has committed.
+fn backup_words(page: &Page, card: &Card) -> String {
+    page.status.track();
+    match page.session.backup_of(card) {
+        Backup::Whole(at) => format!("✅ {}", fill(t("Backed up {}"), &moment(at))),
+        Backup::Earlier(at) => format!("⏳ {}", fill(t("Changed since its backup of {}"), &moment(at))),
+        Backup::None if has_a_keeper(page) => format!("⏳ {}", t("Only on this device so far")),
+        Backup::None => String::new(),
+    }
 }
 
 fn card_view(shelving: Shelving, key: &CopyKey, card: &Card) -> El {
@@ -41,18 +70,25 @@ fn card_view(shelving: Shelving, key: &CopyKey, card: &Card) -> El {
         let (key, name) = (key.clone(), name.to_owned());
         move || act(shelving, key.clone(), name.clone())
     };
+    let (page, shown) = (shelving.page, Card { picture: String::new(), ..card.clone() });
+    let days = card.island.map(|island| {
+        emoji_button("🕰️", t("Earlier days"), move || kept_days::open(shelving, Some(island)))
+            .flag("hidden", move || !has_a_keeper(page))
+    });
     let play = el("button", "island-play")
         .named(&fill(t("Play {}"), name))
         .child(picture(&card.picture))
         .child(
             el("span", "grow")
                 .child(typed("", name))
-                .child(el("small", "").text(&format!("{size} · {}", moment(card.saved_at_ms)))),
+                .child(el("small", "").text(&format!("{size} · {}", moment(card.saved_at_ms))))
+                .child(el("small", "").text_with(move || backup_words(page, &shown))),
         )
         .child(el("span", "play-arrow"))
         .on_click(act(|shelving, key, _| shelving.play(key)));
     let more = el("div", "row")
         .child(emoji_button("✏️", t("Rename"), act(ask_for_a_name)))
+        .children(days)
         .child(emoji_button("💾", t("Save to a file"), act(Shelving::export)))
         .child(emoji_button("🗑️", t("Delete"), act(ask_before_deleting)));
     el("div", "island-card").attr("role", "group").named(name).child(play).child(more)
@@ -71,6 +107,10 @@ fn ask_before_deleting(shelving: Shelving, key: CopyKey, name: String) {
         Answer::new("💚", t("Keep it"), Tone::Go, || {}),
         Answer::new("🗑️", t("Delete it"), Tone::Stop, move || shelving.delete(key.clone())),
     ];
-    let text = fill(t("Delete {} for ever? It cannot be brought back."), &name);
+    let question = match shelving.page.session.account() {
+        Some(_) => t("Delete {}? It goes from your other devices too."),
+        None => t("Delete {}? It may be gone for ever."),
+    };
+    let text = fill(question, &name);
     shelving.page.ui.windows.ask(Prompt { emoji: "🗑️", text, answers });
 }

@@ -6,12 +6,14 @@ use isles_island::about::{self, Spell};
 use isles_island::file::{self, FileError};
 use isles_island::{Island, Refusal};
 use isles_session::browser::{random, roll};
+use isles_session::errands::Why;
+use isles_session::errands::copies::CopyId;
 use isles_session::{Card, CopyKey, StorageFailed, files};
 use isles_ui::{dom, t};
 use isles_wire::IslandId;
 use sycamore::prelude::*;
 
-use crate::page::Page;
+use crate::page::{Page, words_for_why};
 
 #[derive(Clone, PartialEq)]
 pub(super) enum Listing {
@@ -26,6 +28,7 @@ enum Trouble {
     Moved,
     File(FileError),
     Refused(Refusal),
+    Keeper(Why),
 }
 
 impl From<StorageFailed> for Trouble {
@@ -71,7 +74,9 @@ impl Shelving {
             island.put((), Spell(roll()));
             about::count_change(&mut island).map_err(Trouble::Refused)?;
             about::rename(&mut island, &typed);
-            Ok(self.page.session.shelf.keep(&island, CopyKey::draw(), vec![key]).await?)
+            self.page.session.shelf.keep(&island, CopyKey::draw(), vec![key]).await?;
+            self.page.session.back_up_soon();
+            Ok(())
         });
     }
 
@@ -80,7 +85,7 @@ impl Shelving {
             let shelf = &self.page.session.shelf;
             let cards = shelf.cards().await?;
             let island = cards.iter().find(|(listed, _)| *listed == key).and_then(|(_, card)| card.island);
-            shelf.delete(vec![key]).await?;
+            self.page.session.delete_copy(key).await?;
             // Its song goes with its last copy.
             if let Some(island) =
                 island.filter(|&id| cards.iter().filter(|(_, card)| card.island == Some(id)).count() == 1)
@@ -99,17 +104,26 @@ impl Shelving {
         });
     }
 
-    /// A file becomes a new island of its own, and so never takes the place of one that is here.
     pub fn import(self, chosen: web_sys::File) {
-        self.attempt(async move {
-            let session = self.page.session;
-            let mut island = file::open(Rc::clone(&session.rules), &files::read(&chosen).await?)?;
-            about::adopt(&mut island, IslandId(random()), session.player);
-            // Hosting stores it, and says so if it cannot.
-            session.host(island, None);
-            self.page.tell_news();
-            Ok(())
-        });
+        self.attempt(async move { self.play_as_new(&files::read(&chosen).await?) });
+    }
+
+    pub fn bring_back(self, copy: CopyId) {
+        self.page.please_wait("🕰️", t("Opening your island…"));
+        self.attempt(
+            async move { self.play_as_new(&self.page.session.fetch_copy(copy).await.map_err(Trouble::Keeper)?) },
+        );
+    }
+
+    /// It becomes an island of its own, and so never takes the place of one that is here.
+    fn play_as_new(self, bytes: &[u8]) -> Result<(), Trouble> {
+        let session = self.page.session;
+        let mut island = file::open(Rc::clone(&session.rules), bytes)?;
+        about::adopt(&mut island, IslandId(random()), session.player);
+        // Hosting stores it, and says so if it cannot.
+        session.host(island, None);
+        self.page.tell_news();
+        Ok(())
     }
 
     async fn bytes(self, key: &CopyKey) -> Result<Vec<u8>, Trouble> {
@@ -120,7 +134,7 @@ impl Shelving {
         Ok(file::open(Rc::clone(&self.page.session.rules), &self.bytes(key).await?)?)
     }
 
-    async fn relist(self) {
+    pub async fn relist(self) {
         let listing = self.page.session.shelf.cards().await.map_or(Listing::Failed, Listing::Cards);
         if self.listing.with(|shown| *shown != listing) {
             self.listing.set(listing);
@@ -140,6 +154,10 @@ impl Shelving {
                 }
                 Err(Trouble::Moved) => windows.tell("🗺️", t("That island was changed in another tab. Pick it again.")),
                 Err(Trouble::File(error)) => self.page.explain_file(error),
+                Err(Trouble::Keeper(why)) => {
+                    let (emoji, words) = words_for_why(why);
+                    windows.tell(emoji, words);
+                }
                 Err(Trouble::Refused(why)) => self.page.explain(&why),
             }
             self.relist().await;

@@ -20,6 +20,8 @@ pub(crate) enum Nook {
     OverTitle,
     /// The title's big buttons.
     WaysToPlay,
+    /// What stands in their place for one who may not play yet.
+    WaysIn,
     TitleCorner,
     /// Over the island, under the HUD.
     OverIsland,
@@ -30,6 +32,8 @@ pub(crate) enum Nook {
     Settings,
     /// The title's small buttons.
     TitleButtons,
+    /// The rows of My login.
+    MyLogin,
 }
 
 type List<T> = RefCell<Vec<T>>;

@@ -6,6 +6,7 @@ pub(crate) mod code_pictures;
 mod earning;
 mod hand;
 mod hooks;
+mod keeper;
 mod keypad;
 mod naming;
 mod people;
@@ -20,7 +21,8 @@ use std::collections::BTreeMap;
 use isles_island::{Command, Island, Slot, about};
 use isles_play::Event;
 use isles_profile::Progress;
-use isles_session::{News, Profile, Session, Status};
+use isles_session::errands::logins::Standing;
+use isles_session::{Access, News, Profile, Session, Status};
 use isles_ui::{El, Ui, dom, el};
 use sycamore::prelude::*;
 
@@ -28,6 +30,7 @@ pub(crate) use audio::{Audio, Channel, Speaker};
 pub(crate) use earning::Award;
 pub(crate) use hand::{HOTBAR_SLOTS, Hand, ToolKind, Toy};
 pub(crate) use hooks::{Hooks, Nook};
+pub(crate) use keeper::words_for_why;
 pub(crate) use keypad::Keypad;
 pub(crate) use naming::{Naming, size_label};
 pub use people::Person;
@@ -47,6 +50,8 @@ pub struct Page {
     pub status: Signal<Status>,
     pub profile: Signal<Profile>,
     pub view: Viewpoint,
+    /// Who the keeper takes this page for. It is `None` between one connection and the next.
+    pub(crate) standing: Signal<Option<Standing>>,
     pub(crate) progress: Signal<Progress>,
     /// Those that are waiting to be cheered, oldest first.
     pub(crate) awards: Signal<Vec<Award>>,
@@ -76,6 +81,7 @@ impl Page {
             status: create_signal(session.status()),
             profile: create_signal(session.profile()),
             view: Viewpoint::default(),
+            standing: create_signal(session.standing()),
             progress: create_signal(session.profile().progress()),
             awards: create_signal(Vec::new()),
             muted: create_signal(Vec::new()),
@@ -120,6 +126,11 @@ impl Page {
                 News::Ended(ending) => self.come_home(ending),
             }
         }
+        if self.status.get_untracked().revision != self.session.status().revision {
+            set_if_new(self.standing, self.session.standing());
+            set_if_new(self.progress, self.session.profile().progress());
+            set_if_new(self.profile, self.session.profile());
+        }
         if self.status.get_untracked() != self.session.status() {
             self.status.set(self.session.status());
         }
@@ -127,6 +138,11 @@ impl Page {
             self.island_changed.set(());
         }
         self.is_telling.set(false);
+    }
+
+    /// False while the title shows only the way to log in.
+    pub(crate) fn may_play(&self) -> bool {
+        self.status.get().access == Access::Open
     }
 
     pub(crate) fn send<C: Command>(&'static self, command: &C) {
@@ -193,5 +209,11 @@ impl Page {
     /// Hears what happens on the island, after the page itself has.
     pub fn on_event(&self, hear: impl Fn(&Event) + 'static) {
         self.hooks.on_event(hear);
+    }
+}
+
+fn set_if_new<T: PartialEq>(signal: Signal<T>, value: T) {
+    if signal.with_untracked(|old| *old != value) {
+        signal.set(value);
     }
 }

@@ -2,7 +2,8 @@
 
 use std::cell::{Cell, RefCell};
 
-use isles_render::{Mirror, Portrait};
+use isles_profile::Look;
+use isles_render::{Framing, Mirror, Portrait};
 use isles_session::browser;
 use isles_ui::{El, dom, el, widgets};
 use isles_wire::Millis;
@@ -17,6 +18,10 @@ const REST: u64 = 2;
 
 pub(crate) fn still(portrait: &Portrait) -> El {
     widgets::picture(&isles_render::portrait_picture(portrait, STILL_PIXELS))
+}
+
+pub(crate) fn head(look: Look) -> El {
+    still(&Portrait::of(look, Framing::Head))
 }
 
 impl Page {

@@ -1,38 +1,42 @@
-//! What this browser keeps: each island's file with a card for listing it, its song, and the player's profile.
+//! What this browser keeps: each island's file with a card for listing it, its song, and each player's profile.
 
 mod database;
+mod players;
 mod records;
+mod roster;
 
-use isles_island::about::About;
+use isles_island::about::{self, About};
 use isles_island::{Island, file};
 use isles_voxels::Grid;
-use isles_wire::IslandId;
+use isles_wire::{IslandId, PlayerId};
 use js_sys::{Array, Date, Uint8Array};
-use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 
 pub use database::StorageFailed;
 use database::{Access, CARDS, Database, FILES, SETTINGS};
 pub use records::{Card, CopyKey, Profile};
-
-const PROFILE: &str = "profile";
+pub use roster::Account;
+pub(crate) use roster::Roster;
 
 pub struct StoredSong {
     pub file_name: String,
     pub bytes: Vec<u8>,
 }
 
+/// One player's view of it.
 pub struct Shelf {
+    /// `None` is this device's guest.
+    pub(crate) login: Option<PlayerId>,
     database: &'static Database,
     picture: fn(&Grid) -> String,
 }
 
 impl Shelf {
     pub(crate) fn new(picture: fn(&Grid) -> String) -> Shelf {
-        Shelf { database: Box::leak(Box::default()), picture }
+        Shelf { login: None, database: Box::leak(Box::default()), picture }
     }
 
-    /// Every stored island, the latest saved first. One whose card cannot be read is listed with a blank card.
+    /// Each of the player's islands, the latest saved first. One whose card cannot be read is listed with a blank card.
     pub async fn cards(&self) -> Result<Vec<(CopyKey, Card)>, StorageFailed> {
         let reading = self.database.transact(Access::Read, |transaction| {
             let cards = transaction.object_store(CARDS)?;
@@ -44,9 +48,10 @@ impl Shelf {
             let card = u32::try_from(keys.index_of(&key, 0)).ok().and_then(|place| cards.get(place).as_string());
             Some((CopyKey(key.as_string()?), Card::read(&card.unwrap_or_default())))
         };
-        let (current, replaced) = records::sort_out(files?.iter().filter_map(with_card).collect());
+        let (mut current, replaced) = records::sort_out(files?.iter().filter_map(with_card).collect());
         // They stay hidden if this fails.
         _ = self.delete(replaced).await;
+        current.retain(|(_, card)| card.login == self.login);
         Ok(current)
     }
 
@@ -66,17 +71,31 @@ impl Shelf {
         key: CopyKey,
         replaces: Vec<CopyKey>,
     ) -> impl Future<Output = Result<(), StorageFailed>> + use<> {
+        self.put(key, &self.card_of(island, replaces), &file::save(island))
+    }
+
+    pub(crate) fn card_of(&self, island: &Island, replaces: Vec<CopyKey>) -> Card {
         let about = island.get::<About>(&());
-        let card = Card {
-            name: isles_island::about::name(island),
+        Card {
+            name: about::name(island),
             kind: about.map(|about| about.kind.clone()).unwrap_or_default(),
             island: about.map(|about| about.id),
             side: island.grid().side(),
             picture: (self.picture)(island.grid()),
             saved_at_ms: Date::now() as u64,
-            replaces: replaces.clone(),
-        };
-        let (card, bytes) = (JsValue::from(card.write()), Uint8Array::from(&file::save(island)[..]));
+            replaces,
+            login: self.login,
+            versions: Some(about::versions(island)),
+        }
+    }
+
+    pub(crate) fn put(
+        &self,
+        key: CopyKey,
+        card: &Card,
+        file: &[u8],
+    ) -> impl Future<Output = Result<(), StorageFailed>> + use<> {
+        let (replaces, card, bytes) = (card.replaces.clone(), JsValue::from(card.write()), Uint8Array::from(file));
         let database = self.database;
         let writing = database.transact(Access::WriteAndCommit, move |transaction| {
             transaction.object_store(FILES)?.put_with_key(&bytes, &JsValue::from(&key.0))?;
@@ -90,48 +109,15 @@ impl Shelf {
         }
     }
 
-    pub async fn delete(&self, keys: Vec<CopyKey>) -> Result<(), StorageFailed> {
+    pub(crate) async fn put_card(&self, key: &CopyKey, card: &Card) -> Result<(), StorageFailed> {
+        let (key, card) = (JsValue::from(&key.0), JsValue::from(card.write()));
+        let writing = move |all: &web_sys::IdbTransaction| all.object_store(CARDS)?.put_with_key(&card, &key).map(drop);
+        self.database.transact(Access::WriteAndCommit, writing).await
+    }
+
+    /// From this device only: see [`crate::Session::delete_copy`].
+    pub(crate) async fn delete(&self, keys: Vec<CopyKey>) -> Result<(), StorageFailed> {
         remove(self.database, keys).await
-    }
-
-    /// The stored profile. Where there is none `fresh` is stored, in the same transaction, so that two tabs agree.
-    pub(crate) async fn profile_or(&self, fresh: &Profile) -> Result<Profile, StorageFailed> {
-        let written = fresh.write();
-        match self.revise_profile(move |stored| stored.is_none().then(|| written.clone())).await? {
-            Some(stored) => Profile::read(&stored).ok_or(StorageFailed),
-            None => Ok(fresh.clone()),
-        }
-    }
-
-    /// Stores the changes from `before` to `after`. A profile that cannot be read is left as it is.
-    pub(crate) async fn keep_profile(&self, before: Profile, after: Profile) -> Result<(), StorageFailed> {
-        let revise = move |stored: Option<String>| {
-            let mut profile = stored.map_or_else(|| Some(before.clone()), |stored| Profile::read(&stored))?;
-            profile.catch_up(&before, &after);
-            Some(profile.write())
-        };
-        self.revise_profile(revise).await.map(drop)
-    }
-
-    /// Reads it and writes what `revise` makes of it, in one transaction. Gives it as it was.
-    async fn revise_profile(
-        &self,
-        revise: impl Fn(Option<String>) -> Option<String> + Clone + 'static,
-    ) -> Result<Option<String>, StorageFailed> {
-        let reading = self.database.transact(Access::Write, move |transaction| {
-            let settings = transaction.object_store(SETTINGS)?;
-            let request = settings.get(&PROFILE.into())?;
-            let (asked, revise, transaction) = (request.clone(), revise.clone(), transaction.clone());
-            let write = Closure::once_into_js(move || {
-                let revised = asked.result().ok().and_then(|stored| revise(stored.as_string()));
-                if revised.is_some_and(|json| settings.put_with_key(&json.into(), &PROFILE.into()).is_err()) {
-                    _ = transaction.abort();
-                }
-            });
-            request.set_onsuccess(Some(write.unchecked_ref()));
-            Ok(request)
-        });
-        Ok(reading.await?.result()?.as_string())
     }
 
     pub async fn song(&self, island: IslandId) -> Result<Option<StoredSong>, StorageFailed> {

@@ -2,12 +2,15 @@
 
 use isles_island::names;
 use isles_profile::{Look, Progress};
-use isles_wire::IslandId;
+use isles_save::Versions;
+use isles_wire::{IslandId, PlayerId};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::browser::{random, roll};
+
+const TALLY: &str = "tally";
 
 /// Names one stored copy of an island.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +19,13 @@ pub struct CopyKey(pub(crate) String);
 impl CopyKey {
     pub fn draw() -> CopyKey {
         CopyKey(format!("{:016x}", roll()))
+    }
+
+    /// The same in every tab, so that two which fetch one copy store it once.
+    pub(crate) fn for_fetched(card: &Card) -> CopyKey {
+        let named = serde_json::to_vec(&(card.login, card.island, &card.versions)).expect("these are plain JSON");
+        let fnv = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
+        CopyKey(format!("{:016x}", named.iter().fold(0xCBF2_9CE4_8422_2325, fnv)))
     }
 }
 
@@ -33,11 +43,15 @@ pub struct Card {
     pub saved_at_ms: u64,
     /// The earlier copies that this one was made from, which may not have been removed yet.
     pub replaces: Vec<CopyKey>,
+    /// Whose it is. `None` is this device's guest.
+    pub login: Option<PlayerId>,
+    /// The file's. A card from before they were noted has none until it is first backed up.
+    pub versions: Option<Versions>,
 }
 
 impl Card {
     pub(super) fn read(json: &str) -> Card {
-        serde_json::from_str(json).unwrap_or_default()
+        serde_json::from_slice(json.as_bytes()).unwrap_or_default()
     }
 
     pub(super) fn write(&self) -> String {
@@ -77,6 +91,18 @@ impl Profile {
             hotbar: Vec::new(),
             others: Map::new(),
         }
+    }
+
+    /// Another player's, on the same device.
+    pub(crate) fn roll_beside(&self) -> Profile {
+        let mut fresh = Profile { device_seed: self.device_seed, ..Profile::roll() };
+        fresh.set_part(TALLY, &CopyKey::draw().0);
+        fresh
+    }
+
+    /// What its totals are filed under. A device's first profile has none, and uses the device's id.
+    pub(crate) fn tally(&self) -> Option<String> {
+        self.part(TALLY)
     }
 
     /// `None` if it is missing, or makes no sense.
@@ -127,7 +153,7 @@ impl Profile {
     }
 
     pub(super) fn read(json: &str) -> Option<Profile> {
-        serde_json::from_str(json).ok()
+        serde_json::from_slice(json.as_bytes()).ok()
     }
 
     pub(super) fn write(&self) -> String {

@@ -1,0 +1,116 @@
+//! Sending islands to the keeper, and bringing them back.
+
+use std::rc::Rc;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use isles_island::file;
+use isles_net::errands::Why;
+use isles_net::errands::copies::{CopyId, FetchCopy, Goodbye, Holdings, KeepCopy, Kept, MyCopies};
+use isles_save::Versions;
+
+use super::plan::{Local, Step, plan};
+use super::{BACKED_UP, Setback};
+use crate::{Card, CopyKey, Session, StorageFailed};
+
+/// The note of deletions that the keeper has yet to hear of.
+const GOODBYES: &str = "goodbyes";
+const MOST_GOODBYES: usize = 200;
+const PNG_URL: &str = "data:image/png;base64,";
+
+impl Session {
+    /// From the player's other devices too, unless it has been changed there.
+    pub async fn delete_copy(&'static self, key: CopyKey) -> Result<(), StorageFailed> {
+        if let Some(Local { island, versions, .. }) = self.locals().await?.into_iter().find(|copy| copy.key == key) {
+            let note = move |goodbyes: &mut Vec<Goodbye>| {
+                goodbyes.truncate(MOST_GOODBYES - 1);
+                goodbyes.insert(0, Goodbye { island, versions: versions.clone() });
+            };
+            // Storage that is too full for the note must still let an island go. It then comes back from the keeper.
+            _ = self.shelf.change_note(GOODBYES, note).await;
+        }
+        self.shelf.delete(vec![key]).await.inspect(|()| self.back_up_soon())
+    }
+
+    pub async fn fetch_copy(&self, copy: CopyId) -> Result<Vec<u8>, Why> {
+        Ok(self.net.ask(&FetchCopy { copy, picture: false }, Vec::new()).next_with_attached().await?.1)
+    }
+
+    /// As a `data:` URL.
+    pub async fn fetch_picture(&self, copy: CopyId) -> Result<String, Why> {
+        let png = self.net.ask(&FetchCopy { copy, picture: true }, Vec::new()).next_with_attached().await?.1;
+        Ok(format!("{PNG_URL}{}", STANDARD.encode(png)))
+    }
+
+    /// One island that cannot be sent holds up no other. The last setback is given.
+    pub(super) async fn exchange_islands(&'static self) -> Result<(), Setback> {
+        for goodbye in self.shelf.note::<Vec<Goodbye>>(GOODBYES).await? {
+            self.ask(&goodbye).await?;
+            self.shelf.change_note(GOODBYES, move |left: &mut Vec<Goodbye>| left.retain(|one| *one != goodbye)).await?;
+        }
+        // In this order, whatever another tab saves or deletes meanwhile is not fetched back.
+        let mut there = self.ask(&MyCopies {}).await?;
+        let here = self.locals().await?;
+        there.goodbyes.extend(self.shelf.note::<Vec<Goodbye>>(GOODBYES).await?);
+        self.note_holdings(&there).await;
+        let mut outcome = Ok(());
+        for step in plan(&here, &there) {
+            let done = match step {
+                _ if !self.may_keep() => return Err(Why::KeeperAway.into()),
+                Step::Send(key) => self.send_copy(key).await,
+                Step::Fetch(kept, passed) => self.take_copy(kept, passed).await,
+                Step::Drop(key) => self.shelf.delete(vec![key]).await.map_err(Setback::from),
+            };
+            self.tell_of_a_change();
+            outcome = done.and(outcome);
+        }
+        outcome
+    }
+
+    pub(super) async fn note_holdings(&self, there: &Holdings) {
+        if self.keeping.kept.replace(there.latest.clone()) != there.latest {
+            self.tell_of_a_change();
+            let latest = there.latest.clone();
+            // It only lets My islands say so while the keeper is away.
+            _ = self.shelf.change_note(BACKED_UP, move |kept: &mut Vec<Kept>| kept.clone_from(&latest)).await;
+        }
+    }
+
+    /// Without those whose card or file cannot be read, which stay as they are.
+    async fn locals(&self) -> Result<Vec<Local>, StorageFailed> {
+        let mut locals = Vec::new();
+        for (key, mut card) in self.shelf.cards().await? {
+            if card.versions.is_none()
+                && let Some(file) = self.shelf.file(&key).await?
+                && let Ok(versions) = isles_save::read(&file).and_then(|sections| Versions::of(&sections))
+            {
+                card.versions = Some(versions);
+                _ = self.shelf.put_card(&key, &card).await;
+            }
+            locals.extend(card.island.zip(card.versions).map(|(island, versions)| Local { key, island, versions }));
+        }
+        Ok(locals)
+    }
+
+    async fn send_copy(&self, key: CopyKey) -> Result<(), Setback> {
+        let card = self.shelf.cards().await?.into_iter().find(|(listed, _)| *listed == key);
+        // If it has gone, a later save has taken its place, and has asked for a round of its own.
+        let (Some((_, Card { island: Some(island), name, side, picture, .. })), Some(file)) =
+            (card, self.shelf.file(&key).await?)
+        else {
+            return Ok(());
+        };
+        let picture = picture.strip_prefix(PNG_URL).and_then(|png| STANDARD.decode(png).ok()).unwrap_or_default();
+        let copy = KeepCopy { island, name, side, picture_bytes: picture.len() as u32 };
+        Ok(self.ask_with(&copy, [picture, file].concat()).await.map(drop)?)
+    }
+
+    async fn take_copy(&self, kept: Kept, passed: Vec<CopyKey>) -> Result<(), Setback> {
+        let bytes = self.fetch_copy(kept.copy).await?;
+        let island = file::open(Rc::clone(&self.rules), &bytes).map_err(|_| Why::DamagedIsland)?;
+        let card = self.shelf.card_of(&island, passed);
+        let card =
+            Card { island: Some(kept.island), versions: Some(kept.versions), saved_at_ms: kept.kept_at_ms, ..card };
+        Ok(self.shelf.put(CopyKey::for_fetched(&card), &card, &bytes).await?)
+    }
+}
