@@ -1,7 +1,7 @@
-//! The one TCP port: the page's files, `/healthz`, and WebSocket upgrades.
+//! The one TCP port, with TLS or without: the page's files, `/healthz`, `/trust`, and WebSocket upgrades.
 
 use std::convert::Infallible;
-use std::io::Write;
+use std::io::{self, Write};
 use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,10 +15,13 @@ use hyper::{Method, Request, StatusCode, Version};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use isles_signaling::protocol::SOCKET_PATH;
 use isles_signaling::websocket;
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::handshake::derive_accept_key;
 
+use crate::https::trust;
 use crate::presence::Origin;
 use crate::state::State;
 use crate::{limits, page};
@@ -33,6 +36,8 @@ const ON_EVERY_RESPONSE: [(&str, &str); 3] = [
 ];
 const FULL: &[u8] =
     b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\n\r\nThe keeper is full. Try again soon.\n";
+/// The first byte of TLS, which no HTTP request starts with.
+const TLS_HANDSHAKE: u8 = 0x16;
 /// After a failed accept, which most often means that file descriptors have run out.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 
@@ -60,8 +65,26 @@ pub async fn serve(state: Arc<State>, listener: TcpListener) {
     }
 }
 
-async fn serve_connection(visitor: Arc<Visitor>, tcp: TcpStream) {
+async fn serve_connection(visitor: Arc<Visitor>, tcp: TcpStream) -> io::Result<()> {
     let _ = tcp.set_nodelay(true);
+    match visitor.state.https.acceptor() {
+        Some(tls) if timeout(limits::GREETING_TIME, opens_with_tls(&tcp)).await?? => {
+            let secured = timeout(limits::GREETING_TIME, Box::pin(tls.accept(tcp))).await??;
+            Box::pin(serve_requests(visitor, secured)).await
+        }
+        _ => Box::pin(serve_requests(visitor, tcp)).await,
+    }
+}
+
+async fn opens_with_tls(tcp: &TcpStream) -> io::Result<bool> {
+    let mut first = [0];
+    tcp.peek(&mut first).await.map(|_| first == [TLS_HANDSHAKE])
+}
+
+async fn serve_requests(
+    visitor: Arc<Visitor>,
+    stream: impl AsyncRead + AsyncWrite + Send + Unpin + 'static,
+) -> io::Result<()> {
     let service = service_fn(|request| {
         let visitor = visitor.clone();
         async move {
@@ -76,9 +99,9 @@ async fn serve_connection(visitor: Arc<Visitor>, tcp: TcpStream) {
         .timer(TokioTimer::new())
         .header_read_timeout(limits::GREETING_TIME)
         .max_buf_size(limits::REQUEST_HEAD_BYTES)
-        .serve_connection(TokioIo::new(tcp), service)
+        .serve_connection(TokioIo::new(stream), service)
         .with_upgrades();
-    let _ = tokio::time::timeout(limits::DOWNLOAD_TIME, connection).await;
+    timeout(limits::DOWNLOAD_TIME, connection).await?.map_err(io::Error::other)
 }
 
 async fn respond(visitor: Arc<Visitor>, request: Request<Incoming>) -> Response {
@@ -93,6 +116,8 @@ async fn respond(visitor: Arc<Visitor>, request: Request<Incoming>) -> Response 
             sentence(StatusCode::NOT_FOUND, "There is no WebSocket here.")
         }
         "/healthz" => sentence(StatusCode::OK, "ok"),
+        "/trust" | "/trust/" => trust::page(&visitor.state),
+        trust::CERTIFICATE_PATH => trust::certificate(&visitor.state),
         path => visitor.state.config.site.respond(path, request.headers()).await,
     }
 }

@@ -2,10 +2,12 @@
 
 mod accounts;
 pub mod admin;
+mod backups;
 mod chores;
 mod clock;
 mod errands;
 mod http;
+mod https;
 pub mod limits;
 mod links;
 mod locks;
@@ -33,11 +35,13 @@ use tokio::runtime::Handle;
 use tokio::sync::oneshot;
 
 use crate::admin::Admin;
+pub use crate::backups::restore;
 pub use crate::clock::Clock;
-pub use crate::links::{lan_address, tidy_address};
+use crate::https::Https;
+pub use crate::https::{Tls, TlsError};
+pub use crate::links::{Links, lan_address, tidy_address, tidy_host_name};
 pub use crate::site::Site;
 use crate::state::State;
-use crate::store::Store;
 pub use crate::store::StoreError;
 
 #[derive(Clone)]
@@ -55,6 +59,9 @@ pub struct Config {
     pub public_address: Option<String>,
     /// An MMDB file, which places addresses on the admin pages.
     pub places: Option<PathBuf>,
+    /// A folder on a second disk, which gets the backups too.
+    pub backups: Option<PathBuf>,
+    pub tls: Tls,
     pub clock: Clock,
 }
 
@@ -70,6 +77,8 @@ impl Config {
             guests: false,
             public_address: None,
             places: None,
+            backups: None,
+            tls: Tls::Off,
             clock: Clock::default(),
         }
     }
@@ -88,6 +97,8 @@ pub enum StartError {
     NoSite(PathBuf),
     #[error(transparent)]
     Store(#[from] StoreError),
+    #[error(transparent)]
+    Tls(#[from] TlsError),
 }
 
 /// A running keeper, on a thread of its own. Dropping it closes every connection and frees the port.
@@ -114,8 +125,7 @@ impl Keeper {
         let (tcp, udp) = bind(config.listen).map_err(cannot_listen)?;
         config.listen = tcp.local_addr().map_err(cannot_listen)?;
         let admin_listener = admin::bind(config.admin_listen)?;
-        let (store, data) = (Store::open(&config.data)?, config.data.clone());
-        let state = Arc::new(State::new(store, config).map_err(|fault| StoreError::Unusable(data, fault.to_string()))?);
+        let state = Arc::new(open(config)?);
         Keeper::run(state, tcp, udp, admin_listener).map_err(cannot_listen)
     }
 
@@ -135,6 +145,10 @@ impl Keeper {
     /// A way in to the admin pages, which works once.
     pub fn admin_link(&self) -> String {
         self.admin.link()
+    }
+
+    pub fn links(&self) -> Links {
+        self.state.links()
     }
 
     pub fn family_code(&self) -> String {
@@ -174,6 +188,17 @@ impl Drop for Keeper {
             let _ = thread.join();
         }
     }
+}
+
+/// The admin is told of whatever had to be replaced on the way.
+fn open(config: Config) -> Result<State, StartError> {
+    let (store, recovery) = backups::open_or_recover(&config)?;
+    let (https, new_authority) = Https::new(&config, &store.database)?;
+    let data = config.data.clone();
+    let state = State::new(store, https, config).map_err(|fault| StoreError::Unusable(data, fault.to_string()))?;
+    recovery.into_iter().for_each(|words| state.tell_admin("recovered", words));
+    new_authority.into_iter().for_each(|words| state.tell_admin("authority", words));
+    Ok(state)
 }
 
 /// One port number for both. When any will do, the one that TCP is given may be taken for UDP.

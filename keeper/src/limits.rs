@@ -82,6 +82,9 @@ pub const DELETED_ISLANDS: u32 = 30;
 pub const SPELLS: usize = 20_000;
 pub const COPIES_BY_PLAYER: Rate = Rate { burst: 600, per_minute: 60 };
 
+/// In each folder of backups.
+pub const BACKUPS: usize = 7;
+
 pub const VISITORS: u32 = 500;
 pub const VISITS_LOGGED_BY_ADDRESS: Rate = Rate { burst: 1000, per_minute: 60 };
 pub const ADDRESS_DAYS: i64 = 30;

@@ -6,10 +6,21 @@ use hyper::Uri;
 use isles_wire::PlayerId;
 use qrcode::QrCode;
 use qrcode::render::svg;
+use rustls::pki_types::ServerName;
 
 use crate::state::State;
 
 const ADDRESS_BYTES: usize = 200;
+
+/// What a keeper says when it starts. Links to the game carry the family code.
+pub struct Links {
+    /// For other devices, if any can reach the keeper.
+    pub shared: Option<String>,
+    /// By this machine's `.local` name.
+    pub by_name: Option<String>,
+    /// The guide to trusting the keeper's own authority, and that authority's fingerprint.
+    pub trust: Option<(String, String)>,
+}
 
 /// An `http://` or `https://` address as the base of links: ending in `/`, with no query or password.
 pub fn tidy_address(typed: &str) -> Option<String> {
@@ -32,6 +43,27 @@ pub fn lan_address() -> Option<IpAddr> {
     addresses.rev().max_by_key(likelihood).map(IpAddr::V4)
 }
 
+/// The address by which others reach a keeper that listens on `listen`.
+pub fn own_address(listen: SocketAddr) -> IpAddr {
+    if listen.ip().is_unspecified() { lan_address().unwrap_or(Ipv4Addr::LOCALHOST.into()) } else { listen.ip() }
+}
+
+/// The name that this machine answers to by mDNS, where Avahi or Bonjour runs.
+pub fn local_name() -> Option<String> {
+    #[cfg(unix)]
+    let name = rustix::system::uname().nodename().to_string_lossy().into_owned();
+    #[cfg(not(unix))]
+    let name = std::env::var("COMPUTERNAME").ok()?;
+    tidy_host_name(&format!("{}.local", name.split('.').next()?))
+}
+
+/// A DNS name in lower case. One word will not do: an authority that is limited to `dev` can sign for all of `.dev`.
+pub fn tidy_host_name(typed: &str) -> Option<String> {
+    let name = typed.trim().to_ascii_lowercase();
+    let is_name = matches!(ServerName::try_from(name.as_str()), Ok(ServerName::DnsName(_)));
+    (is_name && name.contains('.') && !name.ends_with('.')).then_some(name)
+}
+
 /// As a `data:` URL.
 pub fn qr_picture(link: &str) -> String {
     let picture = QrCode::new(link).expect("our links are short").render::<svg::Color>().build();
@@ -46,14 +78,30 @@ impl State {
 
     /// Where other devices open the game.
     pub fn game_address(&self) -> String {
-        self.public_address().unwrap_or_else(|| {
-            let listening = self.config.listen.ip();
-            let address = if listening.is_unspecified() { lan_address() } else { Some(listening) };
-            format!(
-                "http://{}/",
-                SocketAddr::new(address.unwrap_or(Ipv4Addr::LOCALHOST.into()), self.config.listen.port())
-            )
-        })
+        self.public_address().unwrap_or_else(|| self.home_address())
+    }
+
+    /// Where devices in this home open the game, whatever its public address: by HTTPS if there is a host for that.
+    pub fn home_address(&self) -> String {
+        let address = own_address(self.config.listen);
+        let covered = Some(address.to_string()).filter(|address| self.https.covers(address));
+        self.address_at(&covered.or_else(|| self.https.first_name()).unwrap_or(address.to_string()))
+    }
+
+    fn address_at(&self, host: &str) -> String {
+        let (scheme, port) = (if self.https.covers(host) { "https" } else { "http" }, self.config.listen.port());
+        if host.contains(':') { format!("{scheme}://[{host}]:{port}/") } else { format!("{scheme}://{host}:{port}/") }
+    }
+
+    pub fn links(&self) -> Links {
+        let own = SocketAddr::new(own_address(self.config.listen), self.config.listen.port());
+        let is_on_a_network = !self.config.listen.ip().is_loopback();
+        let is_shared = !own.ip().is_loopback() || self.public_address().is_some();
+        Links {
+            shared: is_shared.then(|| self.family_link(&self.game_address())),
+            by_name: local_name().filter(|_| is_on_a_network).map(|name| self.family_link(&self.address_at(&name))),
+            trust: self.https.authority.as_ref().map(|ours| (format!("http://{own}/trust"), ours.fingerprint())),
+        }
     }
 
     /// Whoever opens it can make a login.

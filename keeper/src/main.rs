@@ -7,8 +7,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use clap::builder::BoolishValueParser;
 use isles_keeper::admin::shell;
-use isles_keeper::{Config, Keeper, Site, lan_address};
+use isles_keeper::{Config, Keeper, Links, Site, Tls, limits, restore, tidy_address, tidy_host_name};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
@@ -18,20 +19,41 @@ const EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/site.rs")
 #[command(name = "isles-keeper", version, about, args_override_self = true)]
 struct Flags {
     /// The folder for the keeper's key, the logins and the copies of islands
-    #[arg(long, value_name = "DIR", default_value = "data")]
+    #[arg(long, value_name = "DIR", env = "ISLES_DATA", default_value = "data")]
     data: PathBuf,
     /// Where to listen: TCP for the game, and UDP for STUN
-    #[arg(long, value_name = "IP:PORT", default_value = "0.0.0.0:8747")]
+    #[arg(long, value_name = "IP:PORT", env = "ISLES_LISTEN", default_value = "0.0.0.0:8747")]
     listen: SocketAddr,
     /// Serve the page from this folder, and not the one built in
     #[arg(long, value_name = "DIR")]
     site: Option<PathBuf>,
     /// Let pages play without a login
-    #[arg(long)]
+    #[arg(long, env = "ISLES_GUESTS", value_parser = BoolishValueParser::new())]
     guests: bool,
     /// Where the admin pages listen [default: 127.0.0.1:8748, or a free port]
-    #[arg(long, value_name = "IP:PORT")]
+    #[arg(long, value_name = "IP:PORT", env = "ISLES_ADMIN_LISTEN")]
     admin_listen: Option<SocketAddr>,
+    /// The address for invitations and QR codes, where friends in other homes reach the keeper
+    #[arg(long, value_name = "URL", env = "ISLES_PUBLIC_ADDRESS", value_parser = public_address)]
+    public_address: Option<String>,
+    /// An MMDB file, by which the admin pages say where an address is
+    #[arg(long, value_name = "FILE", env = "ISLES_PLACES")]
+    places: Option<PathBuf>,
+    /// A folder on a second disk, which gets the nightly backups too
+    #[arg(long, value_name = "DIR", env = "ISLES_BACKUPS")]
+    backups: Option<PathBuf>,
+    /// Take HTTPS too, with a certificate that the keeper makes. Its /trust page shows how to trust it
+    #[arg(long, env = "ISLES_HTTPS", value_parser = BoolishValueParser::new())]
+    https: bool,
+    /// Further names for that certificate, with commas between
+    #[arg(long, value_name = "NAMES", env = "ISLES_HTTPS_NAMES", value_delimiter = ',', value_parser = host_name)]
+    https_names: Vec<String>,
+    /// Take HTTPS too, with this chain of certificates in PEM. It is read again when it changes
+    #[arg(long, value_name = "FILE", env = "ISLES_CERTIFICATE", requires = "key")]
+    certificate: Option<PathBuf>,
+    /// The certificate's private key, in PEM
+    #[arg(long, value_name = "FILE", env = "ISLES_KEY", requires = "certificate")]
+    key: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -46,6 +68,21 @@ enum Command {
         #[command(subcommand)]
         verb: shell::Verb,
     },
+    /// Put a backup in the database's place, while the keeper is stopped. The database is kept beside it
+    Restore {
+        /// The keeper's folder
+        #[arg(long, value_name = "DIR")]
+        data: Option<PathBuf>,
+        file: PathBuf,
+    },
+}
+
+fn public_address(typed: &str) -> Result<String, &'static str> {
+    tidy_address(typed).ok_or("Give an address such as https://isles.example.org/")
+}
+
+fn host_name(typed: &str) -> Result<String, &'static str> {
+    tidy_host_name(typed).ok_or("Give a whole name, such as isles.example.org")
 }
 
 fn main() -> ExitCode {
@@ -59,21 +96,41 @@ fn main() -> ExitCode {
 }
 
 fn run(flags: Flags) -> Result<(), Box<dyn Error>> {
-    if let Some(Command::Admin { data, verb }) = flags.command {
-        return Ok(shell::run(&data.unwrap_or(flags.data), verb, &mut io::stdin().lock(), &mut io::stdout())?);
+    match flags.command {
+        Some(Command::Admin { data, verb }) => {
+            Ok(shell::run(&data.unwrap_or(flags.data), verb, &mut io::stdin().lock(), &mut io::stdout())?)
+        }
+        Some(Command::Restore { data, file }) => {
+            let aside = restore(&data.unwrap_or(flags.data), &file)?;
+            let kept = aside.map(|aside| format!(" The database that was there is kept as {}.", aside.display()));
+            Ok(writeln!(io::stdout(), "Restored. Start the keeper again.{}", kept.unwrap_or_default())?)
+        }
+        None => serve(flags),
     }
+}
+
+fn serve(flags: Flags) -> Result<(), Box<dyn Error>> {
+    #[cfg(unix)]
+    allow_every_connection();
     let has_page = flags.site.is_some() || !EMBEDDED.is_empty();
-    let site = flags.site.map_or(Site::Embedded(EMBEDDED), Site::Folder);
     let keeper = Keeper::start(Config {
         listen: flags.listen,
         admin_listen: flags.admin_listen,
-        site,
+        site: flags.site.map_or(Site::Embedded(EMBEDDED), Site::Folder),
         guests: flags.guests,
+        public_address: flags.public_address,
+        places: flags.places,
+        backups: flags.backups,
+        tls: match flags.certificate.zip(flags.key) {
+            Some((certificate, key)) => Tls::Given { certificate, key },
+            None if flags.https => Tls::Own { names: flags.https_names },
+            None => Tls::Off,
+        },
         ..Config::local(flags.data)
     })?;
     let address = keeper.address();
     let words = if has_page {
-        invitation(address)
+        invitation(&keeper)
     } else {
         format!("The keeper is listening on {address}. A debug build has no page inside: give it one with --site.\n")
     };
@@ -85,6 +142,17 @@ fn run(flags: Flags) -> Result<(), Box<dyn Error>> {
         stop.await;
         Ok(())
     })
+}
+
+/// A shell allows 1,024 open files, or 256 on a Mac, until a program asks for more.
+#[cfg(unix)]
+fn allow_every_connection() {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+    let wanted = (2 * limits::CONNECTIONS as u64).min(maximum.unwrap_or(u64::MAX));
+    if current.is_some_and(|current| current < wanted) {
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), maximum });
+    }
 }
 
 #[cfg(unix)]
@@ -114,17 +182,23 @@ fn way_to_admin(keeper: &Keeper) -> String {
     }
 }
 
-fn invitation(address: SocketAddr) -> String {
-    let (here, shared) = match address.ip() {
-        any if any.is_unspecified() => (format!("localhost:{}", address.port()), lan_address()),
-        chosen => (address.to_string(), Some(chosen).filter(|chosen| !chosen.is_loopback())),
-    };
+/// Programs read the first line, so it holds the plain address and nothing else.
+fn invitation(keeper: &Keeper) -> String {
+    let (address, Links { shared, by_name, trust }) = (keeper.address(), keeper.links());
+    let here =
+        if address.ip().is_unspecified() { format!("localhost:{}", address.port()) } else { address.to_string() };
     let mut words = format!("Little Isles is ready. Open http://{here}/\n");
-    if let Some(shared) = shared {
-        let url = format!("http://{}/", SocketAddr::new(shared, address.port()));
-        words += &format!("On a tablet or phone in this home, open {url} or scan this:\n\n{}\n", qr_code(&url));
+    words += &format!("To make a login there, open http://{here}/?family={}\n", keeper.family_code());
+    if let Some(link) = shared {
+        words += &format!("On a tablet or phone, open {link} or scan this:\n\n{}\n", qr_code(&link));
     }
-    words + "Ctrl+C stops it.\n"
+    if let Some(link) = by_name {
+        words += &format!("In this home, most devices also find it at {link}\n");
+    }
+    if let Some((guide, fingerprint)) = trust {
+        words += &format!("For HTTPS, first open {guide} on each device. The fingerprint is\n  {fingerprint}\n");
+    }
+    if io::stdout().is_terminal() { words + "Ctrl+C stops it.\n" } else { words }
 }
 
 /// Black on white whatever the terminal's colours, which is what a camera expects.

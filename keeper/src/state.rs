@@ -11,8 +11,11 @@ use isles_wire::{Millis, PlayerId};
 use ring::signature::Ed25519KeyPair;
 use rusqlite::ErrorCode;
 
+use crate::backups::Backups;
+use crate::chores::CalendarWatch;
 use crate::clock::Clock;
 use crate::errands::Routes;
+use crate::https::Https;
 use crate::locks::Countdowns;
 use crate::page::PageHandle;
 use crate::passes::Passes;
@@ -54,6 +57,9 @@ pub struct State {
     pub tickets: Passes<PlayerId>,
     pub countdowns: Countdowns,
     pub troubles: Troubles,
+    pub calendar: CalendarWatch,
+    pub backups: Backups,
+    pub https: Https,
     pub wrong_codes_by_player: Tries<PlayerId>,
     pub wrong_codes_by_source: Tries<Source>,
     pub new_codes: Tries<Source>,
@@ -66,7 +72,7 @@ pub struct State {
 }
 
 impl State {
-    pub fn new(mut store: Store, config: Config) -> Outcome<State> {
+    pub fn new(mut store: Store, https: Https, config: Config) -> Outcome<State> {
         let starting = store.database.transaction()?;
         let mut settings = settings::read_or_begin(&starting)?;
         scores::bring_up_to_date(&starting, &mut settings)?;
@@ -80,6 +86,9 @@ impl State {
             tickets: Passes::lasting(limits::TICKET_LASTS),
             countdowns: Countdowns::default(),
             troubles: Troubles::default(),
+            calendar: CalendarWatch::new(&config.clock),
+            backups: Backups::new(&config, &store),
+            https,
             wrong_codes_by_player: Tries::new(limits::WRONG_CODES_BY_PLAYER),
             wrong_codes_by_source: Tries::new(limits::WRONG_CODES_BY_ADDRESS),
             new_codes: Tries::new(limits::NEW_CODES_BY_ADDRESS),

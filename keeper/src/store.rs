@@ -1,6 +1,6 @@
 //! Opening the database, and bringing it up to date. [`crate::records`] reads and writes it.
 
-use std::fs::DirBuilder;
+use std::fs::{DirBuilder, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -8,12 +8,17 @@ use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
 use crate::secrets::random;
 
-const FILE_NAME: &str = "keeper.sqlite3";
+pub const FILE_NAME: &str = "keeper.sqlite3";
 /// "Isle", in the file's header.
 const APPLICATION_ID: u32 = 0x4973_6C65;
 /// A database's `user_version` counts those that it has had. A released one is never changed: add the next.
-const MIGRATIONS: [&str; 2] =
-    [include_str!("migrations/001_key_and_codes.sql"), include_str!("migrations/002_logins_and_copies.sql")];
+const MIGRATIONS: [&str; 3] = [
+    include_str!("migrations/001_key_and_codes.sql"),
+    include_str!("migrations/002_logins_and_copies.sql"),
+    include_str!("migrations/003_authority.sql"),
+];
+/// The write-ahead log is cut back to this after a busy spell.
+const LOG_BYTES: u32 = 8 * 1024 * 1024;
 
 /// Each reads as a sentence that says what to do.
 #[derive(Debug, thiserror::Error)]
@@ -24,11 +29,14 @@ pub enum StoreError {
     Damaged(PathBuf),
     #[error("{} was written by a newer keeper. Run that one, or choose another folder with --data.", .0.display())]
     Newer(PathBuf),
+    #[error("Another isles-keeper is using {}. Stop it, and try again.", .0.display())]
+    InUse(PathBuf),
 }
 
 pub struct Store {
     pub database: Connection,
     seed: [u8; 32],
+    _claim: Option<File>,
 }
 
 enum Found {
@@ -39,20 +47,11 @@ enum Found {
 
 impl Store {
     pub fn open(folder: &Path) -> Result<Store, StoreError> {
-        make_private_folder(folder).map_err(|error| StoreError::Unusable(folder.into(), error.to_string()))?;
+        let _claim = claim(folder, File::try_lock_shared)?;
         let file = folder.join(FILE_NAME);
-        let explain = |error: rusqlite::Error| match error.sqlite_error_code() {
-            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => StoreError::Damaged(file.clone()),
-            _ => StoreError::Unusable(folder.into(), error.to_string()),
-        };
-        let mut database = Connection::open(&file).map_err(explain)?;
-        match examine(&database).map_err(explain)? {
-            Found::Ours { migrations } => migrate(&mut database, migrations).map_err(explain)?,
-            Found::Newer => return Err(StoreError::Newer(file)),
-            Found::Unreadable => return Err(StoreError::Damaged(file)),
-        }
-        let seed = key_seed(&database).map_err(explain)?;
-        Ok(Store { database, seed })
+        let database = open_database(&file)?;
+        let seed = key_seed(&database).map_err(|error| explain(&file, error))?;
+        Ok(Store { database, seed, _claim })
     }
 
     /// The seed of the keeper's Ed25519 key.
@@ -61,8 +60,35 @@ impl Store {
     }
 }
 
+/// Makes the folder and locks it, where a folder can be locked: shared to run in it, and alone to replace its database.
+pub fn claim(folder: &Path, lock: fn(&File) -> Result<(), TryLockError>) -> Result<Option<File>, StoreError> {
+    make_private_folder(folder).map_err(|error| StoreError::Unusable(folder.into(), error.to_string()))?;
+    match File::open(folder).ok() {
+        Some(held) if matches!(lock(&held), Err(TryLockError::WouldBlock)) => Err(StoreError::InUse(folder.into())),
+        held => Ok(held),
+    }
+}
+
+/// Checked, and brought up to date.
+pub fn open_database(file: &Path) -> Result<Connection, StoreError> {
+    let explain = |error| explain(file, error);
+    let mut database = Connection::open(file).map_err(explain)?;
+    match examine(&database).map_err(explain)? {
+        Found::Ours { migrations } => migrate(&mut database, migrations).map_err(explain).map(|()| database),
+        Found::Newer => Err(StoreError::Newer(file.into())),
+        Found::Unreadable => Err(StoreError::Damaged(file.into())),
+    }
+}
+
+fn explain(file: &Path, error: rusqlite::Error) -> StoreError {
+    match error.sqlite_error_code() {
+        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => StoreError::Damaged(file.into()),
+        _ => StoreError::Unusable(file.parent().unwrap_or(file).into(), error.to_string()),
+    }
+}
+
 /// It holds the keeper's secret key.
-fn make_private_folder(folder: &Path) -> io::Result<()> {
+pub fn make_private_folder(folder: &Path) -> io::Result<()> {
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
@@ -87,6 +113,7 @@ fn migrate(database: &mut Connection, done: usize) -> rusqlite::Result<()> {
     database.pragma_update(None, "journal_mode", "WAL")?;
     // With less, a power cut can take back a commit.
     database.pragma_update(None, "synchronous", "FULL")?;
+    database.pragma_update(None, "journal_size_limit", LOG_BYTES)?;
     database.pragma_update(None, "foreign_keys", "ON")?;
     // What the admin erases must not linger in free pages.
     database.pragma_update(None, "secure_delete", "ON")?;

@@ -29,9 +29,17 @@ where
 pub async fn dial(authority: &str) -> io::Result<Box<dyn Socket>> {
     let tcp = TcpStream::connect(authority).await?;
     tcp.set_nodelay(true)?;
+    dial_over(tcp, authority).await
+}
+
+/// The same over a stream that reaches it already, such as one with TLS.
+pub async fn dial_over<S>(stream: S, authority: &str) -> io::Result<Box<dyn Socket>>
+where
+    S: tokio::io::AsyncRead + tokio::io::AsyncWrite + Send + Unpin + 'static,
+{
     let url = format!("ws://{authority}{SOCKET_PATH}");
     let (socket, _) =
-        tokio_tungstenite::client_async_with_config(url, tcp, Some(config())).await.map_err(io::Error::other)?;
+        tokio_tungstenite::client_async_with_config(url, stream, Some(config())).await.map_err(io::Error::other)?;
     Ok(Box::new(Pipe { socket, unread: Bytes::new() }))
 }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::limits;
+use crate::{backups, limits};
 
 const KEY_FILE: &str = "admin.json";
 
@@ -56,6 +56,8 @@ pub enum Verb {
     RemoveLogin { name: String },
     /// Erase a login and all that is kept about its player
     Erase { name: String },
+    /// Write a backup to a file, whether or not the keeper is running
+    Backup { file: PathBuf },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -125,6 +127,7 @@ pub fn run(data: &Path, verb: Verb, input: &mut impl BufRead, output: &mut impl 
         }
         Verb::RemoveLogin { name } => post("/player/remove", name, nothing),
         Verb::Erase { name } => post("/player/erase", name, nothing),
+        Verb::Backup { file } => return backups::back_up(data, file),
     };
     output.write_all(&answer?).map_err(|error| error.to_string())
 }

@@ -3,15 +3,19 @@
 
 mod admin;
 mod asking;
+mod backups;
 mod codes;
 mod company;
 mod copies;
 mod database;
+mod disasters;
 mod files;
 mod http;
+mod https;
 mod logins;
 mod program;
 mod ranking;
+mod recovery;
 mod reports;
 mod screen_time;
 mod socket;

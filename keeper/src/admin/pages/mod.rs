@@ -59,6 +59,7 @@ async fn act(asking: &Asking, path: &str) -> Answer {
         "/report/mark" => (reports::mark(asking).await, "/reports"),
         "/report/delete" => (reports::delete(asking).await, "/reports"),
         "/storage/limit" => (storage::set_limit(asking).await, "/storage"),
+        "/storage/backup" => (storage::back_up(asking).await, "/storage"),
         "/settings" => (settings::change(asking).await, "/settings"),
         "/settings/family-code" => (settings::new_family_code(asking).await, "/settings"),
         _ => return Err(NOTHING_HERE),

@@ -1,13 +1,14 @@
 //! How much is kept, by whom, and how much may be.
 
-use maud::html;
+use maud::{Markup, html};
 
 use super::Answer;
 use crate::admin::asking::{Asking, Notice, Refusal};
-use crate::admin::layout::{self, form, player_link};
+use crate::admin::layout::{self, button, form, player_link};
 use crate::admin::words::{self, size};
 use crate::limits;
 use crate::records::{self, Outcome, copies};
+use crate::state::State;
 
 const LARGEST: u32 = 10;
 const MOST_MB: u32 = 1_000_000;
@@ -38,6 +39,7 @@ pub async fn show(asking: &Asking) -> Answer {
                     button { "Save limit" }
                 }))
             }
+            (backups(asking.state()))
             @if !largest.is_empty() {
                 section {
                     h2 { "Who keeps the most" }
@@ -46,6 +48,44 @@ pub async fn show(asking: &Asking) -> Answer {
             }
         },
     ))
+}
+
+fn backups(state: &State) -> Markup {
+    let shelves = &state.backups.shelves;
+    html! {
+        section {
+            h2 { "Backups" }
+            ul.list {
+                @for shelf in shelves {
+                    @let kept = state.backups.on(shelf);
+                    li {
+                        span.grow {
+                            @match (kept.last().and_then(|last| last.made_at()), shelf.check_is_there()) {
+                                (Some(made_at), _) => b { "Last backup: " (state.clock.write(made_at, "%-d %b %Y, %H:%M")) },
+                                (None, Ok(())) => b { "No backup yet" },
+                                (None, Err(_)) => b { "This disk is missing" },
+                            }
+                            br;
+                            span.soft style="overflow-wrap: anywhere" { (shelf.folder.display()) }
+                        }
+                        (kept.len()) " kept"
+                    }
+                }
+            }
+            p.soft {
+                "One is made each night if anything has changed, and the last " (limits::BACKUPS) " are kept."
+                @if shelves.len() == 1 { " They share a disk with what they guard: give the keeper a second one with --backups." }
+            }
+            (button("/storage/backup", &[], "", "Back up now"))
+        }
+    }
+}
+
+pub async fn back_up(asking: &Asking) -> Notice {
+    match asking.state().back_up_now().await {
+        true => Ok("The backups are up to date.".into()),
+        false => Err(Refusal("A backup could not be made. The overview says why.")),
+    }
 }
 
 pub async fn set_limit(asking: &Asking) -> Notice {
