@@ -9,6 +9,9 @@ use std::{env, fs};
 
 /// What the page is built from, beside the keeper's folder.
 const PAGE_SOURCES: [&str; 7] = ["Cargo.lock", "Cargo.toml", "Trunk.toml", "index.html", "engine", "signaling", "web"];
+/// The program must be of the very version that the page's crate is.
+const WASM_BINDGEN: &str = "0.2.108";
+const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const COMPRESSED_ALREADY: [&str; 6] = ["br", "gz", "jpg", "png", "webp", "woff2"];
 
 fn main() -> ExitCode {
@@ -46,26 +49,47 @@ fn build_page(out: &Path) -> io::Result<PathBuf> {
     for source in PAGE_SOURCES {
         println!("cargo::rerun-if-changed={}", root.join(source).display());
     }
-    let site = out.join("dist");
-    let status = Command::new("trunk")
-        .args(["build", "--release", "--dist"])
-        .arg(&site)
-        .current_dir(root)
-        // The Cargo that runs us holds the lock on its own target folder, and its flags are not for wasm.
-        .env("CARGO_TARGET_DIR", out.join("target"))
-        .env_remove("CARGO_ENCODED_RUSTFLAGS")
-        .env_remove("RUSTFLAGS")
-        .env_remove("RUSTC_WORKSPACE_WRAPPER")
-        .stdout(io::stderr())
-        .status()
-        .map_err(|error| io::Error::other(format!("trunk is missing ({error}); scripts/package installs it")))?;
-    if !status.success() {
-        return Err(io::Error::other(
-            "Trunk failed. It needs wasm-bindgen 0.2.108, wasm-opt and Rust's wasm32-unknown-unknown target, \
-             which scripts/package installs",
-        ));
+    let missing = missing_tools();
+    if !missing.is_empty() {
+        return Err(io::Error::other(format!("install what is missing, and try again.\n{}", missing.join("\n"))));
     }
+    let site = out.join("dist");
+    let run = |command: &mut Command| {
+        command.current_dir(&root).stdout(io::stderr());
+        // The Cargo that runs us holds the lock on its own target folder, and its flags are not for wasm.
+        command.env("CARGO_TARGET_DIR", out.join("target"));
+        command.env_remove("CARGO_ENCODED_RUSTFLAGS").env_remove("RUSTFLAGS").env_remove("RUSTC_WORKSPACE_WRAPPER");
+        let failure = format!("{} failed, for the reason above", command.get_program().display());
+        command.status()?.success().then_some(()).ok_or(io::Error::other(failure))
+    };
+    // Trunk runs offline, and `cargo install` has fetched only the keeper's own crates.
+    run(Command::new(env!("CARGO")).args(["fetch", "--locked"]))?;
+    run(Command::new("trunk").args(["build", "--release", "--locked", "--dist"]).arg(&site))?;
     Ok(site)
+}
+
+/// A line for each, with the command that installs it.
+fn missing_tools() -> Vec<String> {
+    let says = |program: &str, question: &[&str]| {
+        let output = Command::new(program).args(question).output().ok().filter(|output| output.status.success())?;
+        Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    };
+    let version = |program| says(program, &["--version"]);
+    let target =
+        says(&env::var("RUSTC").unwrap_or("rustc".into()), &["--print", "target-libdir", "--target", WASM_TARGET]);
+    let tools = [
+        (
+            target.is_some_and(|folder| Path::new(&folder).is_dir()),
+            format!("Rust's wasm target: rustup target add {WASM_TARGET}"),
+        ),
+        (version("trunk").is_some(), "trunk: cargo install --locked trunk".to_owned()),
+        (
+            version("wasm-bindgen").is_some_and(|words| words.split(' ').any(|word| word == WASM_BINDGEN)),
+            format!("wasm-bindgen {WASM_BINDGEN}: cargo install --locked wasm-bindgen-cli --version {WASM_BINDGEN}"),
+        ),
+        (version("wasm-opt").is_some(), "wasm-opt: cargo install --locked wasm-opt".to_owned()),
+    ];
+    tools.into_iter().filter(|(is_there, _)| !is_there).map(|(_, advice)| format!("  {advice}")).collect()
 }
 
 /// Adds a row for each file, and for its Brotli and gzip forms, which are written to `out`.

@@ -2,6 +2,7 @@
 
 mod chromium;
 mod engine;
+mod keeper;
 mod yardstick;
 
 use std::error::Error;
@@ -46,6 +47,8 @@ fn measure(arguments: &[&str]) -> Outcome {
             println!("page.draw_calls\t{draw_calls}\npage.memory_mb\t{:.1}", bytes / 1e6);
         }
         ["download", site] => println!("page.brotli_kb\t{:.0}", brotli_bytes(Path::new(site))? as f64 / 1e3),
+        ["keeper-memory", program] => keeper::memory(Path::new(program))?,
+        ["keeper-growth", program] => keeper::growth(Path::new(program))?,
         _ => return Err("Run scripts/bench instead.".into()),
     }
     Ok(())
