@@ -49,7 +49,9 @@ impl PageHandle {
 
 /// Any error, junk included, ends this page's connection and no other.
 pub async fn serve(state: Arc<State>, socket: Box<dyn Socket>, origin: Origin) -> io::Result<()> {
-    let connection = timeout(limits::GREETING_TIME, Box::pin(Connection::accept(socket, &state.peer_key))).await??;
+    // A future holds a copy of whatever is moved in it, and a channel has room for 32, so big things are boxed.
+    let connection =
+        Box::new(timeout(limits::GREETING_TIME, Box::pin(Connection::accept(socket, &state.peer_key))).await??);
     let peer = connection.remote();
     let (stream_requests, requested) = mpsc::channel(limits::RELAYS_TO_HOST);
     let (arrived, mut incoming) = mpsc::channel(limits::STREAMS_FROM_PAGE);
@@ -69,13 +71,13 @@ pub async fn serve(state: Arc<State>, socket: Box<dyn Socket>, origin: Origin) -
 
 /// Moves the bytes of all the connection's streams, and opens and hands over new ones.
 async fn drive(
-    mut connection: Connection,
+    mut connection: Box<Connection>,
     mut requested: mpsc::Receiver<oneshot::Sender<Stream>>,
-    arrived: mpsc::Sender<Stream>,
+    arrived: mpsc::Sender<Box<Stream>>,
 ) -> io::Result<()> {
     loop {
         tokio::select! {
-            stream = poll_fn(|cx| connection.poll_incoming(cx)) => drop(arrived.try_send(stream?)),
+            stream = poll_fn(|cx| connection.poll_incoming(cx)) => drop(arrived.try_send(Box::new(stream?))),
             Some(request) = requested.recv() => {
                 let stream = timeout(limits::GREETING_TIME, poll_fn(|cx| connection.poll_open(cx))).await??;
                 drop(request.send(stream));
@@ -86,11 +88,11 @@ async fn drive(
 
 async fn greet(
     state: &Arc<State>,
-    incoming: &mut mpsc::Receiver<Stream>,
+    incoming: &mut mpsc::Receiver<Box<Stream>>,
     peer: PublicKey,
     origin: Origin,
 ) -> io::Result<(Framed, Stay)> {
-    let mut control = Framed::new(incoming.recv().await.ok_or(io::ErrorKind::UnexpectedEof)?);
+    let mut control = Framed::new(*incoming.recv().await.ok_or(io::ErrorKind::UnexpectedEof)?);
     match protocol::decode(&control.next().await?) {
         Ok(ToKeeper::Hello { version: protocol::VERSION, voucher, token }) => {
             let device = voucher.player_behind(peer).ok_or(io::ErrorKind::PermissionDenied)?;
@@ -145,7 +147,7 @@ async fn note_visit(state: &Arc<State>, caller: &Caller) {
 
 /// A stream that the page has opened is a visit or an errand, by its first frame.
 async fn serve_stream(state: Arc<State>, caller: Arc<Caller>, stream: Stream, places: Arc<Places>) -> io::Result<()> {
-    let place = places.streams.try_acquire();
+    let place = places.streams.clone().try_acquire_owned();
     let mut frames = Framed::new(stream);
     let first = timeout(limits::GREETING_TIME, frames.next()).await??;
     if let Ok(ToKeeper::Visit { code, name }) = protocol::decode(&first) {
@@ -154,11 +156,11 @@ async fn serve_stream(state: Arc<State>, caller: Arc<Caller>, stream: Stream, pl
     }
     let head: Head = protocol::decode(&first).map_err(io::Error::other)?;
     drop(first);
-    errands::serve(state, caller, frames, head, place.is_ok()).await
+    errands::serve(state, caller, frames, head, place.ok()).await
 }
 
 struct Places {
-    streams: Semaphore,
+    streams: Arc<Semaphore>,
     visits: Semaphore,
 }
 
@@ -173,11 +175,11 @@ struct Page {
 impl Page {
     async fn talk(
         mut self,
-        mut incoming: mpsc::Receiver<Stream>,
+        mut incoming: mpsc::Receiver<Box<Stream>>,
         mut losses: mpsc::Receiver<(Code, IslandId)>,
     ) -> io::Result<()> {
         let (streams, visits) = (Semaphore::new(limits::STREAMS_FROM_PAGE), Semaphore::new(limits::RELAYS_FROM_GUEST));
-        let (places, caller) = (Arc::new(Places { streams, visits }), self.stay.caller.clone());
+        let (places, caller) = (Arc::new(Places { streams: streams.into(), visits }), self.stay.caller.clone());
         let mut messages = Bucket::default();
         let mut silent_at = Instant::now() + limits::PAGE_SILENCE;
         loop {
@@ -187,7 +189,7 @@ impl Page {
                     Box::pin(self.answer(&frame??)).await?
                 }
                 Some(stream) = incoming.recv() => {
-                    tokio::spawn(serve_stream(self.state.clone(), caller.clone(), stream, places.clone()));
+                    tokio::spawn(serve_stream(self.state.clone(), caller.clone(), *stream, places.clone()));
                     None
                 }
                 () = caller.page.dismissal.notified() => {

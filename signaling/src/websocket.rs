@@ -46,7 +46,7 @@ where
 fn config() -> WebSocketConfig {
     // The default buffers are 128 KiB each, for every idle page.
     WebSocketConfig::default()
-        .read_buffer_size(4096)
+        .read_buffer_size(1024)
         .write_buffer_size(0)
         .max_write_buffer_size(2 * MOST_MESSAGE_BYTES)
         .max_frame_size(Some(MOST_MESSAGE_BYTES))

@@ -19,7 +19,7 @@ use futures::future::BoxFuture;
 use isles_signaling::errands::{Errand, Head, Parcel, Parcels, Why};
 use isles_signaling::{Framed, protocol};
 use isles_wire::limits::{FRAME_BYTES, MESSAGE_BYTES};
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{sleep, timeout};
 
 use crate::presence::{Caller, Topic};
@@ -98,13 +98,13 @@ impl Routes {
     }
 }
 
-/// `has_place` is false for a page that has too many under way.
+/// `place` is `None` for a page that has too many under way.
 pub async fn serve(
     state: Arc<State>,
     caller: Arc<Caller>,
     mut frames: Framed,
     head: Head,
-    has_place: bool,
+    place: Option<OwnedSemaphorePermit>,
 ) -> io::Result<()> {
     let Some(route) = state.routes.by_kind.get(head.kind.as_str()) else {
         tell_of_unknown(&state, &head.kind);
@@ -114,27 +114,47 @@ pub async fn serve(
     let most_bytes = if caller.playing().is_ok() { MESSAGE_BYTES } else { limits::STRANGERS_BYTES };
     let bytes = head.bytes().filter(|&bytes| bytes <= most_bytes).ok_or(caller.playing().err().unwrap_or(Why::TooBig));
     let mut stream = Parcels::after(frames, Some(head));
-    let room = match require(has_place, Why::Busy).and(bytes) {
+    let room = match require(place.is_some(), Why::Busy).and(bytes) {
         Ok(bytes) if bytes > FRAME_BYTES => {
             Some(timeout(limits::ERRAND_TIME, state.routes.room.acquire_many(bytes as u32)).await?)
         }
         Ok(_) => None,
         Err(why) => return send(&mut stream, Err(why)).await,
     };
-    let Parcel { fields, attached, watch, .. } = timeout(limits::ERRAND_TIME, stream.next()).await??;
-    let ask = |attached| (route.answer)(Call { state: state.clone(), caller: caller.clone(), attached }, &fields);
-    let Some(topic) = route.topic.filter(|_| watch && room.is_none()) else {
-        return send(&mut stream, ask(attached).await).await;
-    };
+    let Parcel { kind, fields, attached, watch } = timeout(limits::ERRAND_TIME, stream.next()).await??;
+    match route.topic.filter(|_| watch && room.is_none()) {
+        Some(topic) => {
+            // It outlasts this task, which is far bigger.
+            let watch = Watch { state: state.clone(), caller, stream, kind, fields, _place: place };
+            tokio::spawn(keep_answering(Box::new(watch), topic));
+            Ok(())
+        }
+        None => send(&mut stream, (route.answer)(Call { state: state.clone(), caller, attached }, &fields).await).await,
+    }
+}
+
+struct Watch {
+    state: Arc<State>,
+    caller: Arc<Caller>,
+    stream: Parcels,
+    kind: String,
+    fields: Vec<u8>,
+    _place: Option<OwnedSemaphorePermit>,
+}
+
+async fn keep_answering(mut watch: Box<Watch>, topic: Topic) -> io::Result<()> {
+    let Watch { state, caller, stream, kind, fields, .. } = &mut *watch;
+    let route = &state.routes.by_kind[kind.as_str()];
     let (mut nudges, mut news, mut told) = (caller.page.nudges.subscribe(), state.presence.follow(topic), None);
     loop {
-        match ask(Vec::new()).await {
+        match (route.answer)(Call { state: state.clone(), caller: caller.clone(), attached: Vec::new() }, fields).await
+        {
             Ok(answer) if told == Some(secrets::hash(&answer.fields)) => {}
             Ok(answer) => {
                 told = Some(secrets::hash(&answer.fields));
-                send(&mut stream, Ok(answer)).await?;
+                Box::pin(send(stream, Ok(answer))).await?;
             }
-            refusal => return send(&mut stream, refusal).await,
+            refusal => return Box::pin(send(stream, refusal)).await,
         }
         let next_news = async {
             Box::pin(sleep(limits::BETWEEN_NEWS)).await;
@@ -153,7 +173,7 @@ pub async fn serve(
 }
 
 async fn send(stream: &mut Parcels, answer: Result<Parcel, Why>) -> io::Result<()> {
-    Box::pin(timeout(limits::ERRAND_TIME, stream.send(answer.unwrap_or_else(Parcel::refusal)))).await?
+    timeout(limits::ERRAND_TIME, stream.send(answer.unwrap_or_else(Parcel::refusal))).await?
 }
 
 pub fn tell_of_unknown(state: &State, kind: &str) {
