@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::clock::{Clock, DAY_MS, Moment};
 use crate::lock;
-use crate::records::{copies, devices};
+use crate::records::{Db, Outcome, copies, devices};
 use crate::state::State;
 
 const BETWEEN_ROUNDS: Duration = Duration::from_secs(60);
@@ -13,11 +13,6 @@ const BETWEEN_ROUNDS: Duration = Duration::from_secs(60);
 const JUMP_MS: i64 = 2 * DAY_MS;
 
 pub async fn run(state: Arc<State>) {
-    if let Ok(Some(copy)) = state.db(|db, _| Ok(copies::newest(db, 1)?.pop())).await
-        && copy.kept_at.0 - state.clock.moment().0 > JUMP_MS
-    {
-        tell_of_jump(&state, copy.kept_at);
-    }
     loop {
         round(&state).await;
         tokio::time::sleep(BETWEEN_ROUNDS).await;
@@ -40,8 +35,10 @@ pub async fn round(state: &Arc<State>) {
 pub struct CalendarWatch(Mutex<i64>);
 
 impl CalendarWatch {
-    pub fn new(clock: &Clock) -> CalendarWatch {
-        CalendarWatch(Mutex::new(start_of(clock)))
+    /// A calendar that is behind the last copy has jumped while the keeper was off.
+    pub fn new(clock: &Clock, db: &Db) -> Outcome<CalendarWatch> {
+        let behind = copies::newest(db, 1)?.pop().map_or(0, |copy| copy.kept_at.0 - clock.moment().0);
+        Ok(CalendarWatch(Mutex::new(start_of(clock) + behind.max(0))))
     }
 
     /// What the calendar would say now, if it has jumped since the last look.

@@ -86,7 +86,7 @@ impl State {
             tickets: Passes::lasting(limits::TICKET_LASTS),
             countdowns: Countdowns::default(),
             troubles: Troubles::default(),
-            calendar: CalendarWatch::new(&config.clock),
+            calendar: CalendarWatch::new(&config.clock, &store.database)?,
             backups: Backups::new(&config, &store),
             https,
             wrong_codes_by_player: Tries::new(limits::WRONG_CODES_BY_PLAYER),

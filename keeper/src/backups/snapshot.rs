@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use ring::digest::{Context, SHA256};
 use rusqlite::types::ValueRef;
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 /// Every column of this name is left out: addresses are forgotten after a month, and a backup can lie for years.
 const FORGOTTEN: &str = "address";
@@ -18,7 +18,7 @@ pub fn write(database: &Path, file: &Path) -> io::Result<()> {
 
 pub fn write_by_way_of(database: &Path, unfinished: &Path, file: &Path) -> io::Result<()> {
     let written = create_private(unfinished).and_then(|handle| {
-        fill(unfinished, database).map_err(io::Error::other)?;
+        fill(unfinished, database).map_err(explain)?;
         handle.sync_all()?;
         rename_for_good(unfinished, file)
     });
@@ -59,7 +59,16 @@ pub fn digest(file: &Path) -> io::Result<Vec<u8>> {
         }
         Ok::<_, rusqlite::Error>(digest.finish().as_ref().to_vec())
     };
-    read().map_err(io::Error::other)
+    read().map_err(explain)
+}
+
+fn explain(error: rusqlite::Error) -> io::Error {
+    match error.sqlite_error_code() {
+        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+            io::Error::other("the database is damaged. Restart the keeper, which then falls back on its last backup")
+        }
+        _ => io::Error::other(error),
+    }
 }
 
 fn add(digest: &mut Context, value: ValueRef) {

@@ -116,6 +116,29 @@ fn the_admin_hears_of_a_calendar_that_jumps_but_not_of_time_that_passes() {
 }
 
 #[test]
+fn the_admin_hears_of_a_calendar_that_went_back_while_the_keeper_was_off() {
+    let mut town = Town::with_logins();
+    let mina = town.member(1, "mina");
+    town.build(mina, 1);
+    town.stop_keeper();
+    town.config.clock.shift_calendar(-YEAR_MS);
+    town.restart_keeper();
+    town.keeper().do_chores();
+    assert!(town.troubles().contains("calendar jumped"));
+}
+
+#[test]
+fn a_backup_neither_waits_for_a_write_nor_holds_half_of_it() {
+    let mut town = Town::with_logins();
+    town.member(1, "mina");
+    let writer = rusqlite::Connection::open(town.data.path().join("keeper.sqlite3")).unwrap();
+    writer.execute_batch("BEGIN IMMEDIATE; DELETE FROM logins").unwrap();
+    town.console().submit("/storage/backup", &[]);
+    let backup = rusqlite::Connection::open(&town.backups()[0]).unwrap();
+    assert_eq!(backup.query_row("SELECT count(*) FROM logins", [], |row| row.get(0)), Ok(1));
+}
+
+#[test]
 fn no_address_is_in_a_backup() {
     let mut town = Town::new();
     town.member(1, "mina");

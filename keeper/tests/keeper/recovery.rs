@@ -176,6 +176,18 @@ fn a_database_that_is_emptied_cut_short_or_junk_gives_way_to_the_last_good_backu
 }
 
 #[test]
+fn damage_under_a_running_keeper_is_found_by_the_nights_backup_and_pushes_no_good_one_out() {
+    let (mut town, _) = a_day_after_a_backup();
+    let (files, good) = (first_page_of(&database(&town), "files"), town.backups());
+    town.restart_keeper();
+    town.keeper().do_chores();
+    wreck(&database(&town), |_| files);
+    town.pass_a_night();
+    assert!(town.troubles().contains("the database is damaged. Restart the keeper"));
+    assert_eq!(town.backups(), good);
+}
+
+#[test]
 fn with_no_good_backup_a_damaged_database_is_refused_and_left_alone() {
     let (town, _) = a_day_after_a_backup();
     town.backups().iter().for_each(|file| fs::write(file, "rot").unwrap());
