@@ -80,7 +80,7 @@ table! {
             sort: Sort::Vegetable { stage_s: 50, regrows: false },
         }
         Shell {
-            key: "shell", name: "Shell", emoji: Some("🐚"), from: BlockId::SHELL,
+            key: "shell", name: "Shell", emoji: None, from: BlockId::SHELL,
             sort: Sort::Treasure,
         }
         StarPiece {

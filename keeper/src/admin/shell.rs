@@ -29,6 +29,12 @@ pub enum Verb {
     SetPassword { name: String },
     /// Print a link that logs one device in, once
     Ticket { name: String },
+    /// Have new logins wait for approval
+    Approval {
+        /// Let them in at once again
+        #[arg(long)]
+        off: bool,
+    },
     /// Let a waiting login in
     Approve { name: String },
     /// Let a login lock, unlock, add time and approve from the game's page
@@ -50,6 +56,8 @@ pub enum Verb {
         #[arg(long)]
         new_code: bool,
     },
+    /// Set the address that every invitation and QR code uses. With none, the keeper's own is used
+    Address { url: Option<String> },
     /// Write all that is kept about a player to a new tar file
     Export { name: String, file: PathBuf },
     /// Remove a login, and keep its copies
@@ -109,6 +117,7 @@ pub fn run(data: &Path, verb: Verb, input: &mut impl BufRead, output: &mut impl 
         Verb::AddLogin { name } => post("/players/add", name, ("password", &password(input)?)),
         Verb::SetPassword { name } => post("/player/password", name, ("password", &password(input)?)),
         Verb::Ticket { name } => post("/player/ticket", name, nothing),
+        Verb::Approval { off } => post("/settings/approval", "", on(!off)),
         Verb::Approve { name } => post("/player/approve", name, nothing),
         Verb::GrownUp { name, off } => post("/player/grown-up", name, on(!off)),
         Verb::Lock { name } | Verb::Unlock { name } => {
@@ -120,6 +129,7 @@ pub fn run(data: &Path, verb: Verb, input: &mut impl BufRead, output: &mut impl 
         Verb::Invitation { new_code: true } => {
             post("/settings/family-code", "", nothing).and_then(|_| get("/settings"))
         }
+        Verb::Address { url } => post("/settings/address", "", ("address", url.as_deref().unwrap_or_default())),
         Verb::Export { name, file } => {
             let archive = post("/player/export", name, nothing)?;
             return write_private(file, &archive)

@@ -87,10 +87,10 @@ async fn show_ticket(Call { state, caller, .. }: Call, ShowTicket { ticket }: Sh
 }
 
 fn let_in(db: &Db, state: &State, caller: &Caller, player: PlayerId) -> Outcome<LoggedIn> {
-    let logins::Login { username, grown_up, name, look, .. } = logins::get(db, player)?;
+    let logins::Login { username, approved, grown_up, name, look, .. } = logins::get(db, player)?;
     let token = devices::give_token(db, player, caller.device, caller.origin, state.clock.moment())?;
     visitors::forget(db, caller.device)?;
-    Ok(LoggedIn { player, token, username: username.shown, grown_up, name, look })
+    Ok(LoggedIn { player, token, username: username.shown, approved, grown_up, name, look })
 }
 
 async fn join_login(Call { state, caller, .. }: Call, JoinLogin { token }: JoinLogin) -> Result<Done, Why> {

@@ -145,9 +145,9 @@ fn a_public_address_is_used_by_every_invitation_and_qr_code() {
     let mut town = Town::with_logins();
     let (member, console) = (town.member(1, "Minji"), town.console());
     for bad in ["javascript:alert(1)", "isles.example.org", "https://a@b.example/", "https://b.example/?x"] {
-        assert!(console.submit("/settings", &[("address", bad)]).contains("role=\"alert\""), "{bad}");
+        assert!(console.submit("/settings/address", &[("address", bad)]).contains("role=\"alert\""), "{bad}");
     }
-    console.submit("/settings", &[("address", "https://isles.example.org")]);
+    console.submit("/settings/address", &[("address", "https://isles.example.org")]);
     assert_eq!(town.ask(member.page, MyStanding {}).unwrap().address.as_deref(), Some("https://isles.example.org/"));
     assert!(town.shell(&["invitation"]).unwrap().starts_with("https://isles.example.org/?family="));
     assert!(town.shell(&["ticket", "Minji"]).unwrap().starts_with("https://isles.example.org/?login="));

@@ -215,7 +215,7 @@ fn a_new_login_can_be_made_to_wait_until_a_grown_up_approves_or_refuses_it() {
     let mut town = Town::with_logins();
     let mum = town.member(1, "Mum");
     town.shell(&["grown-up", "Mum"]).unwrap();
-    town.console().submit("/settings", &[("approve", "on")]);
+    town.shell(&["approval"]).unwrap();
     let [kai, eve] = [(2, "Kai"), (3, "Eve")].map(|(device, name)| {
         let page = town.page(device, "");
         let given = town.make_login(page, name, PASSWORD).unwrap();

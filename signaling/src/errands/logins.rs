@@ -75,6 +75,7 @@ pub struct LoggedIn {
     pub player: PlayerId,
     pub token: Token,
     pub username: String,
+    pub approved: bool,
     pub grown_up: bool,
     /// `None` until a device has shared one.
     pub name: Option<String>,

@@ -1,5 +1,6 @@
 //! `window.isles.inspect()`: a read-only look at the page, for tests and for finding out what is wrong.
 
+use isles_catalog::Count;
 use isles_features::treasures;
 use isles_render::Quality;
 use isles_screens::{Page, Screen};
@@ -49,6 +50,8 @@ fn describe(page: &Page, stage: &Stage) -> Value {
         "inStep": page.session.is_in_step(),
         "username": page.session.account().map(|account| account.username),
         "name": page.session.profile().name,
+        "look": page.session.profile().look(),
+        "blocksPlaced": page.session.profile().progress().count(Count::BlocksPlaced),
         "camera": page.view.camera.get().eye.to_array(),
         "ghostCells": page.view.ghost.borrow().len(),
         "drawCalls": drawn.draw_calls,

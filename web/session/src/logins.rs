@@ -193,7 +193,7 @@ impl Session {
     }
 
     async fn store_login(&self, given: LoggedIn, bring: bool) -> Result<(), Setback> {
-        let LoggedIn { player, token, username, grown_up, name, look } = given;
+        let LoggedIn { player, token, username, approved, grown_up, name, look } = given;
         let keeper = self.net.keeper_key().ok_or(Why::KeeperAway)?;
         let left_behind = self.shelf.login.filter(|_| bring);
         if bring && left_behind.is_none() {
@@ -215,7 +215,7 @@ impl Session {
         look.into_iter().for_each(|look| profile.set_look(look));
         profile.set_part::<Agreed>(AGREED, &(name, look));
         self.shelf.settle_in(player, &profile, bring.then(|| mine.roll_beside())).await?;
-        let account = Account { player, username, keeper, token: Some(token), grown_up, approved: true };
+        let account = Account { player, username, keeper, token: Some(token), grown_up, approved };
         let enrol = move |roster: &mut Roster| {
             roster.accounts.retain(|other| other.player != player && Some(other.player) != left_behind);
             roster.accounts.push(account.clone());

@@ -60,7 +60,8 @@ async fn act(asking: &Asking, path: &str) -> Answer {
         "/report/delete" => (reports::delete(asking).await, "/reports"),
         "/storage/limit" => (storage::set_limit(asking).await, "/storage"),
         "/storage/backup" => (storage::back_up(asking).await, "/storage"),
-        "/settings" => (settings::change(asking).await, "/settings"),
+        "/settings/approval" => (settings::set_approval(asking).await, "/settings"),
+        "/settings/address" => (settings::set_address(asking).await, "/settings"),
         "/settings/family-code" => (settings::new_family_code(asking).await, "/settings"),
         _ => return Err(NOTHING_HERE),
     };

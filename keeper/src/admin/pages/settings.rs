@@ -28,13 +28,19 @@ pub fn show(asking: &Asking) -> Response {
             }
             section {
                 h2 { "Who can come" }
-                (form("/settings", &[], html! {
-                    label.tick { input type="checkbox" name="approve" checked[settings.approve_new_logins]; "New logins wait for a grown-up's approval" }
+                @if settings.approve_new_logins {
+                    p { "New logins wait until you, or a login marked as a grown-up, approve them." }
+                    (button("/settings/approval", &[], "", "Let new logins in at once"))
+                } @else {
+                    p { "Whoever has the family code can make a login and play at once." }
+                    (button("/settings/approval", &[("on", "on")], "", "Have new logins wait for approval"))
+                }
+                (form("/settings/address", &[], html! {
                     label {
                         "Public address, for every invitation and QR code"
                         input type="url" name="address" value=[settings.public_address] placeholder=(state.game_address());
                     }
-                    button.go { "Save settings" }
+                    button { "Save address" }
                 }))
                 p.soft {
                     @if state.config.guests { "The keeper was started with " code { "--guests" } ", so anyone who can reach it can also play with no login." }
@@ -45,16 +51,18 @@ pub fn show(asking: &Asking) -> Response {
     )
 }
 
-pub async fn change(asking: &Asking) -> Notice {
+pub async fn set_approval(asking: &Asking) -> Notice {
+    let on = asking.is_on("on");
+    asking.state().change_settings(move |settings| settings.approve_new_logins = on).await?;
+    Ok(if on { "New logins now wait for approval." } else { "New logins are now let in at once." }.into())
+}
+
+pub async fn set_address(asking: &Asking) -> Notice {
     let refusal = Refusal("A public address is like https://isles.example.org/, in at most 200 plain characters.");
     let typed = Some(asking.text("address").trim()).filter(|typed| !typed.is_empty());
-    let (address, approve) =
-        (typed.map(|typed| links::tidy_address(typed).ok_or(refusal)).transpose()?, asking.is_on("approve"));
-    asking
-        .state()
-        .change_settings(move |all| (all.public_address, all.approve_new_logins) = (address, approve))
-        .await?;
-    Ok("Settings saved.".into())
+    let address = typed.map(|typed| links::tidy_address(typed).ok_or(refusal)).transpose()?;
+    asking.state().change_settings(move |settings| settings.public_address = address).await?;
+    Ok(format!("Invitations now lead to {}", asking.state().game_address()))
 }
 
 pub async fn new_family_code(asking: &Asking) -> Notice {

@@ -1,6 +1,7 @@
 //! The game in real browsers. Run these with `scripts/check`, which builds the page first.
 #![cfg(test)]
 
+mod admin;
 mod building;
 mod company;
 mod drawing;
@@ -13,6 +14,7 @@ mod keys;
 mod lawn;
 mod lesson;
 mod live_reload;
+mod logins;
 mod looks;
 mod packaged;
 mod safety;

@@ -195,6 +195,7 @@ fn the_first_versions_browser_storage_opens_whole() {
     mina.go_to(&home.url());
     mina.sees("하늘 Otter");
     mina.press("My islands");
+    mina.sees("Backed up");
     mina.press("Play 무지개 Cove");
     mina.has_cells(&built_hash(island));
     mina.button_is("Teal brick", "active");

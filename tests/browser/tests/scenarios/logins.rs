@@ -1,0 +1,224 @@
+//! Logging in, and what comes along.
+
+use isles_browser_tests::{Device, Game, Home, Page, Player, Verb};
+use isles_wire::Millis;
+use tempfile::TempDir;
+
+use crate::lawn::*;
+
+const DAY: Millis = Millis(86_400_000);
+
+#[track_caller]
+fn shows_only_the_way_in(page: &Page) {
+    page.find("button", "Log in");
+    let mut buttons = page.names("button");
+    buttons.sort();
+    assert_eq!(buttons, ["Full screen", "How to play", "Log in", "Make my login", "Settings"]);
+}
+
+fn log_in(page: &Page, username: &str, password: &str) {
+    page.press("Log in");
+    page.fill_in("Username", username);
+    page.fill_in("Password", password);
+    page.press("Let me in");
+}
+
+fn log_out(page: &Page) {
+    page.press("My login");
+    page.press("Log out");
+    page.press("Yes, log out");
+    page.is_logged_in_as(None);
+}
+
+#[test]
+fn a_page_shows_only_the_way_in_and_an_invitation_waits_until_a_login_is_made_and_approved() {
+    let mut home = Home::with_logins();
+    let mina = Page::open(&home.add_login("Mina"), Device::COMPUTER);
+    mina.is_logged_in_as(Some("Mina"));
+    mina.make_island();
+    let theo = Page::open(&format!("{}&code={}", home.invitation(), mina.code()), Device::PHONE_UPRIGHT);
+    shows_only_the_way_in(&theo);
+    theo.sees("A friend has invited you!");
+    theo.finds_that("!location.href.includes('family')");
+    home.stop_keeper();
+    theo.sees("The keeper is away.");
+    shows_only_the_way_in(&theo);
+    home.start_keeper();
+    theo.sees("A friend has invited you!");
+    assert_eq!(home.admin(Verb::Visitors).lines().count(), 1);
+    home.admin(Verb::Approval { off: false });
+
+    theo.press("Make my login");
+    theo.fill_in("Username", "ＭＩＮＡ");
+    theo.fill_in("Password", Home::PASSWORD);
+    theo.press("Make it mine");
+    theo.sees("Someone has that username already.");
+    theo.tap(theo.find("textbox", "Username"));
+    theo.retype("태오");
+    theo.press("Make it mine");
+    theo.sees("A grown-up has to say yes");
+    home.admin(Verb::Approve { name: "태오".into() });
+    theo.arrives_as("guest");
+    assert_eq!(home.admin(Verb::Visitors), "");
+
+    theo.leave();
+    log_out(&theo);
+    shows_only_the_way_in(&theo);
+    log_in(&theo, "태오", "a wrong guess");
+    theo.sees("do not go together");
+
+    let cells = mina.build(0.62);
+    home.admin(Verb::RemoveLogin { name: "Mina".into() });
+    mina.sees("Your islands are safe here");
+    mina.press("Make my login");
+    mina.fill_in("Username", "Mina again");
+    mina.fill_in("Password", Home::PASSWORD);
+    mina.fill_in("Family code", &home.keeper().family_code().to_lowercase());
+    home.admin(Verb::Approval { off: true });
+    mina.press_key("Enter");
+    mina.is_logged_in_as(Some("Mina again"));
+    mina.reopen_island();
+    mina.has_cells(&cells);
+}
+
+#[test]
+fn a_login_made_on_one_device_logs_in_another_whose_guest_joins_and_both_then_stay_in_step() {
+    let home = Home::start();
+    let tablet = Page::open(&home.invitation(), Device::TABLET);
+    tablet.make_island();
+    tablet.build(0.62);
+    tablet.leave();
+    let name = tablet.inspect().name;
+    tablet.press("My login");
+    tablet.press("Make my login");
+    tablet.fill_in("Username", "Mina");
+    tablet.fill_in("Password", Home::PASSWORD);
+    tablet.press("Make it mine");
+    assert_eq!(tablet.is_logged_in_as(Some("Mina")).name, name);
+
+    let laptop = on_a_lawn(&home, Device::COMPUTER, &[]);
+    let lawn = laptop.build(0.62);
+    laptop.leave();
+    laptop.press("My login");
+    log_in(&laptop, "mINA", Home::PASSWORD);
+    laptop.press("Yes, they are mine");
+    assert_eq!(laptop.is_logged_in_as(Some("Mina")).name, name);
+    laptop.press("My login");
+    laptop.press("Call me Mina");
+    laptop.press("Close");
+    laptop.press("Change me");
+    laptop.tap(laptop.find("radio", "Fox"));
+    laptop.press("Close");
+    tablet.finds_that("isles.inspect().name == 'Mina' && isles.inspect().look.species == 'fox'");
+    [&tablet, &laptop].iter().for_each(|device| device.finds_that("isles.inspect().blocksPlaced == 2"));
+
+    home.clock().skip(DAY);
+    tablet.press("My islands");
+    tablet.press("Play The Lawn");
+    tablet.has_cells(&lawn);
+    let later = tablet.build(0.38);
+    tablet.press("Menu");
+    tablet.find("button", "Island rules");
+    tablet.press("Close");
+    tablet.leave();
+    tablet.is_backed_up();
+    laptop.press("My islands");
+    laptop.finds_that("document.querySelector('[role=group]')?.ariaLabel == 'The Lawn' && document.body.innerText.match(/Backed up/g)?.length == 2");
+    laptop.is_backed_up();
+    laptop.press("Play The Lawn");
+    laptop.has_cells(&later);
+    laptop.leave();
+
+    log_out(&laptop);
+    laptop.press("My islands");
+    laptop.sees("No islands yet.");
+    laptop.finds_that("isles.inspect().blocksPlaced == 0");
+}
+
+#[test]
+fn a_child_opens_an_earlier_day_and_a_deleted_island_and_a_deletion_reaches_the_other_device() {
+    let home = Home::with_logins();
+    let tablet = Page::open(&home.add_login("Mina"), Device::TABLET);
+    tablet.is_logged_in_as(Some("Mina"));
+    tablet.make_island();
+    let built = tablet.build(0.38);
+    tablet.leave();
+    tablet.is_backed_up();
+
+    let laptop = Page::open(&home.ticket("Mina"), Device::COMPUTER);
+    laptop.is_logged_in_as(Some("Mina"));
+    laptop.press("My islands");
+    laptop.sees("Backed up");
+    tablet.press("My islands");
+    tablet.press("Delete");
+    tablet.press("Delete it");
+    laptop.sees("No islands yet.");
+    laptop.press("Deleted islands");
+    laptop.finds_that("document.querySelector('.kept-day img')?.naturalWidth > 0");
+    laptop.press("Bring back *");
+    laptop.has_cells(&built);
+    laptop.is_backed_up();
+    drop(laptop);
+
+    tablet.sees("Backed up");
+    tablet.press("Play *");
+    tablet.has_cells(&built);
+    home.clock().skip(DAY);
+    tablet.build(0.5);
+    tablet.leave();
+    tablet.is_backed_up();
+    tablet.press("My islands");
+    tablet.press("Earlier days");
+    tablet.finds_that("document.querySelectorAll('.kept-day').length == 2");
+    let yesterday = tablet.names("button").into_iter().rfind(|name| name.starts_with("Bring back")).unwrap();
+    tablet.press(&yesterday);
+    tablet.has_cells(&built);
+}
+
+#[test]
+fn siblings_get_in_by_qr_code_and_switch_by_their_figures_but_never_to_a_grown_up() {
+    let mut home = Home::with_logins();
+    let ticket = home.add_login("Kai");
+    let tablet = Page::open(&ticket, Device::TABLET);
+    let kai = tablet.is_logged_in_as(Some("Kai")).name;
+    tablet.make_island();
+    let cells = tablet.build(0.62);
+    tablet.leave();
+    let mums = home.add_login("Mum");
+    home.admin(Verb::GrownUp { name: "Mum".into(), off: false });
+    tablet.go_to(&mums);
+    tablet.is_logged_in_as(Some("Mum"));
+    tablet.go_to(&home.add_login("Noa"));
+    tablet.is_logged_in_as(Some("Noa"));
+    tablet.go_to(&ticket);
+    tablet.sees("That QR code has been used");
+    tablet.press("OK");
+    tablet.press("My islands");
+    tablet.sees("No islands yet.");
+    tablet.press("Close");
+    assert_eq!(tablet.names("button").iter().filter(|name| name.starts_with("Play as")).count(), 1);
+
+    tablet.press(&format!("Play as {kai}"));
+    tablet.is_logged_in_as(Some("Kai"));
+    home.stop_keeper();
+    tablet.reopen_island();
+    tablet.has_cells(&cells);
+}
+
+#[test]
+fn a_keeper_with_another_key_is_sent_nothing_and_the_copy_waits_for_the_real_one() {
+    let mut home = Home::start();
+    let mina = Page::open(&home.add_login("Mina"), Device::TABLET);
+    mina.is_logged_in_as(Some("Mina"));
+    let real = home.swap_keeper(TempDir::new().unwrap());
+    mina.make_island();
+    mina.build(0.62);
+    mina.code();
+    mina.leave();
+    mina.press("My islands");
+    mina.sees("Only on this device so far");
+    assert!(home.admin(Verb::Status).contains("islands kept: 0"));
+    home.swap_keeper(real);
+    mina.sees("Backed up");
+    assert!(home.admin(Verb::Status).contains("islands kept: 1"));
+}
