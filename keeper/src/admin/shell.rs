@@ -17,7 +17,7 @@ pub enum Verb {
     Link,
     /// Print the totals, and anything that is wrong
     Status,
-    /// List the logins
+    /// List the logins, and those who have things here without one
     Players,
     /// List the devices that came by with no login
     Visitors,
@@ -50,6 +50,27 @@ pub enum Verb {
     Unlock { name: Option<String> },
     /// Give a player more time today
     AddTime { name: String, minutes: u16 },
+    /// Give a player the same hours and allowance on every day. With no flag, there is no limit
+    Timetable {
+        name: String,
+        #[arg(long, value_name = "HH:MM", default_value = "")]
+        from: String,
+        #[arg(long, value_name = "HH:MM", default_value = "")]
+        until: String,
+        #[arg(long, default_value = "")]
+        minutes: String,
+    },
+    /// Put a player in the ranking
+    Ranking {
+        name: String,
+        /// Take them out
+        #[arg(long)]
+        off: bool,
+    },
+    /// Move a guest's or removed login's things, by the id that `players` prints, into a login
+    Move { id: String, name: String },
+    /// Set how much the database may hold
+    StorageLimit { mb: u32 },
     /// Print the link that lets a child make a login
     Invitation {
         /// Change the family code first, so that earlier links stop working
@@ -125,6 +146,18 @@ pub fn run(data: &Path, verb: Verb, input: &mut impl BufRead, output: &mut impl 
             post(path, name.as_deref().unwrap_or_default(), on(matches!(verb, Verb::Lock { .. })))
         }
         Verb::AddTime { name, minutes } => post("/player/time", name, ("minutes", &minutes.to_string())),
+        Verb::Timetable { name, from, until, minutes } => {
+            let monday = [("Monday-from", &**from), ("Monday-until", until), ("Monday-minutes", minutes)];
+            ask(
+                data,
+                "POST",
+                "/player/timetable",
+                &[&monday[..], &[("username", name), ("like-monday", "on")]].concat(),
+            )
+        }
+        Verb::Ranking { name, off } => post("/player/ranked", name, on(!off)),
+        Verb::Move { id, name } => ask(data, "POST", "/player/move", &[("player", id), ("into", name)]),
+        Verb::StorageLimit { mb } => post("/storage/limit", "", ("mb", &mb.to_string())),
         Verb::Invitation { new_code: false } => get("/settings"),
         Verb::Invitation { new_code: true } => {
             post("/settings/family-code", "", nothing).and_then(|_| get("/settings"))

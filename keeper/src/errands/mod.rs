@@ -57,10 +57,14 @@ struct Route {
 pub struct Routes {
     by_kind: HashMap<&'static str, Route>,
     room: Semaphore,
+    /// Apart, so that those who may not play cannot hold up anybody's backup.
+    strangers_room: Semaphore,
 }
 
 pub fn routes() -> Routes {
-    let mut routes = Routes { by_kind: HashMap::new(), room: Semaphore::new(limits::ERRAND_BYTES_AT_ONCE) };
+    let (room, strangers_room) =
+        (Semaphore::new(limits::ERRAND_BYTES_AT_ONCE), Semaphore::new(2 * limits::STRANGERS_BYTES));
+    let mut routes = Routes { by_kind: HashMap::new(), room, strangers_room };
     FEATURES.iter().for_each(|register| register(&mut routes));
     routes
 }
@@ -111,13 +115,14 @@ pub async fn serve(
         return frames.send(&protocol::encode(&protocol::FromKeeper::Unknown)).await;
     };
     // Only those who may play can make the keeper hold much.
-    let most_bytes = if caller.playing().is_ok() { MESSAGE_BYTES } else { limits::STRANGERS_BYTES };
+    let (most_bytes, room) = match caller.playing() {
+        Ok(_) => (MESSAGE_BYTES, &state.routes.room),
+        Err(_) => (limits::STRANGERS_BYTES, &state.routes.strangers_room),
+    };
     let bytes = head.bytes().filter(|&bytes| bytes <= most_bytes).ok_or(caller.playing().err().unwrap_or(Why::TooBig));
     let mut stream = Parcels::after(frames, Some(head));
     let room = match require(place.is_some(), Why::Busy).and(bytes) {
-        Ok(bytes) if bytes > FRAME_BYTES => {
-            Some(timeout(limits::ERRAND_TIME, state.routes.room.acquire_many(bytes as u32)).await?)
-        }
+        Ok(bytes) if bytes > FRAME_BYTES => Some(timeout(limits::ERRAND_TIME, room.acquire_many(bytes as u32)).await?),
         Ok(_) => None,
         Err(why) => return send(&mut stream, Err(why)).await,
     };

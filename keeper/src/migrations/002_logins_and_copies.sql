@@ -42,6 +42,7 @@ CREATE TABLE devices (
     browser TEXT NOT NULL,
     UNIQUE (player, device)
 ) STRICT;
+CREATE INDEX devices_by_device ON devices (device);
 
 CREATE TABLE visitors (
     turn INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -3,12 +3,16 @@
 use isles_wire::PlayerId;
 
 use super::devices::{SAME_VISIT_MS, Sighting};
-use super::{Db, Outcome, all, one, run};
+use super::{Db, Outcome, all, one, run, value};
 use crate::clock::Moment;
 use crate::limits;
 use crate::presence::Origin;
 
 pub fn note(db: &Db, device: PlayerId, from: Origin, now: Moment) -> Outcome {
+    // A family's tablet is no stranger while the next child is logging in.
+    if value(db, "SELECT EXISTS (SELECT 1 FROM devices WHERE device = ?1)", [device.0])? {
+        return Ok(());
+    }
     let address = from.address.to_string();
     let query = "SELECT visits, abs(seen_at - ?2) < ?3, address IS ?4 FROM visitors WHERE device = ?1";
     let known = one(db, query, (device.0, now, SAME_VISIT_MS, &address), |row| row.try_into())?;

@@ -122,6 +122,7 @@ fn the_visitors_log_has_one_entry_a_device_the_latest_first_until_it_logs_in_or_
     assert_eq!(visits(&town), ["1 visit", "3 visits", "1 visit"]);
     assert!(town.console().page("/visitors").contains("127.0.0.1 · this computer"));
     town.member(3, "Minji");
+    come_by(&mut town, 3);
     assert_eq!(visits(&town), ["3 visits", "1 visit"]);
     assert!(town.console().submit("/visitors/clear", &[]).contains("Nobody has come by"));
 }

@@ -1,5 +1,4 @@
 use isles_keeper::limits;
-use isles_signaling::DeviceKey;
 use isles_signaling::errands::Why;
 use isles_signaling::errands::copies::{FetchCopy, Goodbye, KeptDays, MyCopies};
 use isles_wire::limits::MESSAGE_BYTES;
@@ -125,7 +124,7 @@ fn with_storage_full_a_copy_is_refused_what_was_kept_stays_and_the_admin_is_told
     assert_eq!(town.upload(page, ISLAND, big.clone()), Err(Why::NoRoom));
     assert_eq!(town.latest_files(page), [after(1)]);
     assert!(town.shell(&["status"]).unwrap().contains("refused for lack of room"));
-    town.console().submit("/storage/limit", &[("mb", "2")]);
+    town.shell(&["storage-limit", "2"]).unwrap();
     town.upload(page, ISLAND, big).unwrap();
 }
 
@@ -149,7 +148,9 @@ fn the_admin_moves_a_gone_devices_copies_into_a_login_and_its_devices_hear_of_th
     town.close(gone);
     let mut news = town.watch(minji.page, MyCopies {});
     town.hears(&mut news, |holdings| holdings.latest.len() == 1);
-    town.console().act_on(DeviceKey::from_seed([2; 32]).player(), "move", &[("into", "minji")]);
+    let players = town.shell(&["players"]).unwrap();
+    let id = players.lines().find_map(|line| line.strip_suffix("\t-\tno login")).unwrap();
+    town.shell(&["move", id, "minji"]).unwrap();
     town.hears(&mut news, |holdings| holdings.latest.len() == 2);
     assert_eq!(town.latest_files(minji.page), [after(2), after(9)]);
 }

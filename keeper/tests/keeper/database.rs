@@ -1,8 +1,17 @@
 use std::fs;
 
 use isles_keeper::Site;
+use isles_signaling::Credentials;
+use isles_signaling::errands::company::OtherPlayers;
+use isles_signaling::errands::copies::KeptDays;
+use isles_signaling::errands::family::MyFamily;
+use isles_signaling::errands::ranking::RankingOf;
+use isles_signaling::errands::screen_time::MyScreenTime;
+use isles_wire::Millis;
+use serde_json::{Value, from_value};
 use tempfile::TempDir;
 
+use crate::asking::island_file;
 use crate::town::{ISLAND, RawPage, Town, start_keeper};
 
 const FILE_NAME: &str = "keeper.sqlite3";
@@ -66,4 +75,24 @@ fn hosting_a_known_island_again_writes_nothing() {
     let before = files(&town);
     town.host(host, ISLAND);
     assert!(files(&town) == before);
+}
+
+#[test]
+fn a_version_2_database_opens_with_its_logins_tokens_copies_and_rules() {
+    let device: Value = serde_json::from_str(include_str!("../../../fixtures/keeper/v2/device.json")).unwrap();
+    let mut town =
+        Town::with(folder_with(include_bytes!("../../../fixtures/keeper/v2/keeper.sqlite3")), Site::Embedded(&[]));
+    let (keeper, token) = (from_value(device["keeper"].clone()).unwrap(), from_value(device["token"].clone()).unwrap());
+    let minji = town.page_with(1, Some(Credentials { keeper, token }), "");
+    assert_eq!(town.latest_files(minji), [island_file(&[(1, 2)], b"tuesday")]);
+    assert_eq!(town.ask(minji, KeptDays { island: Some(ISLAND) }).unwrap().days.len(), 2);
+    assert_eq!(town.holdings(minji).goodbyes.len(), 1);
+    assert_eq!(town.ask(minji, RankingOf { board: "steps".into() }).unwrap().rows[0].score, 1200);
+    let time = town.ask(minji, MyScreenTime {}).unwrap();
+    assert_eq!((time.locks_in, time.timetable.week[0].allowance), (Some(Millis(0)), Some(45)));
+    let mum = town.another_device(3, "Mum");
+    assert_eq!(town.ask(mum.page, MyFamily {}).unwrap().children[0].name, "민지★");
+    assert!(town.ask(mum.page, OtherPlayers {}).unwrap().players[0].blocked);
+    assert!(town.shell(&["reports"]).unwrap().ends_with("My door is stuck"));
+    assert_eq!(town.keeper().family_code(), device["family_code"]);
 }

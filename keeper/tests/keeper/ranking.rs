@@ -83,7 +83,7 @@ fn leaving_holds_through_a_new_profile_a_new_password_and_copies_moved_in_and_th
     assert!(scores(&mut town, guest, "blocks").is_empty());
     console.act_on(kid.id, "ranked", &[("on", "on")]);
     assert_eq!(scores(&mut town, guest, "blocks"), [10]);
-    console.act_on(kid.id, "ranked", &[]);
+    town.shell(&["ranking", "kid1", "--off"]).unwrap();
     assert!(scores(&mut town, guest, "blocks").is_empty());
 }
 

@@ -73,7 +73,7 @@ fn the_allowance_counts_across_devices_a_grown_up_adds_to_it_and_the_next_day_st
     let mut town = town_at_noon();
     let (mum, tablet, laptop) = (town.member(1, "Mum"), town.member(2, "Kai"), town.another_device(3, "Kai"));
     town.shell(&["grown-up", "Mum"]).unwrap();
-    town.console().act_on(tablet.id, "timetable", &[("Monday-minutes", "30"), ("like-monday", "on")]);
+    town.shell(&["timetable", "Kai", "--minutes", "30"]).unwrap();
     let date = town.config.clock.local().date();
     for (member, date, seconds) in
         [(tablet, date, 1200), (tablet, date, 900), (laptop, date, 600), (laptop, Date(1), 9999)]

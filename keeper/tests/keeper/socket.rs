@@ -111,3 +111,24 @@ fn a_page_with_another_pages_voucher_is_hung_up_on() {
     let mut impostor = town.during(RawPage::dial(town.address));
     assert_eq!(town.during(ask(&mut impostor.control, &borrowed)), None);
 }
+
+#[test]
+fn an_errand_is_a_head_and_then_its_fields_and_a_misshapen_one_is_refused() {
+    let mut town = Town::with_logins();
+    let address = town.address;
+    let mut exchange = |head: &'static str, fields: &'static str| {
+        town.during(async move {
+            let mut page = RawPage::welcomed(address).await;
+            let stream = &mut page.relay;
+            stream.queue(head.as_bytes());
+            stream.send(fields.as_bytes()).await.unwrap();
+            [stream.next().await, stream.next().await].map(|frame| String::from_utf8(frame.unwrap()).unwrap())
+        })
+    };
+    assert_eq!(
+        exchange(r#"{"kind":"ranking","fields":14}"#, r#"{"board":"xp"}"#),
+        [r#"{"kind":"answer","fields":11,"attached":0,"watch":false}"#, r#"{"rows":[]}"#]
+    );
+    assert_eq!(exchange(r#"{"kind":"ranking","fields":2}"#, "[]")[1], r#""malformed""#);
+    assert_eq!(exchange(r#"{"kind":"keep_copy","fields":2,"attached":4000000}"#, "{}")[1], r#""needs_login""#);
+}

@@ -1,6 +1,7 @@
 //! The rules that need no socket: links, passes, grants, and the messages of every released version.
 #![cfg(test)]
 
+mod errands;
 mod grants;
 mod link;
 mod messages;

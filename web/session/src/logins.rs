@@ -5,11 +5,12 @@ use std::cell::{Cell, RefCell};
 use isles_net::KeeperState;
 use isles_net::errands::Why;
 use isles_net::errands::logins::{JoinLogin, LogOut, LoggedIn, LoginExists, MakeLogin, MyStanding, Standing};
+use isles_profile::Look;
 use isles_wire::PlayerId;
 
 use crate::keeping::{AGREED, Agreed};
 use crate::storage::Roster;
-use crate::{Account, CopyKey, Profile, Session, Setback, StorageFailed, browser};
+use crate::{Account, CopyKey, Session, Setback, StorageFailed, browser};
 
 /// Whether this page may play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,18 +69,18 @@ impl Session {
         _ = self.change_roster(Box::new(move |roster| roster.family_code.clone_from(&code))).await;
     }
 
-    /// The others who can be switched to with a tap, each with their profile.
-    pub async fn siblings(&self) -> Vec<(PlayerId, Profile)> {
+    /// The others who can be switched to with a tap, each with their username and look.
+    pub async fn siblings(&self) -> Vec<(PlayerId, String, Look)> {
         let (roster, keeper) = (self.shelf.roster().await.unwrap_or_default(), self.net.keeper_key());
         // No password will bring back the things of another keeper's login, so those stay within reach.
         let is_at_hand =
             |one: &&Account| one.token.is_some() && !one.grown_up || keeper.is_some_and(|key| key != one.keeper);
         let mut siblings = Vec::new();
-        for player in roster.accounts.iter().filter(is_at_hand).map(|one| one.player) {
+        for &Account { player, ref username, .. } in roster.accounts.iter().filter(is_at_hand) {
             if let (Ok(Some(profile)), false) =
                 (self.shelf.profile_of(Some(player)).await, Some(player) == self.shelf.login)
             {
-                siblings.push((player, profile));
+                siblings.push((player, username.clone(), profile.look()));
             }
         }
         siblings

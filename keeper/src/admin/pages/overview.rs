@@ -21,6 +21,7 @@ pub async fn show(asking: &Asking) -> Answer {
     let (totals, lately) = read.await.unwrap_or_default();
     let tiles = [
         ("/players", "logins", totals.logins.to_string()),
+        ("/players", "awaiting approval", totals.waiting.to_string()),
         ("/players", "pages connected", state.presence.count().to_string()),
         ("/players", "islands open", state.grants().all().count().to_string()),
         ("/storage", "islands kept", totals.islands.to_string()),
@@ -33,9 +34,8 @@ pub async fn show(asking: &Asking) -> Answer {
         let head =
             [format!("game: {}", state.game_address()), format!("locked: {}", if is_locked { "yes" } else { "no" })];
         let counts = tiles.map(|(_, name, count)| format!("{name}: {count}"));
-        let waiting = [format!("waiting for approval: {}", totals.waiting)];
         let troubles = state.troubles.all().into_iter().map(|trouble| format!("trouble: {}", trouble.words));
-        return Ok(lines(head.into_iter().chain(counts).chain(waiting).chain(troubles)));
+        return Ok(lines(head.into_iter().chain(counts).chain(troubles)));
     }
     Ok(layout::page(
         asking,
@@ -46,7 +46,7 @@ pub async fn show(asking: &Asking) -> Answer {
             @if totals.waiting > 0 {
                 section.attention { a href="/players" { (words::counted(totals.waiting as usize, "new login is", "new logins are")) " waiting for you" } }
             }
-            div.tiles { @for (path, name, count) in tiles { a href=(path) { b { (count) } (name) } } }
+            div.tiles { @for (path, name, count) in tiles { a href=(path) { small { (name) } b { (count) } } } }
             section.attention[is_locked] {
                 h2 { "Screen time" }
                 @if is_locked {

@@ -16,15 +16,7 @@ const ON_A_PAGE: usize = 50;
 
 pub async fn show(asking: &Asking) -> Answer {
     if asking.is_shell {
-        let line = |login: Login| {
-            format!(
-                "{}\t{}\t{}",
-                login.username.shown,
-                login.name.as_deref().unwrap_or("-"),
-                tags(asking.state(), &login).iter().map(|tag| tag.1).collect::<Vec<_>>().join(", ")
-            )
-        };
-        return Ok(lines(asking.state().db(|db, _| logins::everyone(db)).await?.into_iter().map(line)));
+        return Ok(lines(asking.state().db(for_the_shell).await?));
     }
     let (sought, skipped) = (asking.text("find").trim().to_owned(), asking.parsed("skip").unwrap_or(0));
     let lists = asking.state().db(move |db, state| lists(db, state, &sought, skipped)).await?;
@@ -45,6 +37,16 @@ pub async fn show(asking: &Asking) -> Answer {
             }
         },
     ))
+}
+
+fn for_the_shell(db: &Db, state: &State) -> Outcome<Vec<String>> {
+    let line = |key: &str, name: Option<&str>, about: &str| format!("{key}\t{}\t{about}", name.unwrap_or("-"));
+    let logins = logins::everyone(db)?.into_iter().map(|login| {
+        let tags: Vec<&str> = tags(state, &login).iter().map(|(_, words)| *words).collect();
+        line(&login.username.shown, login.name.as_deref(), &tags.join(", "))
+    });
+    let others = profiles::without_a_login(db)?.into_iter();
+    Ok(logins.chain(others.map(|(id, name)| line(&id.to_string(), name.as_deref(), "no login"))).collect())
 }
 
 fn lists(db: &Db, state: &State, sought: &str, skipped: usize) -> Outcome<Markup> {

@@ -180,7 +180,7 @@ fn siblings_get_in_by_qr_code_and_switch_by_their_figures_but_never_to_a_grown_u
     let mut home = Home::with_logins();
     let ticket = home.add_login("Kai");
     let tablet = Page::open(&ticket, Device::TABLET);
-    let kai = tablet.is_logged_in_as(Some("Kai")).name;
+    tablet.is_logged_in_as(Some("Kai"));
     tablet.make_island();
     let cells = tablet.build(0.62);
     tablet.leave();
@@ -198,7 +198,7 @@ fn siblings_get_in_by_qr_code_and_switch_by_their_figures_but_never_to_a_grown_u
     tablet.press("Close");
     assert_eq!(tablet.names("button").iter().filter(|name| name.starts_with("Play as")).count(), 1);
 
-    tablet.press(&format!("Play as {kai}"));
+    tablet.press("Play as Kai");
     tablet.is_logged_in_as(Some("Kai"));
     home.stop_keeper();
     tablet.reopen_island();

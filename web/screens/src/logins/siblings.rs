@@ -22,9 +22,7 @@ impl Siblings {
         create_effect(move || {
             keeper.track();
             dom::spawn(async move {
-                let siblings = page.session.siblings().await.into_iter();
-                let now: Vec<_> =
-                    siblings.map(|(player, profile)| (player, profile.name.clone(), profile.look())).collect();
+                let now = page.session.siblings().await;
                 if found.with(|shown| *shown != now) {
                     found.set(now);
                 }

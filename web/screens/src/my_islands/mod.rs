@@ -53,19 +53,21 @@ fn has_a_keeper(page: &Page) -> bool {
 }
 
 /// "Backed up" is said only of what the keeper has committed.
-fn backup_words(page: &Page, card: &Card) -> String {
+fn details(page: &Page, card: &Card) -> [El; 2] {
     page.status.track();
-    match page.session.backup_of(card) {
-        Backup::Whole(at) => format!("✅ {}", fill(t("Backed up {}"), &moment(at))),
-        Backup::Earlier(at) => format!("⏳ {}", fill(t("Changed since its backup of {}"), &moment(at))),
-        Backup::None if has_a_keeper(page) => format!("⏳ {}", t("Only on this device so far")),
-        Backup::None => String::new(),
-    }
+    let size = Size::from_side(card.side).map_or("", |size| size_label(size).1);
+    let saved = format!("{size} · {}", moment(card.saved_at_ms));
+    let lines = match page.session.backup_of(card) {
+        Backup::Whole(at) => [size.to_owned(), format!("✅ {}", fill(t("Backed up {}"), &moment(at)))],
+        Backup::Earlier(at) => [saved, format!("⏳ {}", fill(t("Changed since its backup of {}"), &moment(at)))],
+        Backup::None if has_a_keeper(page) => [saved, format!("⏳ {}", t("Only on this device so far"))],
+        Backup::None => [saved, String::new()],
+    };
+    lines.map(|line| el("small", "").text(&line))
 }
 
 fn card_view(shelving: Shelving, key: &CopyKey, card: &Card) -> El {
     let name = if card.name.is_empty() { t("Mystery island") } else { &card.name };
-    let size = Size::from_side(card.side).map_or("", |size| size_label(size).1);
     let act = |act: fn(Shelving, CopyKey, String)| {
         let (key, name) = (key.clone(), name.to_owned());
         move || act(shelving, key.clone(), name.clone())
@@ -78,12 +80,7 @@ fn card_view(shelving: Shelving, key: &CopyKey, card: &Card) -> El {
     let play = el("button", "island-play")
         .named(&fill(t("Play {}"), name))
         .child(picture(&card.picture))
-        .child(
-            el("span", "grow")
-                .child(typed("", name))
-                .child(el("small", "").text(&format!("{size} · {}", moment(card.saved_at_ms))))
-                .child(el("small", "").text_with(move || backup_words(page, &shown))),
-        )
+        .child(el("span", "grow").child(typed("", name)).children_with(move || details(page, &shown)))
         .child(el("span", "play-arrow"))
         .on_click(act(|shelving, key, _| shelving.play(key)));
     let more = el("div", "row")

@@ -164,9 +164,11 @@ impl Profile {
 #[cfg(test)]
 mod tests {
     use isles_catalog::{Count, Item};
+    use isles_net::errands::copies::Goodbye;
     use isles_profile::Tally;
 
     use super::*;
+    use crate::keeping::{AGREED, Agreed};
 
     const PROFILE_1: &str = include_str!("../../../../fixtures/browser/1/profile.json");
     const CARD_1: &str = include_str!("../../../../fixtures/browser/1/card.json");
@@ -188,6 +190,21 @@ mod tests {
         );
         assert_eq!((progress.xp(), progress.in_basket(Item::Carrot)), (120 + 2 + 3 * 25, 5));
         assert_eq!((profile.part("music"), profile.part("auto_hop")), (Some(20), Some(false)));
+    }
+
+    #[test]
+    fn a_third_version_profile_card_and_unsent_deletion_open_whole() {
+        let profile = Profile::read(include_str!("../../../../fixtures/browser/3/profile.json")).unwrap();
+        assert_eq!(
+            (profile.tally().as_deref(), profile.progress().count(Count::Steps)),
+            (Some("0123456789abcdef"), 1240)
+        );
+        assert_eq!(profile.part::<Agreed>(AGREED), Some((Some(profile.name.clone()), Some(profile.look()))));
+        let card = Card::read(include_str!("../../../../fixtures/browser/3/card.json"));
+        let goodbyes: Vec<Goodbye> =
+            serde_json::from_str(include_str!("../../../../fixtures/browser/3/goodbyes.json")).unwrap();
+        assert_eq!((card.login, card.versions.as_ref()), (Some(PlayerId([1; 16])), Some(&goodbyes[0].versions)));
+        assert_eq!(goodbyes[0].versions.0, [(7, 120), ((1 << 63) + 5, 3)]);
     }
 
     #[test]

@@ -1,0 +1,65 @@
+//! What a released page asks, and a released keeper answers, must stay readable.
+
+use isles_signaling::errands::{
+    Errand, Why, company::*, copies::*, family::*, logins::*, ranking::*, reports::*, screen_time::*,
+};
+use isles_signaling::protocol::decode;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+fn comes_back_whole<T: Serialize + DeserializeOwned>(sample: &Value) {
+    assert_eq!(serde_json::to_value(T::deserialize(sample).unwrap()).unwrap(), *sample);
+}
+
+fn check<E: Errand>(sample: &Value) {
+    assert_eq!(sample["kind"], E::KIND);
+    comes_back_whole::<E>(&sample["fields"]);
+    comes_back_whole::<E::Answer>(&sample["answer"]);
+}
+
+#[test]
+fn every_version_2_errand_and_its_answer_are_unchanged() {
+    let checks = [
+        check::<MyStanding>,
+        check::<LoginExists>,
+        check::<MakeLogin>,
+        check::<LogIn>,
+        check::<ShowTicket>,
+        check::<JoinLogin>,
+        check::<NewPassword>,
+        check::<LogOut>,
+        check::<SharedProfile>,
+        check::<KeepCopy>,
+        check::<MyCopies>,
+        check::<Goodbye>,
+        check::<KeptDays>,
+        check::<FetchCopy>,
+        check::<ListIsland>,
+        check::<OpenIslands>,
+        check::<OnScreen>,
+        check::<OtherPlayers>,
+        check::<BeListed>,
+        check::<Block>,
+        check::<Invite>,
+        check::<MyInvitations>,
+        check::<RankingOf>,
+        check::<BeRanked>,
+        check::<Report>,
+        check::<MyScreenTime>,
+        check::<Played>,
+        check::<MyFamily>,
+        check::<Lock>,
+        check::<AddTime>,
+        check::<Approve>,
+        check::<MakeTicket>,
+    ];
+    let samples = include_str!("../../../fixtures/keeper/v2/errands.jsonl").lines();
+    assert_eq!(samples.clone().count(), checks.len());
+    samples.zip(checks).for_each(|(line, check)| check(&serde_json::from_str(line).unwrap()));
+}
+
+#[test]
+fn a_later_keepers_reason_is_taken_for_busy() {
+    assert_eq!((decode(br#""wrong_login""#), decode(br#""bath_time""#)), (Ok(Why::WrongLogin), Ok(Why::Busy)));
+}
