@@ -20,6 +20,9 @@ const BETWEEN_GUESSES: Millis = Millis(10_000);
 const SENT_HOME_FOR: Millis = Millis(10 * 60_000);
 /// Coming back sooner than this is the same visit.
 const BETWEEN_VISITS: Millis = Millis(10 * 60_000);
+const PASS_LASTS: Millis = Millis(30 * 60_000);
+/// The oldest makes way for another.
+const MOST_PASSES: usize = 64;
 
 /// As a command, the owner's new choice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -86,17 +89,39 @@ impl Command for SendHome {
     const NAME: &'static str = "send-home";
 }
 
+/// Stands in for the passcode, for one arrival of the player that it is filed under.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+struct Pass {
+    given_at: Millis,
+}
+
+impl Row for Pass {
+    type Key = PlayerId;
+    const NAME: &'static str = "passes";
+    const AUDIENCE: Audience = Audience::Host;
+}
+
+/// It goes with the owner's invitation.
+#[derive(Serialize, Deserialize)]
+pub struct GivePass(pub PlayerId);
+
+impl Command for GivePass {
+    const NAME: &'static str = "give-pass";
+}
+
 pub fn register(rules: &mut Rules) {
     rules.table::<Gate>();
     rules.table::<OwnersGate>();
     rules.table::<Visitor>();
     rules.table::<Guesses>();
+    rules.table::<Pass>();
     rules.command(|island, by, chosen: Gate| {
         Refusal::OWNER_ONLY.unless(players::is_owner(island, by))?;
         island.put((), chosen);
         Ok(())
     });
     rules.command(send_home);
+    rules.command(give_pass);
     rules.veto(admit);
     rules.on(|island, KeptOut(why)| {
         if *why == WRONG_PASSCODE {
@@ -124,7 +149,8 @@ fn admit(island: &Island, asking: &MayJoin) -> Outcome {
     }
     SENT_HOME.unless(known.is_none_or(|visitor| island.clock().since(visitor.seen_at) >= SENT_HOME_FOR))?;
     NO_NEW_VISITORS.unless(!gate(island).no_new_visitors)?;
-    let Some(passcode) = gate(island).passcode else { return Ok(()) };
+    let has_pass = island.get::<Pass>(&asking.player).is_some_and(|it| island.clock().since(it.given_at) < PASS_LASTS);
+    let Some(passcode) = gate(island).passcode.filter(|_| !has_pass) else { return Ok(()) };
     let guess = asking.passcode.ok_or(NEEDS_PASSCODE)?;
     GUESSING_TOO_FAST.unless(guesses_weigh(island).0 <= (GUESSES_AT_ONCE - 1) * BETWEEN_GUESSES.0)?;
     WRONG_PASSCODE.unless(guess == passcode)
@@ -135,6 +161,7 @@ fn greet(island: &mut Island, &Arrived(slot): &Arrived) {
     if players::is_owner(island, slot) {
         return;
     }
+    island.remove::<Pass>(id);
     let known = island.get::<Visitor>(&id).copied();
     if known.is_none_or(|visitor| island.clock().since(visitor.seen_at) >= BETWEEN_VISITS) {
         rewards::count(island, slot, Count::Visits, 1);
@@ -160,6 +187,19 @@ fn send_home(island: &mut Island, by: Slot, SendHome(id): SendHome) -> Outcome {
     Refusal::NOTHING_TO_DO.unless(!theirs.is_empty())?;
     theirs.into_iter().for_each(|slot| island.put(slot, Dismissed(SENT_HOME)));
     island.put(id, Visitor { seen_at: island.clock(), is_welcome: false });
+    island.remove::<Pass>(id);
+    Ok(())
+}
+
+fn give_pass(island: &mut Island, by: Slot, GivePass(friend): GivePass) -> Outcome {
+    Refusal::OWNER_ONLY.unless(players::is_owner(island, by))?;
+    island.put(friend, Pass { given_at: island.clock() });
+    let all = island.rows::<Pass>();
+    if all.len() > MOST_PASSES
+        && let Some(&(oldest, _)) = all.iter().filter(|(id, _)| *id != friend).min_by_key(|(_, pass)| pass.given_at)
+    {
+        island.remove::<Pass>(oldest);
+    }
     Ok(())
 }
 

@@ -7,7 +7,7 @@ use isles_ui::{Button, El, Icon, Key, Place, Wall, Window, dom, el, t};
 use isles_wire::Code;
 use sycamore::prelude::*;
 
-use crate::page::{Page, code_pictures};
+use crate::page::{Nook, Page, code_pictures};
 
 const FRIENDS: Icon = Icon(
     r#"<g class="solid" stroke="none"><circle cx="8" cy="8" r="3.8"/><circle cx="17" cy="9.5" r="3"/>
@@ -35,9 +35,12 @@ pub fn install(page: &'static Page) {
         el("span", "plaque").child(FRIENDS.view()).child(words)
     };
     let window = Window::new("🧑‍🤝‍🧑", t("Invite a friend"), move || {
-        el("div", "stack invite").child(el("bdi", "").text_with(move || name.get_clone())).children_with(move || {
-            invitation(door.get(), page.standing.get_clone().and_then(|standing| standing.address))
-        })
+        el("div", "stack invite")
+            .child(el("bdi", "").text_with(move || name.get_clone()))
+            .children_with(move || {
+                invitation(door.get(), page.standing.get_clone().and_then(|standing| standing.address))
+            })
+            .children(page.hooks.fill(Nook::Inviting))
     });
     let button = Button::drawn(Place::Middle(Wall::Top), || t("Invite a friend"), plaque);
     page.ui.hud.add(button.keys(&[Key::At("KeyM")]).opens(window));

@@ -10,6 +10,7 @@ mod clock;
 mod connection;
 mod doors;
 mod emotes;
+mod family;
 mod full_screen;
 mod garden;
 mod help;
@@ -27,10 +28,15 @@ mod moving;
 mod music;
 mod my_islands;
 mod name_tags;
+mod open_islands;
 mod page;
 mod photos;
 mod picture;
+mod players;
+mod ranking;
+mod reports;
 mod saving;
+mod screen_time;
 mod settings;
 mod song;
 mod sounds;
@@ -51,9 +57,11 @@ const FEATURES: &[fn(&'static Page)] = &[
     title::install,
     make::install,
     visit::install,
+    open_islands::install,
     my_islands::install,
     menu::install,
     stickers::install,
+    ranking::install,
     settings::install,
     sounds::install,
     music::install,
@@ -77,8 +85,12 @@ const FEATURES: &[fn(&'static Page)] = &[
     chairs::install,
     name_tags::install,
     talk::install,
+    screen_time::install,
+    players::install,
+    family::install,
     emotes::install,
     help::install,
+    reports::install,
     photos::install,
     views::install,
     picture::install,

@@ -16,7 +16,7 @@ const CHEER_MS: i32 = 3_400;
 pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../style/stickers.css"));
     let open = move || {
-        let book = move || page.progress.with_untracked(book);
+        let book = move || page.progress.with_untracked(|progress| book(progress, page.hooks.fill(Nook::StickerBook)));
         page.ui.windows.open_further(Window::new("⭐", t("Stickers"), book).class("sticker-book"));
     };
     page.hooks.add(Nook::MenuButtons, move || push("⭐", t("Stickers"), Tone::Plain, open));
@@ -68,7 +68,7 @@ fn meter(have: u64, of: u64) -> El {
     el("span", "meter").decorative().attr("style", &format!("--full:{}%", have.min(of) * 100 / of))
 }
 
-fn book(progress: &Progress) -> El {
+fn book(progress: &Progress, buttons: Vec<El>) -> El {
     let level = progress.level();
     let won = Sticker::ALL.iter().filter(|sticker| progress.has(sticker)).count();
     let to_go = level.xp_needed.map_or(t("The very top!").to_owned(), |needed| {
@@ -91,5 +91,7 @@ fn book(progress: &Progress) -> El {
             .children((!is_won && sticker.needs > 1).then(|| meter(done, sticker.needs)))
     };
     let (have, want): (Vec<&Sticker>, Vec<&Sticker>) = Sticker::ALL.iter().partition(|sticker| progress.has(sticker));
-    el("div", "stack").child(header).child(el("ul", "stickers").children(have.into_iter().chain(want).map(page_of)))
+    el("div", "stack")
+        .child(el("div", "book-top").child(header).children(buttons))
+        .child(el("ul", "stickers").children(have.into_iter().chain(want).map(page_of)))
 }

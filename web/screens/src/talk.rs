@@ -22,8 +22,6 @@ const BUBBLE_LASTS: Millis = Millis(4_500);
 /// Longer, for slow readers.
 const CAPTION_LASTS: Millis = Millis(10_000);
 const CAPTIONS: usize = 3;
-/// Beyond this many, the one muted longest ago is heard again.
-const MOST_MUTED: usize = 100;
 
 type Muted = Signal<Vec<PlayerId>>;
 
@@ -31,9 +29,10 @@ pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../style/talk.css"));
     page.hooks.reason(NOTHING_SAID, "💬", t("Type something short to say."));
     page.hooks.reason(PHRASES_ONLY, "💬", t("On this island we talk with the phrases."));
-    let muted: Muted = page.setting("muted", Vec::new());
+    let (muted, kept): (Muted, Muted) = (page.muted, page.setting("muted", Vec::new()));
     page.hooks.reason(NAME_STAYS, "📛", t("Your new name will show on the next island."));
-    create_effect(move || page.muted.set(muted.get_clone()));
+    muted.set(kept.get_clone());
+    create_effect(move || kept.set(muted.get_clone()));
     let rule = page.select(|island, _| TalkRule::of(island));
     add_switches(page, muted, rule);
     let lines = page.select(move |island, _| heard(island, muted).map(|(_, line)| line.clone()).collect::<Vec<_>>());
@@ -77,18 +76,11 @@ fn add_switches(page: &'static Page, muted: Muted, rule: ReadSignal<TalkRule>) {
     page.hooks.add_to_friends(move |friend| {
         let id = friend.id;
         let is_muted = move || muted.with(|muted| muted.contains(&id));
-        let toggle = move || match is_muted() {
-            true => muted.update(|muted| muted.retain(|&other| other != id)),
-            false => muted.update(|muted| {
-                muted.insert(0, id);
-                muted.truncate(MOST_MUTED);
-            }),
-        };
         el("button", "push round")
             .named(&fill(t("Mute {}"), &friend.name))
             .state("aria-pressed", is_muted)
             .children_with(move || [emoji(if is_muted() { "🔇" } else { "💬" })])
-            .on_click(toggle)
+            .on_click(move || page.mute(id, !is_muted()))
     });
 }
 

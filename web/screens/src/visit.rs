@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use isles_ui::widgets::{Tone, push};
-use isles_ui::{Window, dom, t};
+use isles_ui::{Window, dom, el, t};
 use sycamore::prelude::*;
 
 use crate::page::code_pictures::{DIGITS, code_in_link};
@@ -13,7 +13,8 @@ pub fn install(page: &'static Page) {
     let hint = t("Tap the code from your friend's screen.");
     let keypad = Keypad { label: t("Island code"), digits: DIGITS, hint, go: ("⛵", t("Go")) };
     let go = move |digits: String| digits.parse().into_iter().for_each(|code| page.visit(code));
-    let window = move || Window::new("⛵", t("Visit a friend"), move || keypad.view(go)).class("keypad-window");
+    let body = move || el("div", "visit").children(page.hooks.fill(Nook::Visiting)).child(keypad.view(go));
+    let window = move || Window::new("⛵", t("Visit a friend"), body).class("keypad-window");
     page.hooks.add(Nook::WaysToPlay, move || {
         push("⛵", t("Visit a friend"), Tone::Sky, move || page.ui.windows.open(window()))
     });

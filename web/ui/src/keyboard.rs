@@ -59,7 +59,7 @@ fn key_down(ui: &'static Ui, held: &Held, event: &KeyboardEvent) -> bool {
         }
         return true;
     }
-    if ui.windows.is_asking() || belongs_to_the_focus(&press) {
+    if ui.windows.curtain.get() || ui.windows.is_asking() || belongs_to_the_focus(&press) {
         return false;
     }
     let Some(button) = ui.hud.button_for(&press) else { return false };

@@ -21,7 +21,7 @@ pub use hud::{Button, Face, Hud, Place, State, Wall};
 pub use key::Key;
 pub use toasts::Toasts;
 pub use windows::{Answer, Prompt, Window, Windows};
-pub use words::{fill, moment, number, small_letters, t};
+pub use words::{fill, moment, number, small_letters, t, time_of_day, weekday};
 
 /// The page has one, which lives as long as it does.
 pub struct Ui {
@@ -54,8 +54,9 @@ impl Ui {
         ui
     }
 
-    /// The whole interface: `screens` and the HUD, under any window, prompt and toast.
-    pub fn view(&'static self, screens: Vec<El>) -> El {
+    /// The whole interface: `screens` and the HUD, then the curtain, any window and prompt, `notices` and a toast.
+    pub fn view(&'static self, screens: Vec<El>, curtain: Vec<El>, notices: Vec<El>) -> El {
+        let is_under_a_window = move || self.windows.is_asking() || self.windows.has_one_open();
         let ground = el("main", "layer")
             .flag("inert", move || self.windows.covers_the_game())
             .children(screens)
@@ -63,7 +64,9 @@ impl Ui {
         el("div", "layer ui")
             .class_if("touch", move || self.touch.get())
             .child(ground)
+            .child(el("div", "layer").flag("inert", is_under_a_window).children(curtain))
             .children(self.windows.view())
+            .child(el("div", "notices").children(notices))
             .child(self.toasts.view())
             .child(echo_guard::view(self))
     }

@@ -63,6 +63,8 @@ pub struct Prompt {
 }
 
 pub struct Windows {
+    /// While it is down nothing under it can be pressed, and no key works. A window can still open over it.
+    pub curtain: Signal<bool>,
     open: Signal<Option<Window>>,
     prompt: Signal<Option<Prompt>>,
     focus_before: Cell<Option<HtmlElement>>,
@@ -70,7 +72,12 @@ pub struct Windows {
 
 impl Windows {
     pub(crate) fn new() -> Windows {
-        Windows { open: create_signal(None), prompt: create_signal(None), focus_before: Cell::new(None) }
+        Windows {
+            curtain: create_signal(false),
+            open: create_signal(None),
+            prompt: create_signal(None),
+            focus_before: Cell::new(None),
+        }
     }
 
     pub fn open(&self, window: Window) {
@@ -118,7 +125,11 @@ impl Windows {
     }
 
     pub fn covers_the_game(&self) -> bool {
-        self.is_asking() || self.open.with(Option::is_some)
+        self.curtain.get() || self.is_asking() || self.has_one_open()
+    }
+
+    pub(crate) fn has_one_open(&self) -> bool {
+        self.open.with(Option::is_some)
     }
 
     /// Has the caller run again whenever a window or a prompt comes or goes.

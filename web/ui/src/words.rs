@@ -12,7 +12,21 @@ pub fn fill(sentence: &str, value: &str) -> String {
 
 /// A date and a time of day, as the browser's language writes them.
 pub fn moment(since_1970_ms: u64) -> String {
-    let style = js_sys::JSON::parse(r#"{"dateStyle": "medium", "timeStyle": "short"}"#).unwrap_or_default();
+    dated(since_1970_ms, r#"{"dateStyle": "medium", "timeStyle": "short"}"#)
+}
+
+/// Of a wall clock's reading, whatever this device's time zone is.
+pub fn time_of_day(since_1970_s: u64) -> String {
+    dated(since_1970_s * 1000, r#"{"timeStyle": "short", "timeZone": "UTC"}"#)
+}
+
+/// Of a wall clock's reading, like [`time_of_day`].
+pub fn weekday(since_1970_s: u64) -> String {
+    dated(since_1970_s * 1000, r#"{"weekday": "long", "timeZone": "UTC"}"#)
+}
+
+fn dated(since_1970_ms: u64, style: &str) -> String {
+    let style = js_sys::JSON::parse(style).unwrap_or_default();
     js_sys::Date::new(&(since_1970_ms as f64).into()).to_locale_string("default", &style).into()
 }
 

@@ -11,7 +11,7 @@ use isles_features::looks::ChangeMe;
 use isles_features::talk::Say;
 use isles_features::time_rule::SetTime;
 use isles_features::tools::{BrushSize, Face, Hills, Redo, Stroke, Tool, Undo};
-use isles_features::visitors::Gate;
+use isles_features::visitors::{Gate, GivePass};
 use isles_island::beside::Use;
 use isles_island::bodies::Yaw;
 use isles_island::players::RenameMe;
@@ -49,6 +49,7 @@ enum Deed {
     Push(Option<Yaw>),
     GoHome,
     SetGate(bool),
+    GivePass(usize),
     Wait(u64),
 }
 
@@ -87,6 +88,7 @@ fn deeds(most: usize) -> impl Strategy<Value = Vec<(usize, Deed)>> {
         2 => prop::option::of((0.0..6.3f32).prop_map(Yaw::of)).prop_map(Deed::Push),
         1 => Just(Deed::GoHome),
         1 => prop::bool::weighted(0.2).prop_map(Deed::SetGate),
+        1 => (0..8usize).prop_map(Deed::GivePass),
         6 => (1..4u64).prop_map(Deed::Wait),
     ];
     prop::collection::vec((0..8usize, deed), most / 2..most)
@@ -120,6 +122,7 @@ fn perform(party: &mut Party, who: usize, deed: &Deed, players: usize) {
         Deed::Push(way) => page.replica.send(&Push(way)),
         Deed::GoHome => page.replica.send(&GoHome),
         Deed::SetGate(no_new_visitors) => page.replica.send(&Gate { no_new_visitors, passcode: None }),
+        Deed::GivePass(to) => page.replica.send(&GivePass(player_id(to))),
         Deed::Undo => page.replica.send(&Undo),
         Deed::Redo => page.replica.send(&Redo),
         Deed::Use(at) => page.replica.send(&Use(Spot::of(start + IVec3::from(at)))),

@@ -1,6 +1,7 @@
-//! Passcodes, no new visitors, and sending a player home.
+//! Passcodes, passes, no new visitors, and sending a player home.
 
 use isles_catalog::Count;
+use isles_features::house_rules::{CLOSED_TO_FRIENDS, HouseRules};
 use isles_features::visitors::*;
 use isles_island::{Island, Refusal, about, file};
 use isles_wire::{Passcode, codec};
@@ -104,4 +105,55 @@ fn a_visit_counts_for_guest_and_owner_and_popping_out_and_back_is_the_same_visit
     calls(&mut party, FRIEND, "").unwrap();
     let counts = |who| [Count::Visits, Count::Guests].map(|count| party.progress(who).count(count));
     assert_eq!([counts(OWNER), counts(FRIEND), counts(2)], [[0, 1], [1, 0], [0, 0]]);
+}
+
+#[test]
+fn the_owners_pass_lets_that_one_friend_in_without_the_passcode_and_a_visitor_has_none_to_give() {
+    let mut party = locked();
+    assert_eq!(party.ask(FRIEND, &GivePass(player_id(10))), Err(Refusal::OWNER_ONLY));
+    party.act(OWNER, &GivePass(player_id(9)));
+    assert_eq!([10, 9].map(|who| calls(&mut party, who, "")), [Err(NEEDS_PASSCODE), Ok(())]);
+}
+
+#[test]
+fn a_pass_lasts_half_an_hour() {
+    let mut party = locked();
+    [9, 10].into_iter().for_each(|who| party.act(OWNER, &GivePass(player_id(who))));
+    party.skip(29 * 60);
+    assert_eq!(calls(&mut party, 9, ""), Ok(()));
+    party.skip(60);
+    assert_eq!(calls(&mut party, 10, ""), Err(NEEDS_PASSCODE));
+}
+
+#[test]
+fn a_pass_works_once_so_a_friend_who_is_sent_home_needs_the_passcode() {
+    let mut party = locked();
+    party.act(OWNER, &GivePass(player_id(9)));
+    party.join_as(player_id(9), "Kid");
+    party.act(OWNER, &SendHome(player_id(9)));
+    party.skip(600);
+    assert_eq!(calls(&mut party, 9, ""), Err(NEEDS_PASSCODE));
+}
+
+#[test]
+fn a_pass_opens_no_closed_island() {
+    let mut party = locked();
+    party.act(OWNER, &GivePass(player_id(9)));
+    party.act(OWNER, &Gate { passcode: passcode("0420"), no_new_visitors: true });
+    assert_eq!(calls(&mut party, 9, ""), Err(NO_NEW_VISITORS));
+    party.act(OWNER, &Gate { passcode: passcode("0420"), no_new_visitors: false });
+    party.act(OWNER, &HouseRules { friends_visit: false, friends_build: true });
+    assert_eq!(calls(&mut party, 9, ""), Err(CLOSED_TO_FRIENDS));
+    party.act(OWNER, &HouseRules::default());
+    assert_eq!(calls(&mut party, 9, ""), Ok(()));
+}
+
+#[test]
+fn the_sixty_fifth_pass_takes_the_place_of_the_first() {
+    let mut party = locked();
+    for who in 10..75 {
+        party.act(OWNER, &GivePass(player_id(who)));
+        party.skip(1);
+    }
+    assert_eq!([10, 11, 74].map(|who| calls(&mut party, who, "")), [Err(NEEDS_PASSCODE), Ok(()), Ok(())]);
 }

@@ -77,8 +77,9 @@ fn cards(page: &'static Page, lesson: Lesson) -> El {
     let again = push("🎓", t("Show me how"), Tone::Go, move || {
         page.ui.windows.close();
         lesson.begin_again();
-    });
+    })
+    .flag("hidden", move || page.screen.get() != Screen::Island);
     el("div", "stack")
         .child(el("ul", "help-cards").children(cards.map(card)))
-        .child(again.flag("hidden", move || page.screen.get() != Screen::Island))
+        .child(el("div", "row centred").child(again).children(page.hooks.fill(Nook::Help)))
 }

@@ -30,6 +30,10 @@ pub fn install(page: &'static Page) {
     });
     page.hooks.add(Nook::TitleCorner, move || mine::button(page, siblings));
     page.hooks.add(Nook::TitleCorner, move || siblings.view());
+    page.hooks.add(Nook::OtherLogins, move || siblings.view());
+    page.hooks.add(Nook::OtherLogins, move || {
+        push("🔑", t("Log in"), Tone::Plain, move || page.ui.windows.open(forms::log_in(page)))
+    });
     leave_when_logged_out(page, access);
     mine::ask_for_a_missing_password(page);
     follow_link(page);

@@ -114,14 +114,25 @@ impl Page {
     }
 
     pub(crate) fn picture_of(&'static self, toy: Toy) -> El {
-        let drawn = |draw: &dyn Fn() -> String| {
-            widgets::picture(self.toy_pictures.borrow_mut().entry(toy).or_insert_with(draw))
-        };
         match toy {
-            Toy::Block(block) => drawn(&|| isles_render::block_picture(block)),
-            Toy::Stamp(stamp) => drawn(&|| isles_render::cells_picture(&stamp.cells(Facing::South))),
             Toy::Seed(item) => self.item_picture(item),
+            _ => widgets::picture(&self.drawing_of(toy).unwrap_or_default()),
         }
+    }
+
+    /// The address of its picture, or else the emoji that it goes by.
+    pub(crate) fn drawing_of(&self, toy: Toy) -> Result<String, &'static str> {
+        if let Toy::Seed(item) = toy
+            && let Some(emoji) = item.def().emoji
+        {
+            return Err(emoji);
+        }
+        let draw = || match toy {
+            Toy::Block(block) => isles_render::block_picture(block),
+            Toy::Stamp(stamp) => isles_render::cells_picture(&stamp.cells(Facing::South)),
+            Toy::Seed(item) => isles_render::crop_picture(item.def().from),
+        };
+        Ok(self.toy_pictures.borrow_mut().entry(toy).or_insert_with(draw).clone())
     }
 
     /// With how many the basket holds.
@@ -135,11 +146,8 @@ impl Page {
 
     /// As large as an emoji, whether it is one or is drawn.
     pub(crate) fn item_icon(&self, item: Item) -> El {
-        item.def().emoji.map(widgets::emoji).unwrap_or_else(|| {
-            let mut pictures = self.toy_pictures.borrow_mut();
-            let drawn = pictures.entry(Toy::Seed(item)).or_insert_with(|| isles_render::crop_picture(item.def().from));
-            el("span", "emoji drawn").child(widgets::picture(drawn))
-        })
+        self.drawing_of(Toy::Seed(item))
+            .map_or_else(widgets::emoji, |url| el("span", "emoji drawn").child(widgets::picture(&url)))
     }
 
     /// A button in a shelf of toys. It closes its window.

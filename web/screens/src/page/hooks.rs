@@ -34,6 +34,19 @@ pub(crate) enum Nook {
     TitleButtons,
     /// The rows of My login.
     MyLogin,
+    /// Over the title and the island alike, under any window.
+    Curtain,
+    /// The ways for somebody else to play, while this player's time is up.
+    OtherLogins,
+    /// Over everything.
+    Notices,
+    /// With the keypad of Visit a friend.
+    Visiting,
+    /// Under the code of Invite a friend.
+    Inviting,
+    StickerBook,
+    /// The buttons under How to play.
+    Help,
 }
 
 type List<T> = RefCell<Vec<T>>;

@@ -1,9 +1,12 @@
 //! Asking the keeper from a screen, and its refusals in words.
 
+use futures::StreamExt;
+use futures::channel::mpsc::unbounded;
 use futures::future::abortable;
 use isles_session::errands::logins::Login;
 use isles_session::errands::{Errand, Why};
-use isles_ui::{dom, t};
+use isles_ui::widgets::emoji;
+use isles_ui::{El, dom, el, t};
 use sycamore::prelude::*;
 
 use super::Page;
@@ -35,10 +38,35 @@ impl Page {
         });
     }
 
+    /// For what the keeper forgets with the connection: it is told on each, and of each change, in order.
+    pub(crate) fn keep_telling<E: Errand + Clone + PartialEq>(&'static self, latest: impl Fn() -> E + 'static) {
+        let (latest, is_connected) = (create_selector(latest), self.is_connected());
+        let (queue, mut queued) = unbounded();
+        create_effect(move || {
+            if is_connected.get() {
+                _ = queue.unbounded_send(latest.get_clone());
+            }
+        });
+        dom::spawn(async move {
+            while let Some(errand) = queued.next().await {
+                _ = self.session.ask(&errand).await;
+            }
+        });
+    }
+
+    pub(crate) fn is_connected(&'static self) -> ReadSignal<bool> {
+        create_selector(move || self.standing.with(Option::is_some))
+    }
+
     /// What the keeper says of this page's login. `None` for a guest, and while the keeper is away.
     pub(crate) fn login(&self) -> Option<Login> {
         self.standing.with(|standing| standing.as_ref()?.login.clone())
     }
+}
+
+/// What stands in the place of a list that is empty, or cannot be had.
+pub(crate) fn nothing_but((picture, words): (&str, &str)) -> Vec<El> {
+    vec![el("p", "note nothing").child(emoji(picture)).text(words)]
 }
 
 pub(crate) fn words_for_why(why: Why) -> (&'static str, &'static str) {

@@ -12,6 +12,7 @@ mod naming;
 mod people;
 pub(crate) mod portraits;
 mod reasons;
+pub(crate) mod thumbnails;
 mod travel;
 mod view;
 
@@ -30,7 +31,7 @@ pub(crate) use audio::{Audio, Channel, Speaker};
 pub(crate) use earning::Award;
 pub(crate) use hand::{HOTBAR_SLOTS, Hand, ToolKind, Toy};
 pub(crate) use hooks::{Hooks, Nook};
-pub(crate) use keeper::words_for_why;
+pub(crate) use keeper::{Heard, nothing_but, words_for_why};
 pub(crate) use keypad::Keypad;
 pub(crate) use naming::{Naming, size_label};
 pub use people::Person;
@@ -145,6 +146,11 @@ impl Page {
         self.status.get().access == Access::Open
     }
 
+    /// Whether screen time is up.
+    pub(crate) fn is_resting(&self) -> bool {
+        self.ui.windows.curtain.get()
+    }
+
     pub(crate) fn send<C: Command>(&'static self, command: &C) {
         self.session.send(command);
         self.tell_news();
@@ -193,7 +199,8 @@ impl Page {
         let layer = |nook, screen| {
             el("div", "layer").flag("hidden", move || self.screen.get() != screen).children(self.hooks.fill(nook))
         };
-        self.ui.view(vec![layer(Nook::OverTitle, Screen::Title), layer(Nook::OverIsland, Screen::Island)])
+        let screens = vec![layer(Nook::OverTitle, Screen::Title), layer(Nook::OverIsland, Screen::Island)];
+        self.ui.view(screens, self.hooks.fill(Nook::Curtain), self.hooks.fill(Nook::Notices))
     }
 
     fn hear(&'static self, event: &Event) {

@@ -14,8 +14,12 @@ use isles_profile::{Emote, Look};
 use isles_render::{Pose, Posture, figure_height};
 use isles_session::browser;
 use isles_ui::{El, el};
+use isles_wire::PlayerId;
 
 use super::Page;
+
+/// Beyond this many, the one muted longest ago is heard again.
+const MOST_MUTED: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Person {
@@ -64,6 +68,16 @@ impl Page {
             island.rows::<Player>().iter().filter_map(person).collect()
         });
         people.unwrap_or_default()
+    }
+
+    pub(crate) fn mute(&self, player: PlayerId, on: bool) {
+        self.muted.update(|muted| {
+            muted.retain(|&other| other != player);
+            if on {
+                muted.insert(0, player);
+                muted.truncate(MOST_MUTED);
+            }
+        });
     }
 
     /// An element that keeps its place over a player's head.

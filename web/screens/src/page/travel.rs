@@ -19,6 +19,9 @@ impl Page {
     }
 
     pub(crate) fn visit_with(&'static self, code: Code, passcode: Option<Passcode>) {
+        if self.is_resting() {
+            return;
+        }
         let answers = vec![Answer::new("✋", t("Stop"), Tone::Plain, move || self.go_to_title())];
         self.ui.windows.ask(Prompt { emoji: "⛵", text: t("Sailing to your friend…").to_owned(), answers });
         self.session.visit(code, passcode);
@@ -27,14 +30,19 @@ impl Page {
 
     /// Saves first, and stays if that fails.
     pub(crate) fn leave(&'static self) {
+        self.leave_for(None);
+    }
+
+    /// [`Page::leave`], and then on to a friend's island.
+    pub(crate) fn leave_for(&'static self, friend: Option<Code>) {
+        let sail = move || friend.into_iter().for_each(|code| self.visit(code));
         self.please_wait("💾", t("Saving…"));
         dom::spawn(async move {
-            if self.session.save().await.is_ok() {
-                // Friends may have built while that was being written.
-                self.session.save_soon();
-                self.ui.windows.dismiss();
-                self.ui.windows.close();
-                return self.go_to_title();
+            if self.leave_if_saved().await {
+                return sail();
+            }
+            if self.is_resting() {
+                return self.ui.windows.dismiss();
             }
             let answers = vec![
                 Answer::new("💾", t("Save to a file"), Tone::Go, move || self.save_to_a_file()),
@@ -42,11 +50,25 @@ impl Page {
                 Answer::new("🚪", t("Leave anyway"), Tone::Stop, move || {
                     self.ui.windows.close();
                     self.go_to_title();
+                    sail();
                 }),
             ];
             let text = t("This device could not save your island. Save it to a file before you leave.").to_owned();
             self.ui.windows.ask(Prompt { emoji: "⚠️", text, answers });
         });
+    }
+
+    /// If not, the island stays open as it is.
+    pub(crate) async fn leave_if_saved(&'static self) -> bool {
+        if self.session.save().await.is_err() {
+            return false;
+        }
+        // Friends may have built while that was being written.
+        self.session.save_soon();
+        self.ui.windows.dismiss();
+        self.ui.windows.close();
+        self.go_to_title();
+        true
     }
 
     /// The island being hosted.

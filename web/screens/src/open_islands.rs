@@ -1,0 +1,62 @@
+//! The islands that are open now: putting this one on the list, and the list in Visit a friend.
+
+use isles_features::house_rules::HouseRules;
+use isles_features::visitors::OwnersGate;
+use isles_island::about::About;
+use isles_island::players::{MOST_PLAYERS, Player};
+use isles_session::Role;
+use isles_session::errands::company::{ListIsland, Listing, OpenIslands};
+use isles_terrain::Kind;
+use isles_ui::widgets::{emoji, heading, typed};
+use isles_ui::{El, dom, el, fill, t};
+
+use crate::page::{Nook, Page, nothing_but, thumbnails, words_for_why};
+
+pub fn install(page: &'static Page) {
+    dom::add_style(include_str!("../style/open_islands.css"));
+    page.keep_telling(move || ListIsland { listing: listing(page) });
+    page.hooks.add(Nook::Visiting, move || {
+        let heard = page.follow(&OpenIslands {});
+        let rows = move || match heard.get_clone() {
+            None => Vec::new(),
+            Some(Err(why)) => nothing_but(words_for_why(why)),
+            Some(Ok(open)) if open.islands.is_empty() => nothing_but(("🌊", t("No island is open just now."))),
+            Some(Ok(open)) => open.islands.iter().map(|listing| row(page, listing)).collect(),
+        };
+        let list = el("div", "people").attr("role", "group").named(t("Open now")).children_with(rows);
+        el("div", "open-islands").child(heading("🏝️", t("Open now"))).child(list)
+    });
+}
+
+fn listing(page: &Page) -> Option<Listing> {
+    let status = page.status.get();
+    let code = status.code.filter(|_| status.role == Some(Role::Host) && !page.is_resting())?;
+    page.watch(|island, me| {
+        let (about, OwnersGate(gate)) = (About::of(island)?, island.get(&me)?);
+        (HouseRules::of(island).friends_visit && !gate.no_new_visitors).then(|| Listing {
+            code,
+            name: about.name.clone(),
+            kind: about.kind.clone(),
+            players: island.rows::<Player>().len() as u8,
+            most_players: MOST_PLAYERS,
+            has_passcode: gate.passcode.is_some(),
+        })
+    })?
+}
+
+fn row(page: &'static Page, listing: &Listing) -> El {
+    let &Listing { code, players, most_players, has_passcode, .. } = listing;
+    let is_full = players >= most_players;
+    let crowd = if is_full { t("Full").to_owned() } else { fill(t("{} playing"), &players.to_string()) };
+    let key = if has_passcode { t(", with a passcode") } else { "" };
+    let words = el("span", "grow")
+        .child(typed("", &listing.name))
+        .child(el("small", "").child(emoji("🧒")).text(" ").text(&crowd));
+    el("button", "person open-island")
+        .named(&format!("{}, {crowd}{key}", fill(t("Visit {}"), &listing.name)))
+        .flag("disabled", move || is_full)
+        .child(thumbnails::land(Kind::from_key(&listing.kind).unwrap_or_default()))
+        .child(words)
+        .children(has_passcode.then(|| emoji("🔑")))
+        .on_click(move || page.visit(code))
+}
