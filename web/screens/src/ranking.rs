@@ -64,7 +64,7 @@ fn body(page: &'static Page) -> El {
         let board = &BOARDS[chosen.get()];
         let heard = page.follow(&RankingOf { board: board.key.to_owned() });
         let view = el("div", "board").attr("role", "tabpanel").named(t(board.name));
-        [view.children_with(move || heard.with(|heard| standings(shown(heard), board.emoji)))]
+        [view.children_with(move || standings(shown(&heard.get_clone()), board.emoji))]
     };
     let is_ranked = move || page.login().is_some_and(|login| login.ranked);
     let be_ranked = switch("👀", t("Show me in the ranking"), is_ranked, move |on| page.tell_keeper(BeRanked { on }));

@@ -16,7 +16,7 @@ const CHEER_MS: i32 = 3_400;
 pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../style/stickers.css"));
     let open = move || {
-        let book = move || page.progress.with_untracked(|progress| book(progress, page.hooks.fill(Nook::StickerBook)));
+        let book = move || book(&page.progress.get_clone_untracked(), page.hooks.fill(Nook::StickerBook));
         page.ui.windows.open_further(Window::new("⭐", t("Stickers"), book).class("sticker-book"));
     };
     page.hooks.add(Nook::MenuButtons, move || push("⭐", t("Stickers"), Tone::Plain, open));
