@@ -34,9 +34,14 @@ fn everyone(page: &'static Page, &Family { all_locked, ref children }: &Family) 
         switch("🌙", t("Lock everyone"), move || all_locked, lock_all),
         el("p", "note").text(t("A lock gives a minute's warning, and saves their island first.")),
     ];
+    // The keeper puts those who are playing first, which would move one child's Lock under a finger aimed at another's.
+    let children = children.iter().fold(Vec::<&Child>::new(), |mut sorted, child| {
+        sorted.insert(sorted.partition_point(|other| other.username < child.username), child);
+        sorted
+    });
     for (approved, picture, title) in [(false, "⏳", t("Waiting for your yes")), (true, "🧒", t("Today"))] {
         let card = |child| if approved { card(page, child, all_locked) } else { waiting(page, child) };
-        let cards: Vec<El> = children.iter().filter(|child| child.approved == approved).map(card).collect();
+        let cards: Vec<El> = children.iter().copied().filter(|child| child.approved == approved).map(card).collect();
         if !cards.is_empty() {
             parts.extend([heading(picture, title), el("ul", "people").children(cards)]);
         }
@@ -78,8 +83,7 @@ fn card(page: &'static Page, child: &Child, all_locked: bool) -> El {
     if let Some(left) = minutes_left {
         today = format!("{today} · {}", fill(t("{} min left"), &left.to_string()));
     }
-    let mut lines = vec![line("", &today)];
-    lines.extend(child.playing.then(|| line("doing", t("Playing now"))));
+    let mut lines = vec![line("", &today), line("doing", if child.playing { t("Playing now") } else { t("Away") })];
     lines.extend(minutes_left.map(|left| {
         let full = minutes_played * 100 / minutes_played.saturating_add(left).max(1);
         el("span", "meter").decorative().attr("style", &format!("--full:{full}%"))

@@ -39,7 +39,7 @@ fn sets_a_passcode(owner: &Page) {
     owner.press("Close");
 }
 
-/// Each row of the open window's lists, by its name and whether it is marked as the player's own.
+/// The board's names in order, with a star after the one that is marked as the player's own.
 #[track_caller]
 fn ranks(page: &Page, names: &str) {
     page.finds_that(&format!(
@@ -94,7 +94,7 @@ fn an_invited_player_saves_their_island_and_comes_without_the_passcode_then_leav
     sets_a_passcode(&mina);
     let built = theo.build(0.38);
     mina.press("Invite a friend");
-    // A finger that stays busy keeps the card's buttons asleep.
+    // The card's buttons must be asleep when it pops up.
     let watch =
         "void new MutationObserver(() => window.cameAsleep ??= document.querySelector('.invitation button')?.disabled)
         .observe(document.body, { childList: true, subtree: true })";
