@@ -23,6 +23,8 @@ pub(crate) type Agreed = (Option<String>, Option<Look>);
 const BETWEEN_PROFILES: Millis = Millis(5_000);
 /// While a child builds. It spares the keeper's SD card; leaving or hiding the page sends at once.
 const BETWEEN_COPIES: Millis = Millis(30_000);
+/// Long enough for a save that was begun at the same moment to be sent too.
+const HURRY_LASTS: Millis = Millis(3_000);
 const AFTER_A_SETBACK: Millis = Millis(30_000);
 
 /// Why the last round did not get everything across.
@@ -59,11 +61,13 @@ struct Rounds {
     is_wanted: Cell<bool>,
     is_running: Cell<bool>,
     rests_until: Cell<Millis>,
+    hurries_until: Cell<Millis>,
 }
 
 impl Rounds {
     fn begin(&self) -> bool {
-        let is_due = self.is_wanted.get() && !self.is_running.get() && browser::now() >= self.rests_until.get();
+        let is_resting = (self.hurries_until.get()..self.rests_until.get()).contains(&browser::now());
+let is_due = self.is_wanted.get() && !self.is_running.get() && !is_resting;
         if is_due {
             self.is_wanted.set(false);
             self.is_running.set(true);
@@ -73,14 +77,17 @@ impl Rounds {
 
     fn finish(&self, has_failed: bool, rest: Millis) {
         let rest = if has_failed { AFTER_A_SETBACK } else { rest };
-        self.is_wanted.set(self.is_wanted.get() || has_failed);
+        if has_failed {
+self.is_wanted.set(true);
+self.hurries_until.set(Millis(0));
+}
         self.is_running.set(false);
         self.rests_until.set(browser::now() + Millis(if browser::is_in_a_hurry() { rest.0 / 10 } else { rest.0 }));
     }
 
     fn hurry(&self) {
         self.is_wanted.set(true);
-        self.rests_until.set(Millis(0));
+        self.hurries_until.set(browser::now() + HURRY_LASTS);
     }
 }
 
@@ -125,9 +132,6 @@ impl Session {
 
     /// After a change to the shelf.
     pub fn back_up_soon(&self) {
-        if self.play.borrow().is_none() || browser::is_hidden() {
-            self.keeping.islands.hurry();
-        }
         self.keeping.islands.is_wanted.set(true);
     }
 
@@ -153,7 +157,7 @@ impl Session {
         if keeping.islands.begin() {
             spawn_local(async {
                 let setback = self.exchange_islands().await.err();
-                let is_building = self.play.borrow().is_some() && !browser::is_hidden();
+                let is_building = self.play.borrow().is_some();
                 keeping.islands.finish(setback.is_some(), if is_building { BETWEEN_COPIES } else { Millis(0) });
                 if keeping.setback.replace(setback) != setback {
                     self.tell_of_a_change();
