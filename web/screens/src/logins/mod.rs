@@ -142,11 +142,11 @@ fn follow_link(page: &'static Page) {
     if let (Ok(history), Ok(path)) = (dom::window().history(), dom::window().location().pathname()) {
         _ = history.replace_state_with_url(&history.state().unwrap_or_default(), "", Some(&(path + &rest)));
     }
-    dom::spawn(async move {
-        if let Some(code) = family_code {
-            page.session.keep_family_code(code).await;
-        }
-        if let Some(ticket) = ticket {
+    family_code.into_iter().for_each(|code| dom::spawn(page.session.keep_family_code(code)));
+    // It waits for the keeper, which may be slow to answer, or away.
+    let ticket = Cell::new(ticket);
+    create_effect(move || {
+        if let Some(ticket) = page.standing.with(|standing| standing.as_ref().and_then(|_| ticket.take())) {
             attempt(page, async move {
                 welcome(page, page.session.ask(&ShowTicket { ticket }).await?).await;
                 Ok(())

@@ -67,7 +67,7 @@ struct Rounds {
 impl Rounds {
     fn begin(&self) -> bool {
         let is_resting = (self.hurries_until.get()..self.rests_until.get()).contains(&browser::now());
-let is_due = self.is_wanted.get() && !self.is_running.get() && !is_resting;
+        let is_due = self.is_wanted.get() && !self.is_running.get() && !is_resting;
         if is_due {
             self.is_wanted.set(false);
             self.is_running.set(true);
@@ -78,9 +78,9 @@ let is_due = self.is_wanted.get() && !self.is_running.get() && !is_resting;
     fn finish(&self, has_failed: bool, rest: Millis) {
         let rest = if has_failed { AFTER_A_SETBACK } else { rest };
         if has_failed {
-self.is_wanted.set(true);
-self.hurries_until.set(Millis(0));
-}
+            self.is_wanted.set(true);
+            self.hurries_until.set(Millis(0));
+        }
         self.is_running.set(false);
         self.rests_until.set(browser::now() + Millis(if browser::is_in_a_hurry() { rest.0 / 10 } else { rest.0 }));
     }
