@@ -157,6 +157,12 @@ impl Presence {
         lock(&self.pages).values().map(Vec::len).sum()
     }
 
+    /// The logins that have a page on screen.
+    pub fn playing(&self) -> Vec<PlayerId> {
+        let pages = lock(&self.pages);
+        pages.values().filter_map(|pages| pages.iter().find(|page| page.is_on_screen())?.login).collect()
+    }
+
     pub fn is_playing(&self, player: PlayerId) -> bool {
         lock(&self.pages).get(&player).is_some_and(|pages| pages.iter().any(|page| page.is_on_screen()))
     }

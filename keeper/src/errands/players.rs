@@ -66,15 +66,14 @@ fn other_players(db: &Db, state: &State, caller: &Caller, _: OtherPlayers) -> Ou
         look: login.look.unwrap_or_default(),
     };
     let is_shown = |login: &Login| login.player != me && is_on_the_list(login) && !parted.contains(&login.player);
-    let mut players: Vec<_> = logins::everyone(db)?.into_iter().filter(is_shown).map(row).collect();
-    let order = |one: &OtherPlayer, other: &OtherPlayer| {
-        (!one.playing, &one.name, one.player).cmp(&(!other.playing, &other.name, other.player))
-    };
-    if players.len() > limits::LIST_ROWS {
-        players.select_nth_unstable_by(limits::LIST_ROWS, order);
-        players.truncate(limits::LIST_ROWS);
+    let mut logins = logins::listed(db, limits::LIST_ROWS + parted.len() + 1)?;
+    for player in state.presence.playing() {
+        logins.extend(logins::find(db, player)?);
     }
-    players.sort_unstable_by(order);
+    let mut players: Vec<_> = logins.into_iter().filter(is_shown).map(row).collect();
+    players.sort_by_cached_key(|one| (!one.playing, one.name.clone(), one.player));
+    players.dedup_by_key(|one| one.player);
+    players.truncate(limits::LIST_ROWS);
     for &player in &blocked {
         players.push(row(logins::get(db, player)?));
     }

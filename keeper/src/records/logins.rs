@@ -11,7 +11,7 @@ use crate::spelling::Username;
 use crate::{limits, secrets};
 
 const SELECT: &str = "SELECT player, username, username_key, password_hash, approved, grown_up, listed, ranked, locked, \
-    timetable, name, look, level FROM logins JOIN players ON id = player";
+    timetable, name, look, level FROM players JOIN logins ON id = player";
 
 #[derive(Clone)]
 pub struct Login {
@@ -62,6 +62,12 @@ pub fn named(db: &Db, username: &Username) -> Outcome<Option<Login>> {
 /// In order of username.
 pub fn everyone(db: &Db) -> Outcome<Vec<Login>> {
     all(db, &format!("{SELECT} ORDER BY username_key"), [], read)
+}
+
+/// The first by name of those who are on the list of players.
+pub fn listed(db: &Db, count: usize) -> Outcome<Vec<Login>> {
+    let query = format!("{SELECT} WHERE name IS NOT NULL AND listed AND approved ORDER BY name, id LIMIT ?1");
+    all(db, &query, [count], read)
 }
 
 pub fn add(db: &Db, username: &Username, password_hash: Option<&str>, approved: bool) -> Outcome<PlayerId> {
