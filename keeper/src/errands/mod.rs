@@ -46,10 +46,11 @@ pub struct Call {
     attached: Vec<u8>,
 }
 
-type Answering = BoxFuture<'static, Result<Parcel, Why>>;
+/// It is given the errand's fields, as JSON.
+type Answerer = dyn Fn(Call, &[u8]) -> BoxFuture<'static, Result<Parcel, Why>> + Send + Sync;
 
 struct Route {
-    answer: Box<dyn Fn(Call, &[u8]) -> Answering + Send + Sync>,
+    answer: Box<Answerer>,
     /// `None` for one that changes something, and so cannot be watched.
     topic: Option<Topic>,
 }

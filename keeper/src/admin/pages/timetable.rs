@@ -11,7 +11,8 @@ use crate::state::State;
 const DAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
 pub fn view(state: &State, login: &Login) -> Markup {
-    let time = |minute: u16| (minute % DAY_MINUTES != 0).then(|| format!("{:02}:{:02}", minute / 60, minute % 60));
+    let time =
+        |minute: u16| (!minute.is_multiple_of(DAY_MINUTES)).then(|| format!("{:02}:{:02}", minute / 60, minute % 60));
     form(
         "/player/timetable",
         &[("player", &login.player.to_string())],
