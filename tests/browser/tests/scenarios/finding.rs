@@ -117,6 +117,15 @@ fn an_invited_player_saves_their_island_and_comes_without_the_passcode_then_leav
     theo.tap(theo.find("switch", "Show me on the list"));
     mina.find("button", "Block Theo");
 
+    // A visitor's block mutes, and sends nobody home.
+    let is_muted = "[...document.querySelectorAll('.name-tag')].some((tag) => tag.innerText == '🔇')";
+    theo.press("Block Mina");
+    theo.press("Block them");
+    theo.finds_that(is_muted);
+    mina.sees("Nobody else is on the list yet.");
+    theo.press("Unblock Mina");
+    theo.finds_that(&format!("!{is_muted}"));
+
     mina.press("Back");
     mina.press("Block Theo");
     mina.press("Block them");
