@@ -125,6 +125,7 @@ fn an_invited_player_saves_their_island_and_comes_without_the_passcode_then_leav
     mina.sees("Nobody else is on the list yet.");
     theo.press("Unblock Mina");
     theo.finds_that(&format!("!{is_muted}"));
+    mina.find("button", "Block Theo");
 
     mina.press("Back");
     mina.press("Block Theo");

@@ -37,7 +37,7 @@ pub fn install(page: &'static Page) {
     let code = create_selector(move || page.status.get().code.filter(|_| is_open.get()));
     let company = Company { page, code };
     let open = move || {
-        page.ui.windows.open_further(Window::new("🧑‍🤝‍🧑", t("Players"), move || company.everyone()))
+        page.ui.windows.open_further(Window::new("🧑‍🤝‍🧑", t("Players"), move || company.everyone()).class("players"))
     };
     page.hooks.add(Nook::TitleButtons, move || {
         emoji_button("🧑‍🤝‍🧑", t("Players"), open).flag("hidden", move || !page.may_play())
