@@ -24,6 +24,13 @@ pub fn move_in(db: &Db, from: PlayerId, into: PlayerId) -> Outcome {
     scores::rescore(db, into)
 }
 
+/// Its pages dial again, and are not recognised until this has been committed or taken back.
+pub fn log_out(db: &Db, state: &State, player: PlayerId, device: PlayerId) -> Outcome {
+    devices::log_out(db, player, device)?;
+    state.presence.pages_of(player).iter().filter(|page| page.device == device).for_each(|page| page.dismiss());
+    Ok(())
+}
+
 impl State {
     pub async fn change_login(
         self: &Arc<State>,
@@ -53,8 +60,23 @@ impl State {
     }
 
     pub async fn log_out(self: &Arc<State>, player: PlayerId, device: PlayerId) -> Result<(), Why> {
-        self.db(move |db, _| devices::log_out(db, player, device)).await?;
-        self.presence.pages_of(player).iter().filter(|page| page.device == device).for_each(|page| page.dismiss());
+        self.db(move |db, state| log_out(db, state, player, device)).await
+    }
+
+    /// It is logged out wherever it is not open now: there it may be a figure that any child can tap.
+    pub async fn mark_as_grown_up(self: &Arc<State>, player: PlayerId) -> Result<(), Why> {
+        self.db(move |db, state| {
+            let pages = state.presence.pages_of(player);
+            let is_open_on = |device| pages.iter().any(|page| page.device == device);
+            if !logins::get(db, player)?.grown_up {
+                for seen in devices::of(db, player)?.into_iter().filter(|seen| !is_open_on(seen.device)) {
+                    devices::log_out(db, player, seen.device)?;
+                }
+            }
+            logins::change(db, player, |login| login.grown_up = true)
+        })
+        .await?;
+        self.presence.changed(player);
         Ok(())
     }
 

@@ -16,8 +16,10 @@ const STICKER_XP: u64 = 25;
 const FIRST_VEGETABLES: u64 = 3;
 /// No child gets this far, and XP cannot overflow below it.
 const MOST_COUNTED: u64 = 10_000_000;
-/// On a device, the sum of all the player's other devices stands under this name.
+/// On a device, what the keeper has told of the others stands under this name, followed by theirs.
 const ELSEWHERE: &str = "elsewhere";
+/// Any further ones are told as one sum, since a browser that is wiped daily is a new device daily.
+const DEVICES_TOLD_APART: usize = 16;
 /// Of totals on one device, and of stickers.
 pub const MOST_KINDS: usize = 256;
 pub const MOST_DEVICES: usize = 2048;
@@ -92,16 +94,12 @@ impl Progress {
 
     /// Adds what was done between `before` and `after`, which is how two tabs on one device both keep their play.
     pub fn add_between(&mut self, before: &Progress, after: &Progress) {
-        for (device, totals) in &after.devices {
-            if device == ELSEWHERE {
-                if before.devices.get(device) != Some(totals) {
-                    self.devices.insert(device.clone(), totals.clone());
-                }
-                continue;
-            }
+        if !before.heard().eq(after.heard()) {
+            self.hear(after);
+        }
+        for (device, totals) in after.devices.iter().filter(|(device, _)| !is_heard(device)) {
             for (key, total) in totals {
-                let earlier = before.devices.get(device).and_then(|totals| totals.get(key)).copied().unwrap_or(0);
-                self.add(device, key.clone(), total.saturating_sub(earlier));
+                self.add(device, key.clone(), total.saturating_sub(before.on(device, key)));
             }
         }
         self.stickers.extend(after.stickers.iter().cloned());
@@ -109,10 +107,9 @@ impl Progress {
 
     /// The larger of each device's totals, and every sticker. Merging the same again changes nothing.
     pub fn merge(&mut self, other: &Progress) {
-        for (device, totals) in other.devices.iter().filter(|(device, _)| *device != ELSEWHERE) {
+        for (device, totals) in other.devices.iter().filter(|(device, _)| !is_heard(device)) {
             for (key, total) in totals {
-                let known = self.devices.get(device).and_then(|totals| totals.get(key)).copied().unwrap_or(0);
-                self.add(device, key.clone(), total.saturating_sub(known));
+                self.add(device, key.clone(), total.saturating_sub(self.on(device, key)));
             }
         }
         self.stickers.extend(other.stickers.iter().cloned());
@@ -121,27 +118,38 @@ impl Progress {
     /// What a device tells the keeper: all but what it has from the keeper.
     pub fn done_here(&self) -> Progress {
         let mut here = self.clone();
-        here.devices.remove(ELSEWHERE);
+        here.devices.retain(|device, _| !is_heard(device));
         here
     }
 
-    /// What the keeper answers to `here`: every sticker, and the other devices as one sum, however many they are.
+    /// What the keeper answers to `here`: every sticker, and whatever each device has done beyond that.
     pub fn done_elsewhere(&self, here: &Progress) -> Progress {
         let mut elsewhere = Progress { devices: BTreeMap::new(), stickers: self.stickers.clone() };
-        let others = self.devices.iter().filter(|(device, _)| !here.devices.contains_key(*device));
-        others.flat_map(|(_, totals)| totals).for_each(|(key, &total)| elsewhere.add(ELSEWHERE, key.clone(), total));
+        for (device, totals) in &self.devices {
+            let name = [ELSEWHERE, if elsewhere.devices.len() < DEVICES_TOLD_APART { device } else { "" }].concat();
+            for (key, total) in totals {
+                elsewhere.add(&name, key.clone(), total.saturating_sub(here.on(device, key)));
+            }
+        }
         elsewhere
     }
 
     /// Takes the keeper's answer in place of its last one.
     pub fn hear(&mut self, elsewhere: &Progress) {
-        self.devices.insert(ELSEWHERE.to_owned(), elsewhere.devices.get(ELSEWHERE).cloned().unwrap_or_default());
+        self.devices.retain(|device, _| !is_heard(device));
+        self.devices.extend(elsewhere.heard().map(|(device, totals)| (device.clone(), totals.clone())));
         self.stickers.extend(elsewhere.stickers.iter().cloned());
     }
 
-    /// Files what other devices did under `device`, for a player whose keeper no longer knows them.
-    pub fn keep_elsewhere_as(&mut self, device: &str) {
-        self.devices.remove(ELSEWHERE).into_iter().flatten().for_each(|(key, total)| self.add(device, key, total));
+    /// For a player whose keeper no longer knows them: all that it told becomes this device's to tell. Each total goes
+    /// back under its own device, so it counts once however many devices tell it. The sum of the rest goes under `rest`.
+    pub fn taken_over(&self, rest: &str) -> Progress {
+        let mut all = self.done_here();
+        for (name, totals) in self.heard() {
+            let device = name.strip_prefix(ELSEWHERE).filter(|device| !device.is_empty()).unwrap_or(rest);
+            totals.iter().for_each(|(key, &total)| all.add(device, key.clone(), total));
+        }
+        all
     }
 
     pub fn is_empty(&self) -> bool {
@@ -171,6 +179,14 @@ impl Progress {
         self.stickers.len()
     }
 
+    fn heard(&self) -> impl Iterator<Item = (&String, &BTreeMap<String, u64>)> {
+        self.devices.iter().filter(|(device, _)| is_heard(device))
+    }
+
+    fn on(&self, device: &str, key: &str) -> u64 {
+        self.devices.get(device).and_then(|totals| totals.get(key)).copied().unwrap_or(0)
+    }
+
     fn gained(&self, item: Item) -> u64 {
         let first = if matches!(item.def().sort, Sort::Vegetable { .. }) { FIRST_VEGETABLES } else { 0 };
         self.total(Tally::Gained(item)).saturating_add(first)
@@ -187,4 +203,8 @@ impl Progress {
         let key = tally.key();
         self.devices.values().filter_map(|totals| totals.get(&key)).fold(0, |sum, &total| sum.saturating_add(total))
     }
+}
+
+fn is_heard(device: &str) -> bool {
+    device.starts_with(ELSEWHERE)
 }

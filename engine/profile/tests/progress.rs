@@ -136,3 +136,27 @@ fn a_carrot_planted_on_two_devices_at_once_is_not_taken_out_of_the_next_harvest(
     tablet.earn("tablet", Tally::Gained(Item::Carrot), 2);
     assert_eq!(tablet.in_basket(Item::Carrot), 2);
 }
+
+#[test]
+fn two_devices_that_both_bring_a_lost_logins_play_to_a_new_one_count_it_once_and_stay_in_step() {
+    let share = |keeper: &mut Progress, device: &mut Progress| {
+        keeper.merge(&device.done_here());
+        device.hear(&keeper.done_elsewhere(&device.done_here()));
+    };
+    let (mut old, mut new) = (stepped("a tablet that is gone", 100), Progress::default());
+    let mut devices = [stepped("tablet", 20), stepped("laptop", 3)];
+    [0, 1, 0].into_iter().for_each(|turn| share(&mut old, &mut devices[turn]));
+    let mut devices = devices.map(|device| device.taken_over("the rest"));
+    devices[1].earn("laptop", Tally::Did(Count::Steps), 4000);
+    [0, 1, 0].into_iter().for_each(|turn| share(&mut new, &mut devices[turn]));
+    assert_eq!([&new, &devices[0], &devices[1]].map(|progress| progress.count(Count::Steps)), [4123; 3]);
+}
+
+#[test]
+fn however_many_devices_there_have_been_a_new_one_is_told_their_whole_sum_in_a_few_lines() {
+    let mut keeper = Progress::default();
+    (0..500).for_each(|day| keeper.merge(&stepped(&format!("day {day}"), 1)));
+    let told = keeper.done_elsewhere(&Progress::default());
+    assert_eq!(told.count(Count::Steps), 500);
+    assert_eq!(serde_json::to_value(told).unwrap()["devices"].as_object().unwrap().len(), 17);
+}

@@ -90,6 +90,9 @@ fn let_in(db: &Db, state: &State, caller: &Caller, player: PlayerId) -> Outcome<
     let logins::Login { username, approved, grown_up, name, look, .. } = logins::get(db, player)?;
     let token = devices::give_token(db, player, caller.device, caller.origin, state.clock.moment())?;
     visitors::forget(db, caller.device)?;
+    for other in devices::grown_ups_on(db, caller.device)?.into_iter().filter(|&other| other != player) {
+        accounts::log_out(db, state, other, caller.device)?;
+    }
     Ok(LoggedIn { player, token, username: username.shown, approved, grown_up, name, look })
 }
 

@@ -54,6 +54,11 @@ pub fn of(db: &Db, player: PlayerId) -> Outcome<Vec<Sighting>> {
     all(db, query, [player.0], Sighting::read)
 }
 
+pub fn grown_ups_on(db: &Db, device: PlayerId) -> Outcome<Vec<PlayerId>> {
+    let query = "SELECT player FROM devices JOIN logins USING (player) WHERE device = ?1 AND grown_up";
+    all(db, query, [device.0], |row| row.get(0).map(PlayerId))
+}
+
 pub fn log_out(db: &Db, player: PlayerId, device: PlayerId) -> Outcome {
     run(db, "DELETE FROM devices WHERE player = ?1 AND device = ?2", (player.0, device.0)).map(drop)
 }

@@ -304,3 +304,19 @@ fn another_devices_guest_joins_once_and_only_with_that_devices_key_and_its_new_t
     assert_eq!(town.latest_files(minji.page), [island_file(&[], b"hut")]);
     assert_eq!(town.share(minji.page, Default::default()).progress.count(Count::Steps), 40);
 }
+
+#[test]
+fn a_grown_up_is_logged_out_where_they_were_not_playing_when_marked_and_where_a_child_then_logs_in() {
+    let mut town = Town::with_logins();
+    let (phone, left_behind) = (town.member(1, "Mum"), town.another_device(2, "Mum"));
+    town.close(left_behind.page);
+    town.member(3, "Kai");
+    town.shell(&["grown-up", "Mum"]).unwrap();
+    let tapped = town.page_with(2, Some(left_behind.credentials), "");
+    assert_eq!(username_on(&mut town, tapped), None);
+
+    let mut standing = town.watch(phone.page, MyStanding {});
+    town.hears(&mut standing, |standing| standing.login.as_ref().is_some_and(|login| login.grown_up));
+    town.another_device(1, "Kai");
+    town.hears(&mut standing, |standing| standing.login.is_none());
+}

@@ -10,7 +10,7 @@ use isles_wire::PlayerId;
 
 use crate::keeping::{AGREED, Agreed};
 use crate::storage::Roster;
-use crate::{Account, CopyKey, Session, Setback, StorageFailed, browser};
+use crate::{Account, Session, Setback, StorageFailed, browser};
 
 /// Whether this page may play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub enum Access {
     Open,
     NeedsLogin,
     NeedsApproval,
-    /// This device has been logged out, from another tab or by the admin: see [`Session::log_out`].
+    /// The admin or another tab has ended this page's login or guest: see [`Session::log_out`].
     Ended,
 }
 
@@ -107,15 +107,32 @@ impl Session {
 
     /// `None` is the guest, or the way to log in.
     pub async fn switch_to(&self, player: Option<PlayerId>) -> Result<(), StorageFailed> {
-        self.change_roster(Box::new(move |roster| roster.switch_to(player))).await.map(|()| browser::reload())
+        self.change_roster(Box::new(move |roster| roster.switch_to(player))).await?;
+        if self.account().is_some_and(|account| account.grown_up) {
+            self.end_token().await;
+        }
+        browser::reload();
+        Ok(())
+    }
+
+    /// Finds out whether another tab has logged this player out or in afresh, or has joined this guest to a login.
+    pub async fn look_for_other_tabs_doings(&self) {
+        let (Ok(mut roster), Ok(Some(stored))) =
+            (self.shelf.roster().await, self.shelf.profile_of(self.shelf.login).await)
+        else {
+            return;
+        };
+        let token = roster.account(self.shelf.login).and_then(|account| account.token);
+        if stored.tally() != self.profile().tally() || token != self.account().and_then(|account| account.token) {
+            self.logins.fate.set(Some(Fate::Ended));
+            self.tell_of_a_change();
+        }
     }
 
     /// It works with the keeper away too. The player's things stay on this device, unseen.
     pub async fn log_out(&self) -> Result<(), StorageFailed> {
         let (login, token) = (self.shelf.login, self.account().and_then(|account| account.token));
-        if self.standing().is_some_and(|standing| standing.login.is_some()) {
-            _ = self.ask(&LogOut {}).await;
-        }
+        self.end_token().await;
         let forget = move |roster: &mut Roster| {
             // Another tab may have logged in afresh.
             if let Some(account) = roster.account(login).filter(|account| account.token == token) {
@@ -142,10 +159,11 @@ impl Session {
 
     /// Whether the keeper is here, takes this page for the player whose shelf it has, and lets them play.
     pub(crate) fn is_known_to_the_keeper(&self) -> bool {
-        self.logins.standing.borrow().as_ref().is_some_and(|standing| match &standing.login {
-            Some(login) => login.approved && Some(login.player) == self.shelf.login,
-            None => standing.guests && self.shelf.login.is_none(),
-        })
+        self.access() != Access::Ended
+            && self.logins.standing.borrow().as_ref().is_some_and(|standing| match &standing.login {
+                Some(login) => login.approved && Some(login.player) == self.shelf.login,
+                None => standing.guests && self.shelf.login.is_none(),
+            })
     }
 
     pub(crate) async fn watch_standing(&self) {
@@ -176,7 +194,7 @@ impl Session {
                 Err(why) => (why == Why::NotFound).then_some(Fate::Orphaned),
             },
         };
-        self.logins.fate.set(fate);
+        self.logins.fate.set(self.logins.fate.get().filter(|&earlier| earlier == Fate::Ended).or(fate));
         let note = move |roster: &mut Roster| {
             roster.guests = Some(guests);
             if let Some(login) = &login
@@ -187,6 +205,13 @@ impl Session {
         };
         // It is only for starting while the keeper is away.
         _ = self.change_roster(Box::new(note)).await;
+    }
+
+    /// With the keeper away, forgetting it has to do. One that has ended may have a successor, which must live.
+    async fn end_token(&self) {
+        if self.standing().is_some_and(|standing| standing.login.is_some()) && self.access() != Access::Ended {
+            _ = self.ask(&LogOut {}).await;
+        }
     }
 
     fn may_bring_things(&self) -> bool {
@@ -204,12 +229,8 @@ impl Session {
         let stored = self.shelf.profile_of(Some(player)).await?;
         let mut profile = stored.unwrap_or_else(|| if bring { mine.clone() } else { mine.roll_beside() });
         if bring {
-            let (mut progress, mut brought) = (profile.progress(), mine.progress());
-            if left_behind.is_some() {
-                brought.keep_elsewhere_as(&CopyKey::draw().0);
-                progress = progress.done_here();
-            }
-            progress.merge(&brought);
+            let mut progress = profile.progress().done_here();
+            progress.merge(&mine.progress().taken_over(&self.player.to_string()));
             profile.set_progress(&progress);
         }
         profile.name = name.clone().unwrap_or(profile.name);
@@ -221,6 +242,8 @@ impl Session {
             roster.accounts.retain(|other| other.player != player && Some(other.player) != left_behind);
             roster.accounts.push(account.clone());
             roster.switch_to(Some(player));
+            // Or a child whose time is up could make another login.
+            roster.family_code.clear();
         };
         Ok(self.shelf.change_roster(Box::new(enrol)).await?)
     }

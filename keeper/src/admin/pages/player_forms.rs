@@ -45,7 +45,11 @@ async fn change(asking: &Asking, player: PlayerId, deed: &str) -> Notice {
         "password" => (state.set_password(player, Some(asking.text("password"))).await, "Password set."),
         "no-password" => (state.set_password(player, None).await, "Their devices will ask for a new password."),
         "ranked" => (state.change_login(player, move |login| login.ranked = on).await, "Saved."),
-        "grown-up" => (state.change_login(player, move |login| login.grown_up = on).await, "Saved."),
+        "grown-up" if on => (
+            state.mark_as_grown_up(player).await,
+            "Marked. They must log in again wherever their game is not open now.",
+        ),
+        "grown-up" => (state.change_login(player, |login| login.grown_up = false).await, "Saved."),
         "log-out" => (state.log_out(player, asking.parsed("device")?).await, "That device is logged out."),
         "remove" => (state.remove_login(player).await, "The login is removed."),
         "erase" => (state.erase(player).await, "Erased."),

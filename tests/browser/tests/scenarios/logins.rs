@@ -64,6 +64,9 @@ fn a_page_shows_only_the_way_in_and_an_invitation_waits_until_a_login_is_made_an
     theo.leave();
     log_out(&theo);
     shows_only_the_way_in(&theo);
+    theo.press("Make my login");
+    theo.find("textbox", "Family code");
+    theo.press("Close");
     log_in(&theo, "태오", "a wrong guess");
     theo.sees("do not go together");
 
@@ -221,4 +224,19 @@ fn a_keeper_with_another_key_is_sent_nothing_and_the_copy_waits_for_the_real_one
     home.swap_keeper(real);
     mina.sees("Backed up");
     assert!(home.admin(Verb::Status).contains("islands kept: 1"));
+}
+
+#[test]
+fn what_is_built_in_a_guests_tab_after_its_things_have_joined_a_login_in_another_is_that_logins_too() {
+    let home = Home::start();
+    let guest = on_a_lawn(&home, Device::COMPUTER, &[]);
+    guest.is_saved();
+    let mina = guest.another_tab(&home.add_login("Mina"));
+    mina.press("Yes, they are mine");
+    mina.is_logged_in_as(Some("Mina"));
+    let cells = guest.build(0.62);
+    guest.evaluate("document.dispatchEvent(new Event('visibilitychange'))").unwrap();
+    guest.is_logged_in_as(Some("Mina"));
+    guest.reopen_island();
+    guest.has_cells(&cells);
 }

@@ -118,7 +118,7 @@ fn the_deb_prints_a_local_address_and_keeps_everything_through_an_upgrade_and_a_
     assert!(words.contains(".local:8747/"), "{words}");
     assert!(fs::read_to_string(pi.at("etc/passwd")).unwrap().contains("little-isles:"));
     assert!(pi.at("etc/systemd/system/multi-user.target.wants/little-isles.service").is_symlink());
-    fs::write(pi.at("etc/default/little-isles"), "ISLES_PUBLIC_ADDRESS=https://isles.test/\n").unwrap();
+    fs::write(pi.at("etc/default/little-isles"), "ISLES_PUBLIC_ADDRESS=https://isles.test/\r\n").unwrap();
     let link = pi.while_serving("echo blue otter moon | isles-keeper admin add-login mina; isles-keeper admin link");
     assert!(link.contains("http://127.0.0.1:") && pi.at("var/lib/little-isles/keeper.sqlite3").exists(), "{link}");
     let kept = || pi.while_serving("isles-keeper admin players; isles-keeper admin invitation");

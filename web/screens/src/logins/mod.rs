@@ -35,6 +35,8 @@ pub fn install(page: &'static Page) {
         push("🔑", t("Log in"), Tone::Plain, move || page.ui.windows.open(forms::log_in(page)))
     });
     leave_when_logged_out(page, access);
+    let look_round = move |_: web_sys::Event| dom::spawn(page.session.look_for_other_tabs_doings());
+    dom::listen(&dom::document(), "visibilitychange", look_round);
     mine::ask_for_a_missing_password(page);
     follow_link(page);
 }

@@ -49,6 +49,10 @@ impl Shelf {
             Some((CopyKey(key.as_string()?), Card::read(&card.unwrap_or_default())))
         };
         let (mut current, replaced) = records::sort_out(files?.iter().filter_map(with_card).collect());
+        for (key, card) in current.iter_mut().filter(|(_, card)| card.replaces.iter().any(|old| replaced.contains(old)))
+        {
+            card.login = take_over(self.database, key, card.clone()).await.unwrap_or(card.login);
+        }
         // They stay hidden if this fails.
         _ = self.delete(replaced).await;
         current.retain(|(_, card)| card.login == self.login);
@@ -95,24 +99,25 @@ impl Shelf {
         card: &Card,
         file: &[u8],
     ) -> impl Future<Output = Result<(), StorageFailed>> + use<> {
-        let (replaces, card, bytes) = (card.replaces.clone(), JsValue::from(card.write()), Uint8Array::from(file));
+        let (stored_key, json, bytes) = (JsValue::from(&key.0), JsValue::from(card.write()), Uint8Array::from(file));
+        let card = card.clone();
         let database = self.database;
         let writing = database.transact(Access::WriteAndCommit, move |transaction| {
-            transaction.object_store(FILES)?.put_with_key(&bytes, &JsValue::from(&key.0))?;
-            transaction.object_store(CARDS)?.put_with_key(&card, &JsValue::from(&key.0)).map(drop)
+            transaction.object_store(FILES)?.put_with_key(&bytes, &stored_key)?;
+            transaction.object_store(CARDS)?.put_with_key(&json, &stored_key).map(drop)
         });
         async move {
             writing.await?;
             // The new card names them, so the next listing tries again.
-            _ = remove(database, replaces).await;
+            if take_over(database, &key, card.clone()).await.is_ok() {
+                _ = remove(database, card.replaces).await;
+            }
             Ok(())
         }
     }
 
     pub(crate) async fn put_card(&self, key: &CopyKey, card: &Card) -> Result<(), StorageFailed> {
-        let (key, card) = (JsValue::from(&key.0), JsValue::from(card.write()));
-        let writing = move |all: &web_sys::IdbTransaction| all.object_store(CARDS)?.put_with_key(&card, &key).map(drop);
-        self.database.transact(Access::WriteAndCommit, writing).await
+        put_card(self.database, key, card).await
     }
 
     /// From this device only: see [`crate::Session::delete_copy`].
@@ -145,6 +150,26 @@ impl Shelf {
 
 fn song_key(island: IslandId) -> JsValue {
     format!("song.{island}").into()
+}
+
+async fn put_card(database: &'static Database, key: &CopyKey, card: &Card) -> Result<(), StorageFailed> {
+    let (key, card) = (JsValue::from(&key.0), JsValue::from(card.write()));
+    database
+        .transact(Access::WriteAndCommit, move |all| all.object_store(CARDS)?.put_with_key(&card, &key).map(drop))
+        .await
+}
+
+/// An island that has joined a login while a tab was playing it stays that login's. Says whose the new copy is.
+async fn take_over(database: &'static Database, key: &CopyKey, card: Card) -> Result<Option<PlayerId>, StorageFailed> {
+    let replaces = card.replaces.clone();
+    let reading = database.transact(Access::Read, move |all| {
+        replaces.iter().map(|old| all.object_store(CARDS)?.get(&JsValue::from(&old.0))).collect::<Result<Vec<_>, _>>()
+    });
+    let earlier = reading.await?.into_iter().filter_map(|request| request.result().ok()?.as_string());
+    match earlier.filter_map(|json| Card::read(&json).login).find(|&login| Some(login) != card.login) {
+        None => Ok(card.login),
+        login => put_card(database, key, &Card { login, ..card }).await.map(|()| login),
+    }
 }
 
 async fn remove(database: &'static Database, keys: Vec<CopyKey>) -> Result<(), StorageFailed> {
