@@ -75,11 +75,16 @@ fn problems_reach_the_keeper_with_the_island_or_a_picked_picture_and_one_waits_o
 }
 
 #[test]
-fn one_who_cannot_log_in_can_tell_of_that() {
-    let home = Home::with_logins();
+fn one_who_cannot_log_in_can_tell_of_that_and_no_more_than_six_reports_wait() {
+    let mut home = Home::with_logins();
     let theo = Page::open(&home.url(), Device::PHONE_UPRIGHT);
     theo.find("button", "Log in");
     begins(&theo, "I forgot my password");
     sends(&theo, "Your grown-up has it now.");
     assert!(home.admin(Verb::Reports).contains("I forgot my password"));
+    home.stop_keeper();
+    for answer in ["It will wait here"; 6].into_iter().chain(["Six problems are waiting"]) {
+        begins(&theo, "Still locked out");
+        sends(&theo, answer);
+    }
 }

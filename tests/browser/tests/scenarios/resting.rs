@@ -143,6 +143,8 @@ fn a_grown_up_answers_new_logins_shows_a_qr_code_and_locks_one_child_whose_sibli
         if name == "Nobody" {
             dad.press("No to Nobody");
             dad.press("Remove it");
+            tablet.find("button", "Make my login");
+            tablet.go_to(&home.invitation());
         }
     }
     dad.press("Yes to Theo");

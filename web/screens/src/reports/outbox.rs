@@ -100,3 +100,15 @@ impl Outbox {
 fn is_final(why: Why) -> bool {
     matches!(why, Why::Malformed | Why::TooBig)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_third_version_waiting_report_opens_with_its_picture() {
+        let stored: Vec<Letter> =
+            serde_json::from_str(include_str!("../../../../fixtures/browser/3/reports.json")).unwrap();
+        assert_eq!((stored[0].report.text.as_str(), stored[0].picture.is_some()), ("My door is stuck", true));
+    }
+}
