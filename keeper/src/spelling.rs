@@ -43,7 +43,7 @@ impl Password {
 
     pub fn chosen(typed: &str, username: &str) -> Result<Password, Why> {
         let password = Password::tried(typed);
-        if !PASSWORD_CHARS.contains(&password.0.chars().count()) {
+        if !PASSWORD_CHARS.contains(&password.0.chars().count()) || password.0.trim().is_empty() {
             return Err(Why::PasswordLength);
         }
         if folded(password.0.trim()) == folded(username) { Err(Why::PasswordIsUsername) } else { Ok(password) }

@@ -51,14 +51,14 @@ impl Asking {
         self.text(name) == "on"
     }
 
-    /// By the id in `player`, or else by `username`.
+    /// By the id in `player`, or else by `username`, where an id also serves for one who has no login.
     pub async fn player(&self) -> Result<PlayerId, Refusal> {
         if !self.text("player").is_empty() {
-            return Ok(self.parsed("player")?);
+            return self.parsed("player").map_err(|_| Refusal("An id is 32 hex digits, as `admin players` prints it."));
         }
         let username = Username::parse(self.text("username"))?;
-        let found = self.state().db(move |db, _| logins::named(db, &username)).await?;
-        found.map(|login| login.player).ok_or(Refusal("There is no login with that username."))
+        let found = self.state().db(move |db, _| logins::named(db, &username)).await?.map(|login| login.player);
+        found.or(self.parsed("username").ok()).ok_or(Refusal("There is no login with that username."))
     }
 
     /// Tells the shell how a form went, or sends the browser on to `next`, which shows it.

@@ -94,14 +94,12 @@ fn holdings(db: &Db, _: &State, caller: &Caller, _: MyCopies) -> Outcome<Holding
 }
 
 fn kept_days(db: &Db, _: &State, caller: &Caller, KeptDays { island }: KeptDays) -> Outcome<Days> {
-    let wanted = |mut days: Vec<Copy>| {
-        match island {
-            Some(island) => days.retain(|copy| copy.island == island),
-            None => days.truncate(usize::from(!days.iter().any(|copy| copy.is_latest))),
-        }
-        days
+    let player = caller.playing()?;
+    let days = match island {
+        Some(id) => copies::by_island(db, player)?.into_iter().find(|days| days[0].island == id).unwrap_or_default(),
+        None => copies::deleted(db, player)?,
     };
-    let days = copies::by_island(db, caller.playing()?)?.into_iter().flat_map(wanted);
+    let days = days.into_iter();
     Ok(Days { days: days.map(|copy| KeptDay { copy: copy.id, kept_at_ms: ms(&copy), name: copy.name }).collect() })
 }
 

@@ -35,6 +35,14 @@ fn read(row: &Row) -> rusqlite::Result<Copy> {
     Ok(Copy { id, player, island, is_latest, day: Date(day), kept_at, name, side, bytes })
 }
 
+fn with_versions() -> String {
+    SELECT.replace(" FROM", ", versions FROM")
+}
+
+fn read_with_versions(row: &Row) -> rusqlite::Result<(Copy, Versions)> {
+    Ok((read(row)?, row.get::<_, Json<_>>(9)?.0))
+}
+
 pub struct Arrival<'a> {
     pub island: IslandId,
     pub name: &'a str,
@@ -97,9 +105,21 @@ pub fn say_goodbye(db: &Db, player: PlayerId, goodbye: &Goodbye) -> Outcome {
 
 /// Of one island, or of all.
 pub fn latest_of(db: &Db, player: PlayerId, island: Option<IslandId>) -> Outcome<Vec<(Copy, Versions)>> {
-    let select = SELECT.replace(" FROM", ", versions FROM");
-    let query = format!("{select} WHERE player = ?1 AND island = ifnull(?2, island) AND latest ORDER BY id");
-    all(db, &query, (player.0, island.map(|id| id.0)), |row| Ok((read(row)?, row.get::<_, Json<_>>(9)?.0)))
+    let query = format!("{} WHERE player = ?1 AND island = ifnull(?2, island) AND latest ORDER BY id", with_versions());
+    all(db, &query, (player.0, island.map(|id| id.0)), read_with_versions)
+}
+
+/// The last state of each island, or fork of one, that the player has deleted. The newest come first.
+pub fn deleted(db: &Db, player: PlayerId) -> Outcome<Vec<Copy>> {
+    let gone = "SELECT island FROM goodbyes WHERE player = ?1";
+    let query = format!("{} WHERE player = ?1 AND island IN ({gone}) ORDER BY latest DESC, id DESC", with_versions());
+    let mut furthest: Vec<(Copy, Versions)> = Vec::new();
+    for (copy, versions) in all(db, &query, [player.0], read_with_versions)? {
+        if !furthest.iter().any(|(other, others)| other.island == copy.island && others.covers(&versions)) {
+            furthest.push((copy, versions));
+        }
+    }
+    Ok(furthest.into_iter().map(|(copy, _)| copy).filter(|copy| !copy.is_latest).collect())
 }
 
 pub fn goodbyes_of(db: &Db, player: PlayerId, island: Option<IslandId>) -> Outcome<Vec<Goodbye>> {

@@ -81,6 +81,14 @@ fn the_shell_adds_a_login_and_each_refusal_is_a_sentence() {
     assert_eq!(town.shell(&["add-login", "민지 & Co"]), Err("That username is taken.".into()));
     assert_eq!(town.shell(&["lock", "Nobody"]), Err("There is no login with that username.".into()));
     assert!(town.shell(&["players"]).unwrap().starts_with("민지 & co\t"));
+    assert!(town.shell(&["add-time", "민지 & co", "601"]).unwrap_err().contains("1 to 600"));
+    town.shell(&["grown-up", "민지 & co"]).unwrap();
+    assert!(town.shell(&["lock", "민지 & co"]).unwrap_err().contains("has no limits"));
+    let removed = town.member(2, "Kai");
+    town.upload(removed.page, ISLAND, island_file(&[], b"")).unwrap();
+    town.shell(&["remove-login", "Kai"]).unwrap();
+    town.shell(&["erase", &removed.id.to_string()]).unwrap();
+    assert_eq!(town.shell(&["players"]).unwrap().lines().count(), 1);
     town.stop_keeper();
     assert!(town.shell(&["status"]).unwrap_err().starts_with("No keeper is running on"));
 }

@@ -40,7 +40,7 @@ fn a_real_island_and_a_very_big_one_come_back_whole_to_another_device_after_a_re
 }
 
 #[test]
-fn a_later_copy_wins_an_earlier_one_changes_nothing_and_two_that_went_apart_are_both_kept() {
+fn a_later_copy_wins_an_earlier_one_changes_nothing_and_two_that_went_apart_are_both_kept_and_deleted_apart() {
     let mut town = Town::with_logins();
     let (tablet, laptop) = (town.member(1, "Minji").page, town.another_device(2, "Minji").page);
     let mut news = town.watch(laptop, MyCopies {});
@@ -50,7 +50,9 @@ fn a_later_copy_wins_an_earlier_one_changes_nothing_and_two_that_went_apart_are_
     assert_eq!(town.latest_files(tablet), [after(5)]);
     let apart = island_file(&[(1, 3), (2, 1)], b"pond");
     town.upload(laptop, ISLAND, apart.clone()).unwrap();
-    assert_eq!(town.latest_files(tablet), [after(5), apart]);
+    assert_eq!(town.latest_files(tablet), [after(5), apart.clone()]);
+    town.ask(tablet, Goodbye { island: ISLAND, versions: isles_save::Versions(vec![(1, 5)]) }).unwrap();
+    assert_eq!((town.latest_files(tablet), days(&mut town, tablet, None)), (vec![apart], vec![after(5)]));
 }
 
 #[test]

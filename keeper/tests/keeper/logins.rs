@@ -67,6 +67,7 @@ fn a_password_is_six_to_sixty_four_characters_and_not_the_username() {
     let mut town = Town::with_logins();
     let page = town.page(1, "");
     assert_eq!(town.make_login(page, "Minji7", "12345"), Err(Why::PasswordLength));
+    assert_eq!(town.make_login(page, "Minji7", "       "), Err(Why::PasswordLength));
     assert_eq!(town.make_login(page, "Minji7", &"x".repeat(65)), Err(Why::PasswordLength));
     assert_eq!(town.make_login(page, "Minji7", "MINJI7"), Err(Why::PasswordIsUsername));
     town.make_login(page, "Minji7", &"달".repeat(64)).unwrap();

@@ -95,6 +95,7 @@ impl Client {
 
     /// Answered now and whenever the answer changes, and afresh each time the keeper comes back, until it is dropped.
     pub fn watch<E: Errand>(&mut self, errand: &E) -> Answers<E> {
+        self.line.hurry();
         let parcel = Parcel { watch: true, ..Parcel::of(E::KIND, errand, Vec::new()) };
         Answers::new(Running::start(parcel, &mut self.errands, self.now))
     }

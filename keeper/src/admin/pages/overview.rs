@@ -94,7 +94,12 @@ fn troubles(state: &State) -> Markup {
 pub async fn lock(asking: &Asking) -> Notice {
     let on = asking.is_on("on");
     asking.state().set_lock(None, on).await?;
-    Ok(if on { "Locked. Those who are playing have a minute to finish." } else { "Unlocked." }.into())
+    Ok(if on {
+        "Locked. Those who are playing have a minute to finish."
+    } else {
+        "Unlocked. A lock on one child, or a timetable, still holds."
+    }
+    .into())
 }
 
 pub fn clear_troubles(asking: &Asking) -> Notice {

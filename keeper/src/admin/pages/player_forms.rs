@@ -8,6 +8,7 @@ use crate::accounts;
 use crate::admin::asking::{Asking, Notice, Refusal, download};
 use crate::admin::layout::{self, player_path};
 use crate::admin::{export, words};
+use crate::limits::MOST_ADDED_MINUTES;
 use crate::records::{copies, logins};
 use crate::spelling::Username;
 
@@ -31,13 +32,21 @@ pub async fn act(asking: &Asking, deed: &str) -> Answer {
 
 async fn change(asking: &Asking, player: PlayerId, deed: &str) -> Notice {
     let (state, on) = (asking.state(), asking.is_on("on"));
+    let is_a_limit = deed == "lock" && on || ["time", "timetable"].contains(&deed);
+    if is_a_limit && state.db(move |db, _| logins::get(db, player)).await?.grown_up {
+        return Err(Refusal("That login is a grown-up's, and has no limits."));
+    }
     let (outcome, words) = match deed {
         "approve" => (state.approve(player).await, "Approved."),
         "lock" if on => {
             (state.set_lock(Some(player), on).await, "Locked. If they are playing, they have a minute to finish.")
         }
         "lock" => (state.set_lock(Some(player), on).await, "Their own lock is lifted."),
-        "time" => (state.add_time(player, asking.parsed("minutes")?).await, "Time added, for today."),
+        "time" => {
+            let minutes = asking.parsed("minutes").ok().filter(|minutes| (1..=MOST_ADDED_MINUTES).contains(minutes));
+            let minutes = minutes.ok_or(Refusal("Add from 1 to 600 minutes at a time."))?;
+            (state.add_time(player, minutes).await, "Time added, for today.")
+        }
         "timetable" => {
             let week = timetable::read(asking)?;
             (state.change_login(player, move |login| login.timetable.week = week).await, "Timetable saved.")

@@ -66,7 +66,7 @@ fn backups(state: &State) -> Markup {
                                 (None, Err(_)) => b { "This disk is missing" },
                             }
                             br;
-                            span.soft style="overflow-wrap: anywhere" { (shelf.folder.display()) }
+                            span.soft { (shelf.folder.display()) }
                         }
                         (kept.len()) " kept"
                     }

@@ -164,6 +164,7 @@ fn a_child_opens_an_earlier_day_and_a_deleted_island_and_a_deletion_reaches_the_
     drop(laptop);
 
     tablet.sees("Backed up");
+    tablet.sees(" 🕰️");
     tablet.press("Play *");
     tablet.has_cells(&built);
     home.clock().skip(DAY);
@@ -220,6 +221,7 @@ fn a_keeper_with_another_key_is_sent_nothing_and_the_copy_waits_for_the_real_one
     mina.leave();
     mina.press("My islands");
     mina.sees("Only on this device so far");
+    mina.sees("The keeper does not know your login");
     assert!(home.admin(Verb::Status).contains("islands kept: 0"));
     home.swap_keeper(real);
     mina.sees("Backed up");

@@ -39,6 +39,12 @@ fn list(shelving: Shelving) -> El {
     create_effect(on(revision, move || dom::spawn(shelving.relist())));
     let setback = move || {
         revision.track();
+        if page.session.is_orphaned() {
+            return Some(
+                el("p", "note")
+                    .text(t("The keeper does not know your login, so nothing is backed up. Tap 🔑 to make a new one.")),
+            );
+        }
         let Some(Setback::Keeper(why)) = page.session.setback() else { return None };
         let (picture, words) = words_for_why(why);
         Some(el("p", "note").child(emoji(picture)).text(" ").text(words))

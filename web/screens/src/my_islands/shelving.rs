@@ -11,9 +11,13 @@ use isles_session::errands::copies::CopyId;
 use isles_session::{Card, CopyKey, StorageFailed, files};
 use isles_ui::{dom, t};
 use isles_wire::IslandId;
+use isles_wire::limits::NAME_CHARS;
 use sycamore::prelude::*;
 
 use crate::page::{Page, words_for_why};
+
+/// It ends the name of an island from a kept day, which would otherwise be listed as the twin of today's.
+const BROUGHT_BACK: &str = " 🕰️";
 
 #[derive(Clone, PartialEq)]
 pub(super) enum Listing {
@@ -105,21 +109,25 @@ impl Shelving {
     }
 
     pub fn import(self, chosen: web_sys::File) {
-        self.attempt(async move { self.play_as_new(&files::read(&chosen).await?) });
+        self.attempt(async move { self.play_as_new(&files::read(&chosen).await?, None) });
     }
 
     pub fn bring_back(self, copy: CopyId) {
         self.page.please_wait("🕰️", t("Opening your island…"));
-        self.attempt(
-            async move { self.play_as_new(&self.page.session.fetch_copy(copy).await.map_err(Trouble::Keeper)?) },
-        );
+        self.attempt(async move {
+            self.play_as_new(&self.page.session.fetch_copy(copy).await.map_err(Trouble::Keeper)?, Some(BROUGHT_BACK))
+        });
     }
 
     /// It becomes an island of its own, and so never takes the place of one that is here.
-    fn play_as_new(self, bytes: &[u8]) -> Result<(), Trouble> {
+    fn play_as_new(self, bytes: &[u8], mark: Option<&str>) -> Result<(), Trouble> {
         let session = self.page.session;
         let mut island = file::open(Rc::clone(&session.rules), bytes)?;
         about::adopt(&mut island, IslandId(random()), session.player);
+        if let Some(mark) = mark.filter(|mark| !about::name(&island).ends_with(mark)) {
+            let start: String = about::name(&island).chars().take(NAME_CHARS - mark.chars().count()).collect();
+            about::rename(&mut island, &(start + mark));
+        }
         // Hosting stores it, and says so if it cannot.
         session.host(island, None);
         self.page.tell_news();
