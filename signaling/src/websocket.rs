@@ -1,17 +1,19 @@
 //! A native WebSocket as a pipe of bytes, for the keeper and for peers without a browser.
 
 use std::io;
+use std::net::SocketAddr;
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 
-use futures::{AsyncRead, AsyncWrite, SinkExt, StreamExt};
+use futures::future::LocalBoxFuture;
+use futures::{AsyncRead, AsyncWrite, FutureExt, SinkExt, StreamExt};
 use tokio::net::TcpStream;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Bytes, Message};
 
-use crate::Socket;
 use crate::protocol::SOCKET_PATH;
+use crate::{Direct, Platform, Side, Socket};
 
 /// The largest WebSocket message taken. Ours hold one Noise message, which is at most 64 KiB.
 pub const MOST_MESSAGE_BYTES: usize = 128 * 1024;
@@ -41,6 +43,20 @@ where
     let (socket, _) =
         tokio_tungstenite::client_async_with_config(url, stream, Some(config())).await.map_err(io::Error::other)?;
     Ok(Box::new(Pipe { socket, unread: Bytes::new() }))
+}
+
+/// A native peer of the keeper at this address. It has no WebRTC, so every link stays on the relay.
+pub struct RelayOnly(pub SocketAddr);
+
+impl Platform for RelayOnly {
+    fn dial(&self) -> LocalBoxFuture<'static, io::Result<Box<dyn Socket>>> {
+        let authority = self.0.to_string();
+        async move { dial(&authority).await }.boxed_local()
+    }
+
+    fn direct(&self, _: Side) -> Option<Box<dyn Direct>> {
+        None
+    }
 }
 
 fn config() -> WebSocketConfig {

@@ -28,19 +28,6 @@ pub fn start_keeper(data: &Path, site: Site) -> Result<Keeper, StartError> {
     Keeper::start(Config { site, guests: true, ..Config::local(data) })
 }
 
-struct Loopback(SocketAddr);
-
-impl Platform for Loopback {
-    fn dial(&self) -> LocalBoxFuture<'static, io::Result<Box<dyn Socket>>> {
-        let authority = self.0.to_string();
-        async move { websocket::dial(&authority).await }.boxed_local()
-    }
-
-    fn direct(&self, _: Side) -> Option<Box<dyn Direct>> {
-        None
-    }
-}
-
 struct Unplugged;
 
 impl Platform for Unplugged {
@@ -118,7 +105,8 @@ impl Town {
     }
 
     pub fn page_with(&mut self, device: u8, login: Option<Credentials>, name: &str) -> Player {
-        let client = Client::new(Box::new(Loopback(self.address)), &DeviceKey::from_seed([device; 32]), login, name);
+        let client =
+            Client::new(Box::new(websocket::RelayOnly(self.address)), &DeviceKey::from_seed([device; 32]), login, name);
         self.pages.push((client, Vec::new()));
         Player(self.pages.len() - 1)
     }

@@ -6,6 +6,7 @@
 mod chromium;
 mod game;
 mod home;
+mod old_keeper;
 mod player;
 mod process;
 mod wait;
@@ -15,6 +16,7 @@ pub use chromium::{Device, Finger, Page};
 pub use game::Game;
 pub use home::{Home, checkout, free_port, site_url};
 pub use isles_keeper::admin::shell::Verb;
+pub use old_keeper::OldKeeper;
 pub use player::{Friend, Inspection, Player, Point};
 pub use process::Process;
 pub use wait::until;

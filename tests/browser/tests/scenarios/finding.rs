@@ -1,6 +1,6 @@
 //! Finding each other through the keeper: open islands, players, invitations, blocking and the ranking.
 
-use isles_browser_tests::{Device, Game, Home, Page, Player};
+use isles_browser_tests::{Device, Game, Home, OldKeeper, Page, Player};
 
 use crate::lawn::*;
 
@@ -174,4 +174,17 @@ fn the_ranking_is_seen_by_a_guest_marks_a_player_who_can_leave_it_and_follows_a_
     theo.build(0.62);
     theo.build(0.7);
     ranks(&mina, "Theo,Mina*");
+}
+
+#[test]
+fn a_keeper_from_before_logins_lets_a_child_play_and_its_ranking_needs_an_update_and_is_never_live() {
+    let home = Home::with_logins();
+    let old = OldKeeper::before(&home);
+    let mina = Page::open(&old.url, Device::TABLET);
+    mina.press("Ranking");
+    mina.sees("needs an update");
+    mina.finds_that("!document.querySelector('.live')");
+    mina.press("Close");
+    mina.make_island();
+    mina.is_saved();
 }

@@ -1,33 +1,16 @@
 //! The network side of a page, with no island and no WebRTC.
 
 use std::future::poll_fn;
-use std::io;
-use std::net::SocketAddr;
 use std::task::{Context, Poll};
 use std::time::{Duration, Instant};
 
-use futures::FutureExt;
-use futures::future::LocalBoxFuture;
 use isles_signaling::errands::Errand;
-use isles_signaling::{Answers, Client, Credentials, Direct, NetEvent, Platform, Side, Socket, websocket};
+use isles_signaling::{Answers, Client, Credentials, NetEvent, websocket};
 use isles_wire::Millis;
 use tokio::time::interval;
 
 use super::home::{Running, device};
 use crate::Outcome;
-
-struct Loopback(SocketAddr);
-
-impl Platform for Loopback {
-    fn dial(&self) -> LocalBoxFuture<'static, io::Result<Box<dyn Socket>>> {
-        let authority = self.0.to_string();
-        async move { websocket::dial(&authority).await }.boxed_local()
-    }
-
-    fn direct(&self, _: Side) -> Option<Box<dyn Direct>> {
-        None
-    }
-}
 
 pub struct Page {
     pub client: Client,
@@ -36,7 +19,7 @@ pub struct Page {
 
 impl Page {
     pub fn open(keeper: &Running, number: u32, login: Option<Credentials>) -> Page {
-        let client = Client::new(Box::new(Loopback(keeper.address)), &device(number), login, "A player");
+        let client = Client::new(Box::new(websocket::RelayOnly(keeper.address)), &device(number), login, "A player");
         Page { client, opened: Instant::now() }
     }
 
