@@ -62,6 +62,13 @@ pub trait Game: Player + Sized {
         self.wait_for("a block to be built and drawn", is_built).cells_hash.expect("an island")
     }
 
+    /// Nothing can be built where someone stands, and a walk ends wherever it does. Facing +z, +x is to the left.
+    fn build_clear_of_friend(&self) -> String {
+        let seen = self.inspect();
+        let is_on_the_left = seen.friends[0].position[0] > seen.position.expect("a position")[0];
+        self.build(if is_on_the_left { 0.62 } else { 0.38 })
+    }
+
     #[track_caller]
     fn has_cells(&self, hash: &str) {
         self.wait_for(&format!("cells that hash to {hash}"), |seen| seen.cells_hash.as_deref() == Some(hash));
@@ -81,9 +88,9 @@ pub trait Game: Player + Sized {
     /// Each walks and builds, and the other sees it. Returns the hash of the cells that both end with.
     fn play_with(&self, friend: &impl Game) -> String {
         self.walk_in_sight_of(friend);
-        friend.has_cells(&self.build(0.38));
+        friend.has_cells(&self.build_clear_of_friend());
         friend.walk_in_sight_of(self);
-        let cells = friend.build(0.62);
+        let cells = friend.build_clear_of_friend();
         self.has_cells(&cells);
         crate::until("both to hold the very same cells", || {
             let hashes = [self.evaluate("isles.inspect().cellsHash")?, friend.evaluate("isles.inspect().cellsHash")?];
