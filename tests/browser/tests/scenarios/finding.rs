@@ -21,18 +21,6 @@ fn two_players(home: &Home) -> [Page; 2] {
     })
 }
 
-fn flips_rule(owner: &Page, rule: &str) {
-    owner.press("Menu");
-    owner.press("Island rules");
-    owner.tap(owner.find("switch", rule));
-}
-
-fn keys_in(page: &Page, digits: &str, last_button: &str) {
-    page.window_is(Some("Passcode"));
-    digits.chars().for_each(|digit| page.press(&digit.to_string()));
-    page.press(last_button);
-}
-
 fn sets_a_passcode(owner: &Page) {
     flips_rule(owner, "Passcode");
     keys_in(owner, "0427", "Done");

@@ -48,6 +48,18 @@ pub fn count(grid: &Grid, block: BlockId) -> usize {
     grid.cells().iter().filter(|cell| cell.block() == block).count()
 }
 
+pub fn flips_rule(owner: &Page, rule: &str) {
+    owner.press("Menu");
+    owner.press("Island rules");
+    owner.tap(owner.find("switch", rule));
+}
+
+pub fn keys_in(page: &Page, digits: &str, last_button: &str) {
+    page.window_is(Some("Passcode"));
+    digits.chars().for_each(|digit| page.press(&digit.to_string()));
+    page.press(last_button);
+}
+
 pub trait Looking {
     fn read<T: DeserializeOwned>(&self, expression: &str) -> T;
     /// Waits until a JavaScript expression is true.

@@ -15,18 +15,6 @@ fn has_heard(page: &Page, lines: &[&str]) {
     page.press("Close");
 }
 
-fn flips_rule(owner: &Page, rule: &str) {
-    owner.press("Menu");
-    owner.press("Island rules");
-    owner.tap(owner.find("switch", rule));
-}
-
-fn keys_in(page: &Page, digits: &str, last_button: &str) {
-    page.window_is(Some("Passcode"));
-    digits.chars().for_each(|digit| page.press(&digit.to_string()));
-    page.press(last_button);
-}
-
 #[test]
 fn rude_words_are_masked_talk_can_be_limited_to_phrases_and_anyone_can_mute_anyone() {
     for (owners, guests) in EACH_WAY_ROUND {
