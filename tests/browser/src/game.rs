@@ -56,7 +56,7 @@ pub trait Game: Player + Sized {
 
     /// Puts a block on the ground, `across` the window from its left. Returns the hash of the cells with it.
     fn build(&self, across: f64) -> String {
-        let before = self.inspect();
+        let before = self.comes_to_rest();
         self.tap(self.point_at(across, 0.55));
         let is_built = |seen: &Inspection| seen.cells_hash != before.cells_hash && seen.frames > before.frames;
         self.wait_for("a block to be built and drawn", is_built).cells_hash.expect("an island")

@@ -1,12 +1,14 @@
 //! A keeper for one test, and the names by which browsers reach it.
 
-use std::env;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use isles_keeper::admin::shell::{self, Verb};
 use isles_keeper::{Clock, Config, Keeper, Site};
 use tempfile::TempDir;
+
+use crate::webkit;
 
 /// Not localhost, so that the page is as insecure an origin as it is on a home network.
 pub const HOST_NAME: &str = "isles.test";
@@ -30,6 +32,10 @@ pub fn site_url(address: SocketAddr) -> String {
     format!("http://{HOST_NAME}:{}/", address.port())
 }
 
+fn built_site() -> PathBuf {
+    env::var_os("ISLES_TEST_SITE").expect("the built page: run scripts/check").into()
+}
+
 pub struct Home {
     keeper: Option<Keeper>,
     config: Config,
@@ -51,10 +57,10 @@ impl Home {
     }
 
     fn with(guests: bool) -> Home {
-        let site =
-            Site::Folder(PathBuf::from(env::var_os("ISLES_TEST_SITE").expect("the built page: run scripts/check")));
-        let data = TempDir::new().expect("a folder");
+        let (site, data) = (Site::Folder(built_site()), TempDir::new().expect("a folder"));
         let config = Config { listen: (own_address(), 0).into(), site, guests, ..Config::local(data.path()) };
+        // At noon, so that no new day begins during a test.
+        config.clock.shift_calendar((12 * 3600 - i64::from(config.clock.local().second_of_day())) * 1000);
         let mut home = Home { keeper: None, config, data };
         home.start_keeper();
         home
@@ -108,9 +114,13 @@ impl Home {
         site_url(self.address())
     }
 
-    /// For a browser that cannot be taught a name.
+    /// For WebKit, which can be neither taught a name nor handed a script to run first. So its page has that built in.
     pub fn numeric_url(&self) -> String {
-        format!("http://{}/", self.address())
+        const WATCHED: &str = "watched.html";
+        let page = fs::read_to_string(built_site().join("index.html")).expect("the built page");
+        let page = page.replacen("</head>", &format!("<script>{}</script></head>", webkit::first_script()), 1);
+        fs::write(built_site().join(WATCHED), page).expect("room beside the built page");
+        format!("http://{}/{WATCHED}", self.address())
     }
 
     /// Closes every connection, and the port.

@@ -8,6 +8,7 @@ mod game;
 mod home;
 mod old_keeper;
 mod player;
+mod preamble;
 mod process;
 mod wait;
 mod webkit;

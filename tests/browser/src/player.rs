@@ -1,5 +1,6 @@
 //! What can be done in any browser.
 
+use std::cell::Cell;
 use std::fs;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -11,10 +12,17 @@ use crate::home::checkout;
 use crate::until;
 
 /// CSS pixels from the top left of the window.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 pub struct Point {
     pub x: f64,
     pub y: f64,
+}
+
+/// What [`Player::find`] last found, so that a tap there can follow it if it moves.
+pub struct Sighting {
+    role: String,
+    name: String,
+    at: Point,
 }
 
 /// What `window.isles.inspect()` gives.
@@ -38,6 +46,11 @@ pub struct Inspection {
     pub username: Option<String>,
     pub name: String,
     pub frames: u64,
+    pub ticks: u64,
+    pub camera: [f32; 3],
+    pub camera_target: [f32; 3],
+    /// Whether the player and the camera have come to rest, so that a pixel will still show the same cell.
+    pub is_steady: bool,
 }
 
 /// Another player, where this page draws them.
@@ -57,6 +70,7 @@ pub(crate) const REACH: &str = "function () {
     const box = this.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
     const top = document.elementFromPoint(x, y);
     const reached = this.contains(top) || [...this.labels ?? []].some((label) => label.contains(top));
+    if (reached) window.found = this;
     return reached ? { x, y } : `it is under ${top?.outerHTML.slice(0, 200)}`;
 }";
 
@@ -76,8 +90,10 @@ pub trait Player {
     /// A name that ends in `*` stands for any that starts so.
     fn locate(&self, role: &str, name: &str) -> Result<Point, String>;
 
-    /// A click or a tap, whichever the device has.
-    fn tap(&self, at: Point);
+    /// A click or a tap, whichever the device has, on whatever is there at that moment.
+    fn tap_blindly(&self, at: Point);
+
+    fn sighting(&self) -> &Cell<Option<Sighting>>;
 
     /// `code` is the key's position, as in `KeyW` or `Enter`.
     fn key_down(&self, code: &str);
@@ -109,10 +125,33 @@ pub trait Player {
 
     #[track_caller]
     fn find(&self, role: &str, name: &str) -> Point {
-        until(&format!("the {role} {name:?}"), || {
+        let at = until(&format!("the {role} {name:?}"), || {
             self.assert_no_errors();
             self.locate(role, name)
-        })
+        });
+        self.sighting().set(Some(Sighting { role: role.into(), name: name.into(), at }));
+        at
+    }
+
+    /// A click or a tap. One at what has just been found lands on that very thing, once, and on nothing else.
+    #[track_caller]
+    fn tap(&self, at: Point) {
+        let Some(Sighting { role, name, .. }) = self.sighting().take().filter(|sighting| sighting.at == at) else {
+            let is_guarded = format!("document.elementFromPoint({}, {})?.className == 'echo-guard'", at.x, at.y);
+            until("a tap there not to count as the second of a double tap", || {
+                (self.evaluate(&is_guarded)? != true).then_some(()).ok_or("it still would".into())
+            });
+            return self.tap_blindly(at);
+        };
+        let mut first_aim = Some(at);
+        until(&format!("a tap to land on the {role} {name:?}"), || {
+            let at = first_aim.take().map_or_else(|| self.locate(&role, &name), Ok)?;
+            self.evaluate("void (window.aim = { element: found })")?;
+            self.tap_blindly(at);
+            // A tap that landed may have led to another document, which has no aim.
+            let missed = self.evaluate("[window.aim?.missed, window.aim = null][0]");
+            (missed != Ok(true.into())).then_some(()).ok_or("it keeps moving".into())
+        });
     }
 
     #[track_caller]
@@ -120,13 +159,18 @@ pub trait Player {
         self.tap(self.find("button", button));
     }
 
-    /// Waits until these words are on the screen.
+    /// Waits until these words are on the screen, or have been in a passing notice since the last press.
     #[track_caller]
     fn sees(&self, words: &str) {
+        let look = format!(
+            "((words, text) => notices.splice(0, notices.findLastIndex((it) => it.includes(words)) + 1).length > 0
+                || text.includes(words) || text)({}, document.body.innerText)",
+            Value::from(words)
+        );
         until(&format!("the words {words:?}"), || {
             self.assert_no_errors();
-            let text = self.evaluate("document.body.innerText")?;
-            text.as_str().is_some_and(|text| text.contains(words)).then_some(()).ok_or(text.to_string())
+            let seen = self.evaluate(&look)?;
+            (seen == true).then_some(()).ok_or(seen.to_string())
         });
     }
 
@@ -145,10 +189,16 @@ pub trait Player {
         self.wait_for("the game to start", |_| true)
     }
 
+    /// Aim at the island only after this.
+    #[track_caller]
+    fn comes_to_rest(&self) -> Inspection {
+        self.wait_for("the player and the camera to come to rest", |seen| seen.is_steady)
+    }
+
     /// A point given as fractions of the window's width and height.
     fn point_at(&self, across: f64, down: f64) -> Point {
-        let point = self.evaluate(&format!("({{ x: innerWidth * {across}, y: innerHeight * {down} }})"));
-        point.and_then(reached).expect("the window's size")
+        let point = format!("({{ x: innerWidth * {across}, y: innerHeight * {down} }})");
+        until("the window's size", || self.evaluate(&point).and_then(reached))
     }
 }
 

@@ -1,27 +1,36 @@
 //! WebKitGTK over WebDriver, on a virtual screen: the nearest thing to an iPad that Linux has.
 
+use std::cell::Cell;
+use std::time::Duration;
+
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::player::{REACH, bow_out, is_called, reached};
+use crate::player::{REACH, Sighting, bow_out, is_called, reached};
+use crate::preamble::preamble;
 use crate::wait::PATIENCE;
 use crate::{Player, Point, Process, free_port, until};
 
-/// WebDriver runs nothing before a page's own scripts, so this comes just after it has loaded.
-const WATCH: &str = "(() => {
-    window.islesHurry = true;
+const KEEP_ERRORS: &str = "(() => {
     const errors = window.errorsSeen = [], log = console.error;
     addEventListener('error', (event) => errors.push(event.message));
     addEventListener('unhandledrejection', (event) => errors.push(String(event.reason)));
     console.error = (...words) => { errors.push(words.join(' ')); log(...words); };
-})()";
+})();";
+/// The driver can lose a request. A look changes nothing, so one that takes this long is given up and made afresh.
+const LONGEST_LOOK: Duration = Duration::from_secs(10);
 /// All that might have a role. WebKit says which role and name each has.
 const CANDIDATES: &str = "button, input, textarea, select, a, dialog, [role]";
+
+pub(crate) fn first_script() -> String {
+    preamble() + KEEP_ERRORS
+}
 
 pub struct WebKit {
     session: String,
     agent: ureq::Agent,
     driver: Process,
+    sighting: Cell<Option<Sighting>>,
 }
 
 impl WebKit {
@@ -33,33 +42,36 @@ impl WebKit {
             command.args([format!("--port={}", address.port()), "--host=127.0.0.1".into()]);
             command.envs(["HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"].map(|name| (name, &home)));
         });
-        let agent =
-            ureq::Agent::config_builder().proxy(None).http_status_as_error(false).timeout_global(Some(PATIENCE));
+        let agent = ureq::Agent::config_builder().proxy(None).http_status_as_error(false);
         let session = format!("http://127.0.0.1:{}/session", address.port());
-        let mut webkit = WebKit { session, agent: agent.build().into(), driver };
+        let mut webkit = WebKit { session, agent: agent.build().into(), driver, sighting: Cell::default() };
+        // Otherwise every request first waits for word that the page has loaded, which WebKit sometimes never sends.
+        let wishes = json!({ "capabilities": { "alwaysMatch": { "pageLoadStrategy": "none" } } });
         let started = until("WebKit to start", || {
-            webkit.post("", json!({ "capabilities": {} })).map_err(|error| error + &webkit.driver.output())
+            webkit.post("", &wishes, PATIENCE).map_err(|error| error + &webkit.driver.output())
         });
         webkit.session = format!("{}/{}", webkit.session, started["sessionId"].as_str().expect("a session"));
         webkit.go_to(url);
         webkit
     }
 
-    fn post(&self, path: &str, body: Value) -> Result<Value, String> {
-        value_of(self.agent.post(format!("{}{path}", self.session)).send(body.to_string()))
+    fn post(&self, path: &str, body: &Value, limit: Duration) -> Result<Value, String> {
+        let request = self.agent.post(format!("{}{path}", self.session)).config().timeout_global(Some(limit));
+        value_of(request.build().send(body.to_string())).map_err(|error| format!("POST {path}: {error}"))
     }
 
     fn get(&self, path: &str) -> Result<Value, String> {
-        value_of(self.agent.get(format!("{}{path}", self.session)).call())
+        let request = self.agent.get(format!("{}{path}", self.session)).config().timeout_global(Some(LONGEST_LOOK));
+        value_of(request.build().call()).map_err(|error| format!("GET {path}: {error}"))
     }
 
     fn run(&self, body: &str, arguments: Value) -> Result<Value, String> {
-        self.post("/execute/sync", json!({ "script": body, "args": arguments }))
+        self.post("/execute/sync", &json!({ "script": body, "args": arguments }), LONGEST_LOOK)
     }
 
     fn act(&self, kind: &str, actions: Value) {
         let source = json!({ "id": kind, "type": kind, "actions": actions });
-        self.post("/actions", json!({ "actions": [source] })).expect("WebKit to take the input");
+        self.post("/actions", &json!({ "actions": [source] }), PATIENCE).expect("WebKit to take the input");
     }
 
     fn key(&self, action: &str, code: &str) {
@@ -107,7 +119,11 @@ impl Player for WebKit {
         Err(format!("there are only: {}", seen.join(", ")))
     }
 
-    fn tap(&self, at: Point) {
+    fn sighting(&self) -> &Cell<Option<Sighting>> {
+        &self.sighting
+    }
+
+    fn tap_blindly(&self, at: Point) {
         let there = json!({ "type": "pointerMove", "x": at.x as i32, "y": at.y as i32, "duration": 0 });
         let [down, up] = ["pointerDown", "pointerUp"].map(|action| json!({ "type": action, "button": 0 }));
         self.act("pointer", json!([there, down, up]));
@@ -129,7 +145,12 @@ impl Player for WebKit {
 
     fn go_to(&self, url: &str) {
         self.assert_no_errors();
-        self.post("/url", json!({ "url": url })).and_then(|_| self.evaluate(WATCH)).expect("WebKit to load the page");
+        until("WebKit to answer", || self.evaluate("window.isLeft = true"));
+        self.post("/url", &json!({ "url": url }), PATIENCE).expect("WebKit to take the address");
+        until("WebKit to load the page", || {
+            let state = self.evaluate("window.errorsSeen && !window.isLeft ? document.readyState : location.href")?;
+            (state == "complete").then_some(()).ok_or(state.to_string())
+        });
     }
 
     fn screenshot(&self) -> Option<Vec<u8>> {
@@ -137,7 +158,7 @@ impl Player for WebKit {
     }
 
     fn assert_no_errors(&self) {
-        let errors = self.evaluate("window.errorsSeen?.splice(0) ?? []").expect("WebKit to be running");
+        let errors = until("WebKit to answer", || self.evaluate("window.errorsSeen ?? []"));
         assert!(errors == json!([]), "the page reported errors: {errors}");
     }
 }

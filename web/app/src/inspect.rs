@@ -1,11 +1,15 @@
 //! `window.isles.inspect()`: a read-only look at the page, for tests and for finding out what is wrong.
 
+use std::cell::Cell;
+
 use isles_catalog::Count;
 use isles_features::treasures;
-use isles_render::Quality;
+use isles_render::{Camera, Quality};
 use isles_screens::{Page, Screen};
-use isles_session::{Role, Route, Saving};
+use isles_session::{Role, Route, Saving, browser};
 use isles_ui::dom;
+use isles_voxels::Grid;
+use isles_wire::Millis;
 use js_sys::{JSON, Object, Reflect};
 use serde_json::{Value, json};
 use wasm_bindgen::JsValue;
@@ -13,14 +17,61 @@ use wasm_bindgen::closure::Closure;
 
 use crate::stage::Stage;
 
-pub fn offer(page: &'static Page, stage: &'static Stage) {
-    let inspect = move || JSON::parse(&dom::in_root(|| describe(page, stage)).to_string()).unwrap_or(JsValue::NULL);
-    let isles = Object::new();
-    _ = Reflect::set(&isles, &"inspect".into(), &Closure::<dyn Fn() -> JsValue>::new(inspect).into_js_value());
-    _ = Reflect::set(&dom::window(), &"isles".into(), &Object::freeze(&isles));
+/// In cells. A camera that eases never quite arrives.
+const DRIFT: f32 = 0.001;
+const STEADY_AFTER: Millis = Millis(90);
+
+pub struct Inspector {
+    page: &'static Page,
+    stage: &'static Stage,
+    ticks: Cell<u32>,
+    ticked_at: Cell<Millis>,
+    /// Where the camera last moved to, and when.
+    moved: Cell<(Camera, Millis)>,
+    /// The hash of all the cells, and that of the same cells without treasures, which takes far longer.
+    hashes: Cell<(u64, u64)>,
 }
 
-fn describe(page: &Page, stage: &Stage) -> Value {
+impl Inspector {
+    pub fn offer(page: &'static Page, stage: &'static Stage) -> &'static Inspector {
+        let moved = Cell::new((page.view.camera.get(), Millis(0)));
+        let (ticks, ticked_at) = Default::default();
+        let inspector =
+            &*Box::leak(Box::new(Inspector { page, stage, ticks, ticked_at, moved, hashes: Cell::default() }));
+        let inspect = move || JSON::parse(&dom::in_root(|| describe(inspector)).to_string()).unwrap_or(JsValue::NULL);
+        let isles = Object::new();
+        _ = Reflect::set(&isles, &"inspect".into(), &Closure::<dyn Fn() -> JsValue>::new(inspect).into_js_value());
+        _ = Reflect::set(&dom::window(), &"isles".into(), &Object::freeze(&isles));
+        inspector
+    }
+
+    pub fn tick(&self) {
+        self.ticks.set(self.ticks.get().wrapping_add(1));
+        self.ticked_at.set(browser::now());
+        self.is_steady();
+    }
+
+    /// Only a tick proves it: while the page is held up, nothing moves.
+    fn is_steady(&self) -> bool {
+        let (now, (before, _)) = (self.page.view.camera.get(), self.moved.get());
+        if now.eye.distance(before.eye).max(now.target.distance(before.target)) > DRIFT {
+            self.moved.set((now, browser::now()));
+        }
+        self.ticked_at.get() >= self.moved.get().1 + STEADY_AFTER
+    }
+
+    fn hashes(&self, grid: &Grid) -> (u64, u64) {
+        let whole = grid.hash();
+        if whole != self.hashes.get().0 {
+            self.hashes.set((whole, grid.hash_as(treasures::left_out)));
+        }
+        self.hashes.get()
+    }
+}
+
+fn describe(inspector: &Inspector) -> Value {
+    let Inspector { page, stage, .. } = inspector;
+    let hashes = page.session.with_island(|island, _, _| inspector.hashes(island.grid()));
     let (status, people, drawn) = (page.session.status(), page.people(), stage.stats());
     let picture = stage.picture();
     let friends = people.iter().filter(|person| !person.is_me);
@@ -41,11 +92,11 @@ fn describe(page: &Page, stage: &Stage) -> Value {
             None => "local",
         },
         "players": people.len(),
-        "cellsHash": page.session.with_island(|island, _, _| format!("{:016x}", island.grid().hash())),
+        "cellsHash": hashes.map(|(whole, _)| format!("{whole:016x}")),
         "position": people.iter().find(|person| person.is_me).map(|me| me.seen.feet.to_array()),
         "frames": stage.frames(),
         "friends": friends.collect::<Vec<_>>(),
-        "builtHash": page.session.with_island(|island, _, _| format!("{:016x}", island.grid().hash_as(treasures::left_out))),
+        "builtHash": hashes.map(|(_, built)| format!("{built:016x}")),
         "saved": status.saving == Saving::Saved && page.session.is_profile_stored(),
         "inStep": page.session.is_in_step(),
         "username": page.session.account().map(|account| account.username),
@@ -53,6 +104,9 @@ fn describe(page: &Page, stage: &Stage) -> Value {
         "look": page.session.profile().look(),
         "blocksPlaced": page.session.profile().progress().count(Count::BlocksPlaced),
         "camera": page.view.camera.get().eye.to_array(),
+        "cameraTarget": page.view.camera.get().target.to_array(),
+        "isSteady": inspector.is_steady(),
+        "ticks": inspector.ticks.get(),
         "ghostCells": page.view.ghost.borrow().len(),
         "drawCalls": drawn.draw_calls,
         "picture": {

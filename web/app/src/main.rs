@@ -20,6 +20,7 @@ use isles_ui::{Ui, dom, t};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlCanvasElement;
 
+use inspect::Inspector;
 use pointers::Pointers;
 use stage::Stage;
 
@@ -53,11 +54,12 @@ async fn start(canvas: HtmlCanvasElement, renderer: Renderer) {
         let interface = isles_screens::install(page);
         let pointers = Pointers::listen(page, &canvas);
         let stage = Stage::run(page, canvas, renderer);
-        inspect::offer(page, stage);
+        let inspector = Inspector::offer(page, stage);
         browser::every(TICK, move || {
             dom::in_root(|| {
                 page.tick();
                 pointers.tick();
+                inspector.tick();
             });
         });
         interface

@@ -1,5 +1,7 @@
 //! What a player holds.
 
+use crate::preamble::preamble;
+
 /// The screens are small, since every pixel is drawn by the CPU.
 #[derive(Clone, Copy, Debug)]
 pub struct Device {
@@ -19,7 +21,6 @@ impl Device {
 
     /// Runs in each document before the page's own scripts.
     pub(super) fn preamble(self) -> String {
-        const HURRY: &str = "window.islesHurry = true;";
         // Only TURN candidates are allowed, and there is no TURN server.
         const NO_ROUTE: &str = "window.RTCPeerConnection = class extends RTCPeerConnection {
             constructor(options) { super({ ...options, iceTransportPolicy: 'relay' }); }
@@ -28,6 +29,6 @@ impl Device {
             "HTMLCanvasElement.prototype.getContext = new Proxy(HTMLCanvasElement.prototype.getContext, {
             apply: (real, canvas, words) => words[0] === 'webgl2' ? null : real.apply(canvas, words),
         });";
-        [HURRY, if self.direct_route { "" } else { NO_ROUTE }, if self.webgl2 { "" } else { NO_WEBGL2 }].concat()
+        preamble() + if self.direct_route { "" } else { NO_ROUTE } + if self.webgl2 { "" } else { NO_WEBGL2 }
     }
 }

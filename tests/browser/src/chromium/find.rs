@@ -47,10 +47,17 @@ impl Page {
     pub(super) fn reach(&self, role: &str, name: &str) -> Result<Point, String> {
         let nodes = self.nodes()?;
         let matches = nodes.iter().filter(|node| node.role.value == role && is_called(&node.name.value, name));
-        matches.map(|node| self.reach_node(node)).min_by_key(Result::is_err).unwrap_or_else(|| {
+        let mut first_refusal = None;
+        for node in matches {
+            match self.reach_node(node) {
+                Ok(point) => return Ok(point),
+                Err(why) => _ = first_refusal.get_or_insert(why),
+            }
+        }
+        Err(first_refusal.unwrap_or_else(|| {
             let listed = nodes.iter().map(|node| format!("{} {:?}", node.role.value, node.name.value));
-            Err(format!("there are only: {}", listed.collect::<Vec<_>>().join(", ")))
-        })
+            format!("there are only: {}", listed.collect::<Vec<_>>().join(", "))
+        }))
     }
 
     fn reach_node(&self, node: &Node) -> Result<Point, String> {

@@ -26,16 +26,25 @@ use crate::home::{HOST_NAME, own_address};
 use crate::wait::PATIENCE;
 use crate::{Process, until};
 
-const FLAGS: [&str; 14] = [
+const FLAGS: &[&str] = &[
     "--headless",
     "--remote-debugging-port=0",
     "--use-angle=swiftshader",
     "--enable-unsafe-swiftshader",
     // A machine without a mouse would otherwise put every page in touch mode.
     "--blink-settings=primaryPointerType=4,availablePointerTypes=4,primaryHoverType=2,availableHoverTypes=2",
+    // Or a press that comes before a new document's first paint is dropped.
+    "--allow-pre-commit-input",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-dev-shm-usage",
+    "--disable-extensions",
+    // Each window would start processes for an address bar that nobody sees.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,InitialWebUI,\
+        WebUIReloadButton,SpareRendererForSitePerProcess,Translate,OptimizationHints,MediaRouter",
+    // SwiftShader is for the canvas alone. It would compile shaders for the interface too, for seconds on every page.
+    "--disable-gpu-compositing",
+    "--disable-gpu-rasterization",
     "--disable-sync",
     "--lang=en-US",
     "--mute-audio",

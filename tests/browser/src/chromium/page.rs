@@ -1,6 +1,6 @@
 //! A tab, from its opening to its closing.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use chromiumoxide::Command;
@@ -20,7 +20,7 @@ use futures::{FutureExt, StreamExt};
 use serde_json::Value;
 
 use super::{Device, browser, finish};
-use crate::player::bow_out;
+use crate::player::{Sighting, bow_out};
 use crate::{Inspection, Player, Point};
 
 /// One player's storage, gone with their last tab.
@@ -37,6 +37,7 @@ pub struct Page {
     pub(super) tab: Tab,
     pub(super) context: Rc<Context>,
     errors: RefCell<LocalBoxStream<'static, String>>,
+    sighting: Cell<Option<Sighting>>,
 }
 
 /// Apart from [`Page`], so that it closes even when dropping that finds an error.
@@ -71,7 +72,7 @@ impl Page {
         target.browser_context_id = Some(context.0.clone());
         target.new_window = Some(true);
         let tab = Tab(finish(|| browser().new_page(target)).expect("a new tab"));
-        let page = Page { device, errors: RefCell::new(errors_of(&tab)), tab, context };
+        let page = Page { device, errors: RefCell::new(errors_of(&tab)), tab, context, sighting: Cell::default() };
         page.command(SetDeviceMetricsOverrideParams::new(device.width, device.height, 1.0, device.touch));
         page.command(SetTouchEmulationEnabledParams { enabled: device.touch, max_touch_points: Some(5) });
         page.command(SetFocusEmulationEnabledParams::new(true));
@@ -120,12 +121,12 @@ impl Player for Page {
         self.reach(role, name)
     }
 
-    fn tap(&self, at: Point) {
-        let is_guarded = format!("document.elementFromPoint({}, {})?.className == 'echo-guard'", at.x, at.y);
-        crate::until("a tap there not to count as the second of a double tap", || {
-            (self.evaluate(&is_guarded)? != true).then_some(()).ok_or("it still would".into())
-        });
+    fn tap_blindly(&self, at: Point) {
         if self.device.touch { self.touch(at) } else { self.click(at) }
+    }
+
+    fn sighting(&self) -> &Cell<Option<Sighting>> {
+        &self.sighting
     }
 
     fn key_down(&self, code: &str) {

@@ -74,8 +74,7 @@ fn type_to_each_other(owners: Device, guests: Device) {
 
     theo.tap(theo.find("textbox", "What to say"));
     theo.retype("yay");
-    theo.press("Send");
-    mina.finds_that("[...document.querySelectorAll('.bubble')].some((bubble) => bubble.innerText == 'yay')");
+    mina.catches(&has_bubble("yay"), || theo.press("Send"));
     has_caption(&mina, "yay", false);
 
     // From the same place, a bubble this tall could run off the top of the screen.

@@ -30,6 +30,35 @@ fn a_covered_or_disabled_button_is_not_pressed() {
 }
 
 #[test]
+fn a_tap_follows_a_button_that_moves_after_it_was_found_and_presses_nothing_else() {
+    let buttons =
+        "<body onclick='pressed.push(event.target.innerText)'><button hidden>Other</button><button>Mine</button>";
+    for device in [Device::COMPUTER, Device::TABLET] {
+        let page = page_of(&format!("<script>pressed = []</script>{buttons}"), device);
+        let at = page.find("button", "Mine");
+        page.evaluate("document.querySelector('[hidden]').hidden = false").unwrap();
+        page.tap(at);
+        let pressed = until("a press", || page.evaluate("pressed[0].length, pressed"));
+        assert_eq!(pressed, json!(["Mine"]));
+    }
+}
+
+#[test]
+fn a_notice_that_came_and_went_unwatched_is_seen_once_and_not_after_another_press() {
+    let page = page_of("<button>On</button>", Device::COMPUTER);
+    let flash = "(async (toast) => {
+        await document.body.append(Object.assign(toast, { className: 'toast', innerText: 'Well done' }));
+        toast.remove();
+    })(document.createElement('p'))";
+    page.evaluate(flash).unwrap();
+    page.sees("Well done");
+    assert_eq!(page.evaluate("notices"), Ok(json!([])));
+    page.evaluate(flash).unwrap();
+    page.press("On");
+    assert_eq!(page.evaluate("notices"), Ok(json!([])));
+}
+
+#[test]
 fn two_fingers_are_two_pointers_and_only_a_touch_device_has_a_coarse_one() {
     let script = "seen = []; onpointerdown = onpointerup = onpointercancel = (e) => seen.push(e.type + e.isPrimary)";
     let page = page_of(&format!("<html style='touch-action:none'><script>{script}</script>"), Device::TABLET);

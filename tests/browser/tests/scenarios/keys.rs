@@ -110,8 +110,7 @@ fn keys_jump_fly_up_and_come_down_again_and_only_a_fall_raises_dust() {
     mina.press_key("KeyF");
     mina.button_is("Fly", "active");
     hold_until("Space", "a climb", &|height| height > 5.0);
-    mina.press_key("KeyF");
-    mina.finds_that("isles.inspect().dustPuffs == 1");
+    mina.catches("isles.inspect().dustPuffs == 1", || mina.press_key("KeyF"));
 }
 
 #[test]

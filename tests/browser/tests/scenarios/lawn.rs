@@ -7,7 +7,7 @@ use isles_catalog::{BlockId, Cell};
 use isles_island::{Island, edits, file};
 use isles_render::Camera;
 use isles_terrain::{Kind, Size};
-use isles_voxels::{Grid, body};
+use isles_voxels::Grid;
 use isles_wire::{IslandId, PlayerId};
 use serde::de::DeserializeOwned;
 
@@ -48,6 +48,10 @@ pub fn count(grid: &Grid, block: BlockId) -> usize {
     grid.cells().iter().filter(|cell| cell.block() == block).count()
 }
 
+pub fn has_bubble(words: &str) -> String {
+    format!("[...document.querySelectorAll('.bubble')].some((bubble) => bubble.innerText == '{words}')")
+}
+
 pub fn flips_rule(owner: &Page, rule: &str) {
     owner.press("Menu");
     owner.press("Island rules");
@@ -64,11 +68,13 @@ pub trait Looking {
     fn read<T: DeserializeOwned>(&self, expression: &str) -> T;
     /// Waits until a JavaScript expression is true.
     fn finds_that(&self, expression: &str);
+    /// Does something, and waits until the page itself has seen an expression true, however briefly.
+    fn catches(&self, expression: &str, act: impl FnOnce());
     /// From My islands.
     fn open_file(&self, bytes: &[u8]);
     /// The hosted island, by way of its file.
     fn island(&self) -> Island;
-    /// Where a point, counted from the start cell's corner, is on the screen.
+    /// Where a point, counted from the start cell's corner, is on the screen once the camera is at rest.
     fn pixel(&self, point: Vec3) -> Point;
     /// The middle of a cell's top.
     fn top_of(&self, cell: [i32; 3]) -> Point;
@@ -100,6 +106,14 @@ impl Looking for Page {
         });
     }
 
+    #[track_caller]
+    fn catches(&self, expression: &str, act: impl FnOnce()) {
+        let watch = format!("window.caught = false, window.watch = setInterval(() => caught ||= ({expression}), 20)");
+        self.evaluate(&watch).unwrap();
+        act();
+        self.finds_that(&format!("(caught || ({expression})) && !clearInterval(watch)"));
+    }
+
     fn open_file(&self, bytes: &[u8]) {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, bytes).unwrap();
@@ -115,9 +129,9 @@ impl Looking for Page {
     }
 
     fn pixel(&self, point: Vec3) -> Point {
-        let (eye, feet, size): (Vec3, Vec3, Vec2) =
-            self.read("[isles.inspect().camera, isles.inspect().position, [innerWidth, innerHeight]]");
-        let at = Camera { eye, target: feet + Vec3::Y * body::EYES }.project(START.as_vec3() + point, size).unwrap();
+        let (seen, size): (_, Vec2) = (self.comes_to_rest(), self.read("[innerWidth, innerHeight]"));
+        let camera = Camera { eye: seen.camera.into(), target: seen.camera_target.into() };
+        let at = camera.project(START.as_vec3() + point, size).unwrap();
         Point { x: at.x.into(), y: at.y.into() }
     }
 

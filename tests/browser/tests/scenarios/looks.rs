@@ -1,6 +1,6 @@
 //! Change me, emotes, and the gallery.
 
-use isles_browser_tests::{Device, Game, Home, Page, Player};
+use isles_browser_tests::{Device, Game, Home, Page, Player, until};
 use isles_catalog::{BlockId, Cell};
 use isles_profile::Emote;
 use isles_profile::look::{Face, HairStyle, Hat, Species};
@@ -35,12 +35,13 @@ fn a_friend_sees_the_fox_picked_on_the_title_then_the_kid_with_pink_pigtails_and
     pick(&theo, "Who", &["Fox"]);
     assert_eq!(theo.names("tab"), ["Who", "Fur", "Hat", "Clothes"]);
     pick(&theo, "Hat", &["Crown"]);
-    assert!(reflection(&theo) != before);
+    until("a new reflection", || (reflection(&theo) != before).then_some(()).ok_or("it is the same".into()));
     theo.press("My name");
     theo.retype("Theo");
     theo.press("Done");
     theo.window_is(Some("Change me"));
     theo.press("Close");
+    theo.is_saved();
     theo.go_to(&home.url());
     theo.visit(&mina);
     let sees_theo =

@@ -65,8 +65,6 @@ fn a_lock_can_be_called_off_and_else_saves_the_island_and_holds_against_keys_lin
 #[test]
 fn an_allowance_runs_out_with_the_keeper_away_keeps_unsaved_work_and_a_grown_up_adds_time_from_a_phone() {
     let mut home = Home::with_logins();
-    // At noon, so that no new day begins meanwhile.
-    home.clock().shift_calendar((12 * 3600 - i64::from(home.clock().local().second_of_day())) * 1000);
     let theo = logged_in(&home, "Theo", Device::TABLET);
     theo.make_island();
     let admin = admin_page(&home);

@@ -36,8 +36,7 @@ fn talk_safely(owners: Device, guests: Device) {
     mina.press("Close");
     theo.press("Talk");
     theo.finds_that("!!document.querySelector('.talk-phrases') && !document.querySelector('[role=dialog] input')");
-    theo.press("Hello!");
-    mina.finds_that("[...document.querySelectorAll('.bubble')].some((bubble) => bubble.innerText == '👋 Hello!')");
+    mina.catches(&has_bubble("👋 Hello!"), || theo.press("Hello!"));
 
     theo.press("Menu");
     theo.press("Mute *");
@@ -81,6 +80,8 @@ fn visit_with_a_passcode(owners: Device, guests: Device) {
     theo.visit(&mina);
 
     mina.press("Sit down");
+    // Or both might make for the same chair.
+    theo.wait_for("Mina to be seated", |seen| seen.friends.iter().any(|mina| mina.position[2] > START.z as f32 + 1.0));
     theo.press("Sit down");
     theo.sees("Tea Party");
 

@@ -10,11 +10,10 @@ use crate::lawn::*;
 fn in_settings(page: &Page, role: &str, name: &str) {
     page.press("Menu");
     page.press("Settings");
-    page.evaluate(&format!(
+    page.finds_that(&format!(
         "[...document.querySelectorAll('[role={role}]')].find((one) => one.innerText.includes({name:?}))
-            .scrollIntoView({{ block: 'center' }})"
-    ))
-    .unwrap();
+            .scrollIntoView({{ block: 'center' }}), true"
+    ));
     page.tap(page.find(role, name));
     page.press("Close");
     page.window_is(None);
@@ -130,10 +129,18 @@ fn the_maps_show_a_new_brick_and_a_friend_and_the_owners_night_shows_on_the_cloc
     assert_eq!([&mina, &bo].map(|page| page.read::<u32>("isles.inspect().shootingStars")), [0, 0]);
     mina.press("Menu");
     mina.press("Island rules");
-    mina.evaluate("document.querySelector('[role=radiogroup][aria-label=Time]').scrollIntoView()").unwrap();
+    mina.finds_that("document.querySelector('[role=radiogroup][aria-label=Time]').scrollIntoView(), true");
     mina.tap(mina.find("radio", "Always night"));
     [&mina, &bo].into_iter().for_each(|page| clock_says(page, "Night, 0:00, Clear"));
-    // The first is due a minute after the island opens. A hurried page then holds the frame that it starts in.
+    // One is due within a minute. The host takes up to ten seconds in a tick.
+    mina.evaluate(
+        "void ((real) => performance.now = () => real() + (window.lead ?? 0))(performance.now.bind(performance))",
+    )
+    .unwrap();
+    for leaps in 1..=6 {
+        let ticks: u64 = mina.read(&format!("window.lead = {leaps} * 10000, isles.inspect().ticks"));
+        mina.wait_for("a tick", |seen| seen.ticks > ticks);
+    }
     [&mina, &bo].into_iter().for_each(|page| page.finds_that("isles.inspect().shootingStars > 0"));
 }
 

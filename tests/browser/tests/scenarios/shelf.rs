@@ -89,6 +89,7 @@ fn hiding_the_page_saves_without_waiting() {
     let home = Home::start();
     let mina = on_a_lawn(&home, Device::TABLET, &[]);
     mina.is_saved();
+    mina.comes_to_rest();
     // With the clock stopped, no save ever comes due.
     mina.evaluate("void (performance.now = ((now) => () => now)(performance.now()))").unwrap();
     let cells = mina.changes_cells(|| mina.tap(mina.top_of([3, -1, 1])));

@@ -1,6 +1,6 @@
 //! The toy box, a tent, a trampoline, a bed and a desk chair.
 
-use glam::{Vec3Swizzles, ivec3};
+use glam::{Vec3, Vec3Swizzles, ivec3};
 use isles_browser_tests::{Device, Game, Home, Page, Player};
 use isles_catalog::{BlockId, Cell, Tab};
 use isles_features::tents::is_in_a_tent;
@@ -100,10 +100,10 @@ fn a_desk_chair_rolls_its_sitter_to_a_wall_and_the_bed_there_is_lain_in() {
         assert_eq!(island.grid().get(START + ivec3(0, 0, 5)).block(), BlockId::DESK_CHAIR);
         assert_eq!(count(island.grid(), BlockId::DESK_CHAIR), 1);
         mina.press("Stand up");
-        // Aimed before the camera has followed her off the chair, the tap lands on the bed.
-        let is_off = "Math.floor(seen.position[0]) != 64 || Math.floor(seen.position[2]) != 69";
-        let is_followed = "Math.abs(seen.camera[0] - seen.position[0]) < 0.1";
-        mina.finds_that(&format!("((seen) => ({is_off}) && {is_followed})(isles.inspect())"));
+        let chair = START + ivec3(0, 0, 5);
+        mina.wait_for("to be off the chair", |seen| {
+            seen.position.is_some_and(|feet| Vec3::from(feet).floor().as_ivec3().xz() != chair.xz())
+        });
         mina.press("Pick up");
         mina.changes_cells(|| mina.tap(mina.top_of([0, 0, 5])));
         mina.press("Lie down");

@@ -96,12 +96,6 @@ impl Page {
             is_telling: Cell::new(false),
             toy_pictures: RefCell::default(),
         }));
-        if isles_session::browser::is_in_a_hurry() {
-            // Without a GPU, an animation that never ends keeps every core busy.
-            dom::add_style(
-                "*, ::before { animation-iteration-count: 1 !important; } .badge::before { display: none; }",
-            );
-        }
         reasons::install(page);
         page.audio.listen();
         page
