@@ -6,6 +6,7 @@ mod backups;
 mod chores;
 mod clock;
 mod errands;
+mod hosts;
 mod http;
 mod https;
 pub mod limits;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use isles_signaling::grants::Rate;
+use isles_signaling::rates::Rate;
 use isles_wire::Millis;
 
 const MIB: u64 = 1024 * 1024;
@@ -72,8 +72,10 @@ pub const BYTES_OF_A_PLAYER: u64 = 500_000_000;
 pub const ISLANDS: u32 = 500;
 /// Of one island, beside its latest copies.
 pub const DAYS_KEPT: usize = 30;
-/// Copies of one island that have each gone their own way.
+/// Copies of one island that have each gone their own way: the owner's, and as many again from friends.
 pub const FORKS: usize = 16;
+/// How many hosts later a friend who hosted may still hand in a copy.
+pub const EPOCHS_BEHIND: u64 = 64;
 /// A player's deletions that other devices can still hear of.
 pub const GOODBYES: u32 = 2_000;
 /// A player's deleted islands that can still be brought back.

@@ -6,16 +6,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use isles_signaling::errands::{Head, Why};
-use isles_signaling::grants::{Bucket, Grant};
+use isles_signaling::grants::{Holder, Title};
 use isles_signaling::keys::{PublicKey, Token};
 use isles_signaling::protocol::{self, FromKeeper, ToKeeper};
+use isles_signaling::rates::Bucket;
 use isles_signaling::{Connection, Framed, Socket, Stream};
-use isles_wire::{Code, IslandId, PlayerId};
+use isles_wire::PlayerId;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
-use crate::presence::{Caller, Origin, Stay, Topic};
-use crate::records::{codes, devices, logins, visitors};
+use crate::hosts::Claims;
+use crate::presence::{Caller, Origin, Stay};
+use crate::records::{devices, logins, visitors};
 use crate::state::State;
 use crate::{errands, limits, relay};
 
@@ -27,17 +29,33 @@ const LAST_WORDS: Duration = Duration::from_millis(250);
 pub struct PageHandle {
     pub caller: Arc<Caller>,
     stream_requests: mpsc::Sender<oneshot::Sender<Stream>>,
-    lost_codes: mpsc::Sender<(Code, IslandId)>,
+    notices: mpsc::Sender<Notice>,
     guest_places: Arc<Semaphore>,
 }
 
 impl PartialEq for PageHandle {
     fn eq(&self, other: &PageHandle) -> bool {
-        self.lost_codes.same_channel(&other.lost_codes)
+        self.notices.same_channel(&other.notices)
+    }
+}
+
+pub enum Notice {
+    Probe,
+    Unseated(Box<Title>),
+}
+
+impl Holder for PageHandle {
+    fn probe(&self) {
+        self.tell(Notice::Probe);
     }
 }
 
 impl PageHandle {
+    /// A page that is too busy to be told fails its probe, or has lost its code, all the same.
+    pub fn tell(&self, notice: Notice) {
+        _ = self.notices.try_send(notice);
+    }
+
     /// A stream to the page, and the place among its guests that goes with it. `None` if it has no room.
     pub async fn open_for_guest(&self) -> Option<(Stream, OwnedSemaphorePermit)> {
         let place = self.guest_places.clone().try_acquire_owned().ok()?;
@@ -58,10 +76,10 @@ pub async fn serve(state: Arc<State>, socket: Box<dyn Socket>, origin: Origin) -
     let talk = async {
         let greeting = Box::pin(greet(&state, &mut incoming, peer, origin));
         let (control, stay) = timeout(limits::GREETING_TIME, greeting).await??;
-        let (lost_codes, losses) = mpsc::channel(4);
+        let (notices, noticed) = mpsc::channel(4);
         let guest_places = Arc::new(Semaphore::new(limits::RELAYS_TO_HOST));
-        let handle = PageHandle { caller: stay.caller.clone(), stream_requests, lost_codes, guest_places };
-        Page { state, stay, handle, control, hosting: None }.talk(incoming, losses).await
+        let handle = PageHandle { caller: stay.caller.clone(), stream_requests, notices, guest_places };
+        Page { claims: Claims::new(state.clone(), handle), state, stay, control }.talk(incoming, noticed).await
     };
     tokio::select! {
         ended = drive(connection, requested, arrived) => ended,
@@ -167,16 +185,15 @@ struct Places {
 struct Page {
     state: Arc<State>,
     stay: Stay,
-    handle: PageHandle,
+    claims: Claims,
     control: Framed,
-    hosting: Option<Code>,
 }
 
 impl Page {
     async fn talk(
         mut self,
         mut incoming: mpsc::Receiver<Box<Stream>>,
-        mut losses: mpsc::Receiver<(Code, IslandId)>,
+        mut notices: mpsc::Receiver<Notice>,
     ) -> io::Result<()> {
         let (streams, visits) = (Semaphore::new(limits::STREAMS_FROM_PAGE), Semaphore::new(limits::RELAYS_FROM_GUEST));
         let (places, caller) = (Arc::new(Places { streams: streams.into(), visits }), self.stay.caller.clone());
@@ -196,10 +213,9 @@ impl Page {
                     sleep(LAST_WORDS).await;
                     return Ok(());
                 }
-                Some((code, island)) = losses.recv() => {
-                    // The page may have claimed the code back since.
-                    let holds_it = self.state.grants().get(code).is_some_and(|grant| grant.holder == self.handle);
-                    (!holds_it).then_some(FromKeeper::CodeLost { island })
+                Some(notice) = notices.recv() => match notice {
+                    Notice::Probe => Some(FromKeeper::Probe),
+                    Notice::Unseated(title) => self.claims.on_losing(&title),
                 }
             };
             if let Some(answer) = answer {
@@ -212,9 +228,15 @@ impl Page {
     async fn answer(&mut self, frame: &[u8]) -> io::Result<Option<FromKeeper>> {
         Ok(match protocol::decode(frame).map_err(io::Error::other)? {
             ToKeeper::Ping => Some(FromKeeper::Pong),
-            ToKeeper::Host { island } => Some(self.host(island).await),
+            ToKeeper::Host { island, tenure, can_join } => Some(self.claims.host(island, tenure, can_join).await),
+            ToKeeper::NameHeir { heir } => Some(self.claims.name_heir(heir).await),
+            ToKeeper::Seek { search } => Some(self.claims.seek(search).await),
+            ToKeeper::Alive => {
+                self.claims.note_alive();
+                None
+            }
             ToKeeper::StopHosting => {
-                self.stop_hosting();
+                self.claims.give_up().await;
                 None
             }
             ToKeeper::Hello { .. } | ToKeeper::Visit { .. } => Some(FromKeeper::Unknown),
@@ -225,44 +247,5 @@ impl Page {
                 Some(FromKeeper::Unknown)
             }
         })
-    }
-
-    async fn host(&mut self, island: IslandId) -> FromKeeper {
-        let code = self.code_for(island).await;
-        self.stop_hosting();
-        let Some(code) = code else { return FromKeeper::CodeLost { island } };
-        self.hosting = Some(code);
-        if let Some(lost) = self.state.grants().grant(code, Grant { island, holder: self.handle.clone() }) {
-            // A page that is too busy to be told has lost the code all the same.
-            let _ = lost.holder.lost_codes.try_send((code, island));
-        }
-        self.state.presence.announce(Topic::Islands);
-        FromKeeper::Hosting { island, code }
-    }
-
-    /// The island's lasting code, committed before it is returned.
-    async fn code_for(&self, island: IslandId) -> Option<Code> {
-        let (player, source) = (self.stay.caller.playing().ok()?, self.stay.caller.source());
-        let found = self.state.db(move |db, state| match codes::of(db, player, island)? {
-            Some(code) => Ok(code),
-            None => {
-                state.new_codes.take(source, state.now())?;
-                codes::give(db, player, island)
-            }
-        });
-        found.await.ok()
-    }
-
-    fn stop_hosting(&mut self) {
-        if let Some(code) = self.hosting.take() {
-            self.state.grants().release(code, &self.handle);
-            self.state.presence.announce(Topic::Islands);
-        }
-    }
-}
-
-impl Drop for Page {
-    fn drop(&mut self) {
-        self.stop_hosting();
     }
 }

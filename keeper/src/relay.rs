@@ -4,13 +4,15 @@ use std::io;
 use std::sync::Arc;
 
 use futures::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
-use isles_signaling::grants::{Bucket, Grant};
+use isles_signaling::grants::Grant;
 use isles_signaling::protocol::{self, FromKeeper, Refusal};
+use isles_signaling::rates::Bucket;
 use isles_signaling::{Framed, Stream};
 use isles_wire::Code;
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::timeout;
 
+use crate::hosts::is_barred;
 use crate::limits;
 use crate::page::PageHandle;
 use crate::presence::Caller;
@@ -49,8 +51,8 @@ async fn find_host(
     let (code, name) = wish.ok_or(Refusal::Busy)?;
     let player = caller.playing().map_err(|_| Refusal::NeedsLogin)?;
     let grant = look_up(state, caller, code)?;
-    let owner = grant.holder.caller.player();
-    if state.db(move |db, _| blocks::parted_from(db, player)).await.map_err(|_| Refusal::Busy)?.contains(&owner) {
+    let parted = state.db(move |db, _| blocks::parted_from(db, player)).await.map_err(|_| Refusal::Busy)?;
+    if is_barred(&grant, player, &parted) {
         return Err(Refusal::NoSuchIsland);
     }
     let (stream, place) = grant.holder.open_for_guest().await.ok_or(Refusal::Busy)?;
@@ -62,14 +64,10 @@ async fn find_host(
 
 /// One who is out of tries is refused a right code too, or the answers would still tell codes apart.
 fn look_up(state: &State, caller: &Caller, code: Code) -> Result<Grant<PageHandle>, Refusal> {
-    let (player, source, now) = (caller.player(), caller.source(), state.now());
-    if !state.wrong_codes_by_player.has_left(&player, now) || !state.wrong_codes_by_source.has_left(&source, now) {
+    if !state.may_guess(caller) {
         return Err(Refusal::TooManyTries);
     }
-    state.grants().get(code).cloned().ok_or_else(|| {
-        let _ = (state.wrong_codes_by_player.take(player, now), state.wrong_codes_by_source.take(source, now));
-        Refusal::NoSuchIsland
-    })
+    state.grants().get(code).cloned().ok_or(Refusal::NoSuchIsland).inspect_err(|_| state.note_wrong_code(caller))
 }
 
 async fn copy(state: &State, mut from: impl AsyncRead + Unpin, mut to: impl AsyncWrite + Unpin) -> io::Result<()> {

@@ -4,10 +4,13 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use isles_signaling::errands::Why;
-use isles_signaling::grants::{Allowances, Bucket, Grants, Rate};
+use isles_signaling::grants::{Grants, Title};
 use isles_signaling::keys::{Pass, PeerKey, Signature};
+use isles_signaling::rates::{Allowances, Bucket, Rate};
+use isles_wire::net::{Epoch, Tenure};
 use isles_wire::text::tidy_name;
-use isles_wire::{Millis, PlayerId};
+use isles_wire::{Millis, PlayerId, SealKey};
+use ring::hmac;
 use ring::signature::Ed25519KeyPair;
 use rusqlite::ErrorCode;
 
@@ -25,7 +28,7 @@ use crate::records::settings::{self, Settings};
 use crate::records::{Db, Fault, Outcome, scores};
 use crate::store::Store;
 use crate::troubles::Troubles;
-use crate::{Config, errands, limits, lock};
+use crate::{Config, errands, limits, lock, secrets};
 
 /// A rate for each of many askers.
 pub struct Tries<K>(Mutex<Allowances<K>>);
@@ -60,11 +63,12 @@ pub struct State {
     pub calendar: CalendarWatch,
     pub backups: Backups,
     pub https: Https,
-    pub wrong_codes_by_player: Tries<PlayerId>,
-    pub wrong_codes_by_source: Tries<Source>,
+    wrong_codes_by_player: Tries<PlayerId>,
+    wrong_codes_by_source: Tries<Source>,
     pub new_codes: Tries<Source>,
     pub new_visitors: Tries<Source>,
     signer: Ed25519KeyPair,
+    sealer: hmac::Key,
     store: Mutex<Store>,
     settings: Mutex<Settings>,
     grants: Mutex<Grants<PageHandle>>,
@@ -94,9 +98,10 @@ impl State {
             new_codes: Tries::new(limits::NEW_CODES_BY_ADDRESS),
             new_visitors: Tries::new(limits::VISITS_LOGGED_BY_ADDRESS),
             signer: Ed25519KeyPair::from_seed_unchecked(&store.seed()).expect("any 32 bytes are an Ed25519 seed"),
+            sealer: hmac::Key::new(hmac::HMAC_SHA256, &store.seed()),
             store: Mutex::new(store),
             settings: Mutex::new(settings),
-            grants: Mutex::default(),
+            grants: Mutex::new(Grants::new(config.clock.now())),
             relayed: Mutex::default(),
             config,
         })
@@ -179,6 +184,29 @@ impl State {
         let [first, second, ..] = caller.player().0;
         let name = tidy_name(name).unwrap_or_else(|| format!("Guest·{first:02X}{second:02X}"));
         Pass::issue(caller.peer, caller.player(), name, |bytes| Signature(self.signer.sign(bytes).as_ref().to_vec()))
+    }
+
+    /// The key is worked out, never stored.
+    pub fn tenure(&self, title: &Title, epoch: Epoch) -> Tenure {
+        let (code, number) = (title.code, title.code.number().to_le_bytes());
+        let named = [b"little-isles seal 1\0".as_slice(), &number, &title.island.0, &epoch.0.to_le_bytes()].concat();
+        let tag = hmac::sign(&self.sealer, &named);
+        Tenure { code, epoch, key: SealKey(std::array::from_fn(|at| tag.as_ref()[at])) }
+    }
+
+    pub fn has_granted(&self, title: &Title, tenure: Tenure) -> bool {
+        secrets::are_same(self.tenure(title, tenure.epoch).key.0, tenure.key.0)
+    }
+
+    /// Whether this page may still try a code that might be wrong.
+    pub fn may_guess(&self, caller: &Caller) -> bool {
+        self.wrong_codes_by_player.has_left(&caller.player(), self.now())
+            && self.wrong_codes_by_source.has_left(&caller.source(), self.now())
+    }
+
+    pub fn note_wrong_code(&self, caller: &Caller) {
+        _ = self.wrong_codes_by_player.take(caller.player(), self.now());
+        _ = self.wrong_codes_by_source.take(caller.source(), self.now());
     }
 
     /// Spends from a bucket, and waits until it is out of debt.

@@ -1,6 +1,6 @@
 //! Who is who. A device's key lasts, and vouches for the peer key of each page load; the keeper's key signs passes.
 
-use isles_wire::PlayerId;
+use isles_wire::{PageId, PlayerId};
 use libp2p::PeerId;
 use libp2p::identity::{self, ed25519};
 use serde::{Deserialize, Serialize};
@@ -26,6 +26,10 @@ impl PublicKey {
 
     fn has_signed(&self, message: &[u8], signature: &Signature) -> bool {
         ed25519::PublicKey::try_from_bytes(&self.0).is_ok_and(|key| key.verify(message, &signature.0))
+    }
+
+    pub fn page(&self) -> PageId {
+        PageId(self.player().0)
     }
 
     /// Half of a key is too much to match by search, so no hash is needed.

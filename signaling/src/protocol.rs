@@ -3,7 +3,8 @@
 //! Fields that a reader does not know are passed over, so adding one needs no new [`VERSION`].
 
 use isles_wire::codec::Malformed;
-use isles_wire::{Code, IslandId};
+use isles_wire::net::{Finding, Search, Tenure};
+use isles_wire::{Code, IslandId, PageId, SealKey};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +28,21 @@ pub enum ToKeeper {
     },
     Host {
         island: IslandId,
+        /// What the page held before its connection broke.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        tenure: Option<Tenure>,
+        /// Whether it understands `Elsewhere` and `Later`.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        can_join: bool,
     },
+    NameHeir {
+        heir: Option<PageId>,
+    },
+    Seek {
+        search: Search,
+    },
+    /// Answers `Probe`.
+    Alive,
     StopHosting,
     Ping,
     /// Opens a stream that is to become a relay.
@@ -51,7 +66,33 @@ pub enum FromKeeper {
     Hosting {
         island: IslandId,
         code: Code,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        tenure: Option<Tenure>,
     },
+    /// Another page hosts the island, or has since this one did.
+    Elsewhere {
+        island: IslandId,
+        code: Code,
+    },
+    /// Answers `Host` while it is not yet known whether friends are playing.
+    Later {
+        island: IslandId,
+    },
+    HeirNamed {
+        heir: Option<PageId>,
+    },
+    /// Answers `Seek`.
+    Found {
+        code: Code,
+        finding: Finding,
+    },
+    /// Answers an heir's `Seek`.
+    Inherited {
+        island: IslandId,
+        tenure: Tenure,
+        will_key: SealKey,
+    },
+    Probe,
     /// The code went to a newer page, or none could be given.
     CodeLost {
         island: IslandId,

@@ -8,6 +8,7 @@ pub mod emotes;
 pub mod farming;
 pub mod home;
 pub mod house_rules;
+pub mod keep_open;
 pub mod looks;
 pub mod orchard;
 pub mod plants;

@@ -3,7 +3,7 @@
 use isles_catalog::Count;
 use isles_island::about::{self, About};
 use isles_island::players::{self, Arrived, Dismissed, KeptOut, MayJoin, Player};
-use isles_island::{Audience, Command, Island, Outcome, Phase, Refusal, Row, Rules, Slot, rewards};
+use isles_island::{Audience, Command, Island, Outcome, Phase, Refusal, Row, Rules, Slot, acting, rewards};
 use isles_wire::{Millis, Passcode, PlayerId};
 use serde::{Deserialize, Serialize};
 
@@ -42,7 +42,7 @@ impl Command for Gate {
     const NAME: &'static str = "set-gate";
 }
 
-/// The gate as its owner's page holds it, and no other.
+/// The gate as the page of its owner, or acting owner, holds it, and no other.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OwnersGate(pub Gate);
 
@@ -132,7 +132,7 @@ pub fn register(rules: &mut Rules) {
     rules.tick(Phase::Tidy, tell_the_owner);
 }
 
-fn gate(island: &Island) -> Gate {
+pub fn gate(island: &Island) -> Gate {
     island.get(&()).copied().unwrap_or_default()
 }
 
@@ -181,9 +181,9 @@ fn greet(island: &mut Island, &Arrived(slot): &Arrived) {
 }
 
 fn send_home(island: &mut Island, by: Slot, SendHome(id): SendHome) -> Outcome {
-    Refusal::OWNER_ONLY.unless(players::is_owner(island, by))?;
+    Refusal::OWNER_ONLY.unless(acting::keeps_order(island, by))?;
     let theirs = island.rows::<Player>().iter().filter(|(_, player)| player.id == id).map(|&(slot, _)| slot);
-    let theirs: Vec<Slot> = theirs.filter(|&slot| !players::is_owner(island, slot)).collect();
+    let theirs: Vec<Slot> = theirs.filter(|&slot| !acting::keeps_order(island, slot)).collect();
     Refusal::NOTHING_TO_DO.unless(!theirs.is_empty())?;
     theirs.into_iter().for_each(|slot| island.put(slot, Dismissed(SENT_HOME)));
     island.put(id, Visitor { seen_at: island.clock(), is_welcome: false });
@@ -192,7 +192,7 @@ fn send_home(island: &mut Island, by: Slot, SendHome(id): SendHome) -> Outcome {
 }
 
 fn give_pass(island: &mut Island, by: Slot, GivePass(friend): GivePass) -> Outcome {
-    Refusal::OWNER_ONLY.unless(players::is_owner(island, by))?;
+    Refusal::OWNER_ONLY.unless(acting::keeps_order(island, by))?;
     island.put(friend, Pass { given_at: island.clock() });
     let all = island.rows::<Pass>();
     if all.len() > MOST_PASSES
@@ -205,7 +205,7 @@ fn give_pass(island: &mut Island, by: Slot, GivePass(friend): GivePass) -> Outco
 
 fn tell_the_owner(island: &mut Island) {
     for slot in island.rows::<Player>().iter().map(|&(slot, _)| slot).collect::<Vec<_>>() {
-        if players::is_owner(island, slot) {
+        if acting::keeps_order(island, slot) {
             island.put(slot, OwnersGate(gate(island)));
         } else {
             island.remove::<OwnersGate>(slot);

@@ -12,6 +12,8 @@ mod store;
 
 pub use refusal::{Outcome, Refusal};
 pub use rules::{Command, CommandId, Phase, Rules};
-pub use shared::{about, allowance, beside, bodies, chance, edits, names, players, rewards, seats, sky, timers};
+pub use shared::{
+    about, acting, allowance, beside, bodies, chance, edits, names, players, rewards, seats, sky, timers,
+};
 pub use space::{Point, Spot};
 pub use store::{Audience, Change, Changes, Island, Portrait, Row, RowChange, RowId, Slot, Viewer};

@@ -42,12 +42,12 @@ impl Courier {
     }
 
     /// Call it every tick, and send what it gives.
-    pub fn tick(&mut self, now: Millis, island: &Island, me: Slot, unconfirmed: usize) -> Vec<Errand> {
+    pub fn tick(&mut self, now: Millis, island: &Island, me: Slot, unanswered: usize) -> Vec<Errand> {
         match island.get::<Song>(&()) {
-            Some(song) if self.whole(song.id).is_some() && unconfirmed < MOST_ON_THE_WAY => self.send(song),
+            Some(song) if self.whole(song.id).is_some() && unanswered < MOST_ON_THE_WAY => self.send(song),
             // A page with a song of its own on the way has no use for the one that it replaces.
             Some(song) if self.whole(song.id).is_none() && song.is_whole && self.sending != Some(0) => {
-                let is_free = unconfirmed == 0 && now.since(self.fetched_at) >= BETWEEN_FETCHES;
+                let is_free = unanswered == 0 && now.since(self.fetched_at) >= BETWEEN_FETCHES;
                 let next = self.unpack(song, island.get(&me)).filter(|_| is_free);
                 next.inspect(|_| self.fetched_at = now).map(|next| Errand::Fetch(FetchSong(next))).into_iter().collect()
             }

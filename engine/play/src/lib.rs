@@ -1,20 +1,24 @@
 //! Playing: a [`Host`] runs an island, and every player, the hosting page's too, sees it through a [`Replica`].
 //!
-//! Both take the time and a peer's bytes, and give back bytes to send.
+//! Both take the time and a peer's bytes, and give back bytes to send. A [`Stay`] ties them to a network, and goes
+//! on through changes of link and of host.
 
 mod courier;
 mod host;
 mod protocol;
 mod replica;
+mod stay;
+mod will;
 
 use std::rc::Rc;
 
 pub use courier::{Courier, Errand};
-pub use host::{Heir, Host, Outgoing, TICK};
+pub use host::{Host, Outgoing, TICK};
 use isles_features as features;
 use isles_island::Rules;
-pub use protocol::OUTDATED;
+pub use protocol::{OUTDATED, Ticket};
 pub use replica::{Event, Glimpse, Replica, Walker};
+pub use stay::{Ending, PATIENCE, Stay, Traveller, Turn, Waiting};
 
 const FEATURES: &[fn(&mut Rules)] = &[
     features::boiling::register,
@@ -25,6 +29,7 @@ const FEATURES: &[fn(&mut Rules)] = &[
     features::farming::register,
     features::home::register,
     features::house_rules::register,
+    features::keep_open::register,
     features::looks::register,
     features::orchard::register,
     features::plants::register,

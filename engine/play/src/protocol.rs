@@ -6,8 +6,10 @@ use isles_profile::Look;
 use isles_wire::Passcode;
 use serde::{Deserialize, Serialize};
 
+use crate::will::{Piece, PieceNumber};
+
 /// Raise this when a message or command changes shape or meaning. Tables have versions of their own.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// The longest message that a host takes.
 pub(crate) const TO_HOST_BYTES: usize = 16 * 1024;
@@ -15,7 +17,11 @@ pub(crate) const TO_HOST_BYTES: usize = 16 * 1024;
 /// The two pages are different builds, and one must reload.
 pub const OUTDATED: Refusal = Refusal::new("outdated");
 
-/// The number of a command among those sent over one link, from 1.
+/// Drawn by a page for one stay on an island. Any host of that island knows the stay by it, over any link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Ticket(pub u64);
+
+/// The number of a command among those of one stay, from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Sequence(pub u32);
 
@@ -38,6 +44,7 @@ pub(crate) enum ToHost {
     Enter {
         look: Look,
         passcode: Option<Passcode>,
+        ticket: Ticket,
     },
     Command(Order),
     /// Unreliable; `number` tells a late one.
@@ -45,6 +52,8 @@ pub(crate) enum ToHost {
         number: u32,
         body: Placing,
     },
+    /// The heir holds the will up to this piece.
+    Held(PieceNumber),
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -62,6 +71,8 @@ pub(crate) enum ToPage {
     Welcome {
         slot: Slot,
         island: Portrait,
+        /// The last command answered, if the host knows the ticket.
+        done: Option<Sequence>,
     },
     /// Every command up to `done` has been obeyed or refused, and `changes` holds what came of them.
     Update {
@@ -71,4 +82,8 @@ pub(crate) enum ToPage {
     },
     /// Unreliable: the rows that are on the move.
     Snapshot(Changes),
+    /// What came of every command up to this one will outlast this host.
+    Confirmed(Sequence),
+    /// For the heir.
+    Will(Piece),
 }

@@ -75,6 +75,20 @@ impl Grid {
         self.column(x, z).iter().rposition(|&cell| cell != Cell::AIR && cell.is_solid()).map_or(-1, |y| y as i32)
     }
 
+    /// Where two grids differ, unless that is in size or in more than `most` cells.
+    pub fn differences(&self, other: &Grid, most: usize) -> Option<Vec<IVec3>> {
+        let side = Some(self.side).filter(|&side| side == other.side)? as i32;
+        let mut found = Vec::new();
+        for (x, z) in (0..side).flat_map(|x| (0..side).map(move |z| (x, z))) {
+            let pairs = (0..).zip(self.column(x, z).iter().zip(other.column(x, z)));
+            found.extend(pairs.filter(|(_, (ours, theirs))| ours != theirs).map(|(y, _)| IVec3::new(x, y, z)));
+            if found.len() > most {
+                return None;
+            }
+        }
+        Some(found)
+    }
+
     /// For telling whether two copies agree; the same on every platform, and no defence against forgery.
     pub fn hash(&self) -> u64 {
         self.hash_as(|cell| cell)

@@ -64,6 +64,15 @@ wide_id!(
     IslandId
 );
 
+wide_id!(
+    /// One load of one page: the first half of its peer key.
+    PageId
+);
+wide_id!(
+    /// The keeper's secret for one epoch of one island.
+    SealKey
+);
+
 fn from_hex(text: &str) -> Result<[u8; 16], BadId> {
     if text.len() != 32 || !text.bytes().all(|digit| digit.is_ascii_hexdigit()) {
         return Err(BadId);

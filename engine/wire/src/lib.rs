@@ -4,8 +4,9 @@ pub mod codec;
 mod ids;
 pub mod limits;
 pub mod manners;
+pub mod net;
 pub mod text;
 mod time;
 
-pub use ids::{BadId, Code, IslandId, Lane, LinkId, Passcode, PlayerId};
+pub use ids::{BadId, Code, IslandId, Lane, LinkId, PageId, Passcode, PlayerId, SealKey};
 pub use time::Millis;

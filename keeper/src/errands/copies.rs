@@ -7,14 +7,16 @@ use isles_signaling::errands::copies::{
     Days, FetchCopy, Goodbye, Holdings, KeepCopy, Kept, KeptDay, KeptDays, MyCopies,
 };
 use isles_signaling::errands::{Done, Why};
-use isles_wire::PlayerId;
+use isles_signaling::grants::Title;
+use isles_wire::net::Tenure;
 use isles_wire::text::tidy_name;
+use isles_wire::{IslandId, PlayerId};
 
 use super::{Call, Routes};
 use crate::limits;
 use crate::presence::{Caller, Topic};
 use crate::records::copies::{self, Arrival, Copy};
-use crate::records::{Db, Outcome, require};
+use crate::records::{Db, Outcome, codes, require};
 use crate::state::{State, Tries};
 
 const PNG: &[u8] = b"\x89PNG\r\n\x1a\n";
@@ -48,17 +50,26 @@ async fn keep(
             file,
             day: state.clock.local().date(),
             kept_at: state.clock.moment(),
+            by_friends: asked.minded.is_some(),
         };
-        copies::keep(db, player, &new, state.settings().storage_bytes())
+        let owner = asked.minded.map_or(Ok(player), |tenure| owner_under(db, state, tenure, asked.island))?;
+        copies::keep(db, owner, &new, state.settings().storage_bytes()).map(|()| owner)
     });
-    kept.await.inspect_err(|&why| {
+    let owner = kept.await.inspect_err(|&why| {
         if why == Why::NoRoom {
             let words = "A copy of an island was refused for lack of room, and waits on its device. See Storage.";
             state.tell_admin("no room", words.to_owned());
         }
     })?;
-    state.presence.nudge(player);
+    state.presence.nudge(owner);
     Ok(Done {})
+}
+
+/// Only a page that has been granted the island, not too long ago, has the tenure's key.
+fn owner_under(db: &Db, state: &State, tenure: Tenure, island: IslandId) -> Outcome<PlayerId> {
+    let is_genuine = |title: &Title| title.island == island && state.has_granted(title, tenure);
+    let is_recent = |title: &Title| title.epoch.0.saturating_sub(tenure.epoch.0) <= limits::EPOCHS_BEHIND;
+    Ok(codes::title(db, tenure.code)?.filter(is_genuine).filter(is_recent).ok_or(Why::NotFound)?.owner)
 }
 
 /// Every checksum is checked. The keeper does not know what the sections mean.
@@ -87,8 +98,13 @@ async fn say_goodbye(Call { state, caller, .. }: Call, Goodbye { island, version
 
 fn holdings(db: &Db, _: &State, caller: &Caller, _: MyCopies) -> Outcome<Holdings> {
     let player = caller.playing()?;
-    let kept =
-        |(copy, versions): (Copy, _)| Kept { copy: copy.id, island: copy.island, versions, kept_at_ms: ms(&copy) };
+    let kept = |(copy, versions): (Copy, _)| Kept {
+        copy: copy.id,
+        island: copy.island,
+        versions,
+        kept_at_ms: ms(&copy),
+        by_friends: copy.by_friends,
+    };
     let latest = copies::latest_of(db, player, None)?.into_iter().map(kept).collect();
     Ok(Holdings { latest, goodbyes: copies::goodbyes_of(db, player, None)? })
 }

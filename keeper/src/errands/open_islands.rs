@@ -4,10 +4,13 @@ use std::cmp::Reverse;
 
 use isles_signaling::errands::company::{Islands, ListIsland, Listing, OpenIslands};
 use isles_signaling::errands::{Done, Why};
+use isles_signaling::grants::Grant;
 use isles_wire::manners;
 use isles_wire::text::tidy_name;
 
 use super::{Call, Routes};
+use crate::hosts::is_barred;
+use crate::page::PageHandle;
 use crate::presence::{Caller, Topic};
 use crate::records::{Db, Outcome, blocks};
 use crate::state::State;
@@ -41,11 +44,14 @@ fn tidied(listing: Listing) -> Option<Listing> {
 }
 
 fn open_islands(db: &Db, state: &State, caller: &Caller, _: OpenIslands) -> Outcome<Islands> {
-    let parted = blocks::parted_from(db, caller.playing()?)?;
-    let hosts: Vec<_> = state.grants().all().map(|(code, grant)| (code, grant.holder.caller.clone())).collect();
+    let player = caller.playing()?;
+    let parted = blocks::parted_from(db, player)?;
+    let host = |(code, grant): (_, &Grant<PageHandle>)| {
+        (!is_barred(grant, player, &parted)).then(|| (code, grant.holder.caller.clone()))
+    };
+    let hosts: Vec<_> = state.grants().all().filter_map(host).collect();
     let mut islands: Vec<Listing> = hosts
         .into_iter()
-        .filter(|(_, host)| !parted.contains(&host.player()))
         .filter_map(|(code, host)| lock(&host.page.listing).clone().filter(|listing| listing.code == code))
         .collect();
     islands.sort_by_cached_key(|it| (it.players >= it.most_players, Reverse(it.players), it.name.clone(), it.code));

@@ -1,7 +1,9 @@
-//! The lasting code of each pair of player and island.
+//! The lasting code of each pair of player and island, and who may host under it.
 
 use isles_signaling::errands::Why;
-use isles_wire::{Code, IslandId, PlayerId};
+use isles_signaling::grants::Title;
+use isles_wire::net::Epoch;
+use isles_wire::{Code, IslandId, PageId, PlayerId};
 
 use super::{Db, Outcome, one, require, run, value};
 use crate::{limits, secrets};
@@ -29,6 +31,28 @@ pub fn give(db: &Db, player: PlayerId, island: IslandId) -> Outcome<Code> {
         }
     }
     Err(Why::NoRoom.into())
+}
+
+pub fn title(db: &Db, code: Code) -> Outcome<Option<Title>> {
+    let query = "SELECT player, island, epoch, holder, heir, inherited FROM codes WHERE code = ?1";
+    one(db, query, [code.number()], |row| {
+        let page = |column| row.get::<_, Option<_>>(column).map(|id| id.map(PageId));
+        let (owner, island, epoch) = (PlayerId(row.get(0)?), IslandId(row.get(1)?), Epoch(row.get(2)?));
+        Ok(Title { code, island, owner, epoch, holder: page(3)?, heir: page(4)?, is_inherited: row.get(5)? })
+    })
+}
+
+/// Gives the title as `rule` leaves it. It is written only if it has changed.
+pub fn decide<T>(db: &Db, code: Code, rule: impl FnOnce(&mut Title) -> T) -> Outcome<(Title, T)> {
+    let before = title(db, code)?.ok_or(Why::NotFound)?;
+    let mut after = before;
+    let decided = rule(&mut after);
+    if after != before {
+        let update = "UPDATE codes SET epoch = ?2, holder = ?3, heir = ?4, inherited = ?5 WHERE code = ?1";
+        let [holder, heir] = [after.holder, after.heir].map(|page| page.map(|id| id.0));
+        run(db, update, (code.number(), after.epoch.0, holder, heir, after.is_inherited))?;
+    }
+    Ok((after, decided))
 }
 
 pub fn hand_over(db: &Db, from: PlayerId, to: PlayerId) -> Outcome {

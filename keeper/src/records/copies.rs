@@ -14,7 +14,7 @@ use super::{Db, Json, Outcome, all, bytes_used, one, profiles, require, run, val
 use crate::clock::Moment;
 use crate::limits;
 
-const SELECT: &str = "SELECT id, player, island, latest, day, kept_at, name, side, bytes FROM copies";
+const SELECT: &str = "SELECT id, player, island, latest, day, kept_at, name, side, bytes, by_friends FROM copies";
 
 #[derive(Clone)]
 pub struct Copy {
@@ -27,12 +27,13 @@ pub struct Copy {
     pub name: String,
     pub side: u32,
     pub bytes: u64,
+    pub by_friends: bool,
 }
 
 fn read(row: &Row) -> rusqlite::Result<Copy> {
-    let (id, player, island, is_latest, day, kept_at, name, side, bytes) = row.try_into()?;
+    let (id, player, island, is_latest, day, kept_at, name, side, bytes, by_friends) = row.try_into()?;
     let (id, player, island) = (CopyId(id), PlayerId(player), IslandId(island));
-    Ok(Copy { id, player, island, is_latest, day: Date(day), kept_at, name, side, bytes })
+    Ok(Copy { id, player, island, is_latest, day: Date(day), kept_at, name, side, bytes, by_friends })
 }
 
 fn with_versions() -> String {
@@ -40,7 +41,7 @@ fn with_versions() -> String {
 }
 
 fn read_with_versions(row: &Row) -> rusqlite::Result<(Copy, Versions)> {
-    Ok((read(row)?, row.get::<_, Json<_>>(9)?.0))
+    Ok((read(row)?, row.get::<_, Json<_>>(10)?.0))
 }
 
 pub struct Arrival<'a> {
@@ -52,28 +53,42 @@ pub struct Arrival<'a> {
     pub file: &'a [u8],
     pub day: Date,
     pub kept_at: Moment,
+    pub by_friends: bool,
 }
 
 /// Does nothing with a copy that holds no more than is kept already, or than the player has deleted.
+///
+/// Whatever a friend sends, the owner's own copies stay, and so does the room for more of them.
 pub fn keep(db: &Db, player: PlayerId, new: &Arrival, storage_bytes: u64) -> Outcome {
     let latest = latest_of(db, player, Some(new.island))?;
     let deleted = goodbyes_of(db, player, Some(new.island))?;
-    let mut known = latest.iter().map(|(_, versions)| versions).chain(deleted.iter().map(|gone| &gone.versions));
-    if known.any(|versions| versions.covers(&new.versions)) {
+    let kept = latest.iter().filter(|(copy, _)| new.by_friends || !copy.by_friends).map(|(_, versions)| versions);
+    if kept.chain(deleted.iter().map(|gone| &gone.versions)).any(|versions| versions.covers(&new.versions)) {
         return Ok(());
     }
     let bytes_before = (bytes_used(db)?, bytes_of(db, player)?);
-    let (passed, forks): (Vec<_>, Vec<_>) = latest.iter().partition(|(_, versions)| new.versions.covers(versions));
+    let (passed, forks): (Vec<_>, Vec<_>) = latest
+        .iter()
+        .filter(|(copy, _)| copy.by_friends || !new.by_friends)
+        .partition(|(_, versions)| new.versions.covers(versions));
+    let forks = forks.iter().filter(|(copy, _)| copy.by_friends == new.by_friends).count();
     let islands: u32 = value(db, "SELECT count(DISTINCT island) FROM copies WHERE player = ?1 AND latest", [player.0])?;
-    require(forks.len() < limits::FORKS && (islands < limits::ISLANDS || !latest.is_empty()), Why::NoRoom)?;
+    require(forks < limits::FORKS && (islands < limits::ISLANDS || !latest.is_empty()), Why::NoRoom)?;
+    // The island as the owner left it is worth keeping, even on the same day.
+    let takes_friends_work = passed.iter().any(|(copy, _)| copy.by_friends);
     for (copy, _) in passed {
-        if copy.day == new.day { delete(db, copy.id)? } else { retire(db, copy.id)? }
+        if copy.by_friends || copy.day == new.day && !takes_friends_work {
+            delete(db, copy.id)?
+        } else {
+            retire(db, copy.id)?
+        }
     }
     profiles::make_room_for(db, player)?;
-    let insert = "INSERT INTO copies (player, island, latest, day, kept_at, name, side, bytes, versions) \
-        VALUES (?1, ?2, 1, ?3, ?4, ?5, ?6, ?7, ?8)";
+    let insert = "INSERT INTO copies (player, island, latest, day, kept_at, name, side, bytes, versions, by_friends) \
+        VALUES (?1, ?2, 1, ?3, ?4, ?5, ?6, ?7, ?8, ?9)";
     let bytes = new.picture.len() + new.file.len();
-    run(db, insert, (player.0, new.island.0, new.day.0, new.kept_at, new.name, new.side, bytes, Json(&new.versions)))?;
+    let Arrival { island, day, kept_at, name, side, by_friends, .. } = *new;
+    run(db, insert, (player.0, island.0, day.0, kept_at, name, side, bytes, Json(&new.versions), by_friends))?;
     run(db, "INSERT INTO files (copy, picture, file) VALUES (last_insert_rowid(), ?1, ?2)", (new.picture, new.file))?;
     let earlier =
         "SELECT id FROM copies WHERE player = ?1 AND island = ?2 AND NOT latest ORDER BY id DESC LIMIT -1 OFFSET ?3";

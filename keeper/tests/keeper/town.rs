@@ -165,7 +165,7 @@ impl Town {
     }
 
     pub fn code(&mut self, host: Player) -> Code {
-        self.event(host, |event| if let NetEvent::Hosting { code } = event { Some(*code) } else { None })
+        self.event(host, |event| if let NetEvent::Hosting { code, .. } = event { Some(*code) } else { None })
     }
 
     pub fn visit(&mut self, guest: Player, code: Code) -> Result<LinkId, VisitError> {

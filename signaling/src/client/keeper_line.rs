@@ -16,6 +16,8 @@ use crate::{Connection, DeviceKey, Framed, KeeperState, Stream};
 const DIAL_LIMIT: Millis = Millis(10_000);
 const PING_EVERY: Millis = Millis(8_000);
 const KEEPER_SILENCE: Millis = Millis(25_000);
+/// When somebody is waiting. A change of Wi-Fi leaves a connection dead without a sign.
+const ANSWER_LIMIT: Millis = Millis(5_000);
 const FIRST_PAUSE: Millis = Millis(250);
 const LONGEST_PAUSE: Millis = Millis(4_000);
 /// A keeper that leaves this much unread is as good as gone.
@@ -88,6 +90,18 @@ impl KeeperLine {
     pub fn say(&mut self, message: &ToKeeper) {
         if let (Phase::Connected(session), KeeperState::Here) = (&mut self.phase, self.state) {
             session.control.queue(&protocol::encode(message));
+        }
+    }
+
+    pub fn say_if(&mut self, message: Option<ToKeeper>) {
+        message.iter().for_each(|message| self.say(message));
+    }
+
+    /// [`KeeperLine::say`], and dials afresh if nothing is heard soon.
+    pub fn ask(&mut self, message: &ToKeeper, now: Millis) {
+        self.say(message);
+        if let (Phase::Connected(session), KeeperState::Here) = (&mut self.phase, self.state) {
+            session.silent_at = session.silent_at.min(now + ANSWER_LIMIT);
         }
     }
 

@@ -3,6 +3,7 @@
 //! It has no runtime and no clock. Its owner calls [`Client::poll`] when the waker fires, after any other call, and
 //! several times a second besides, for the time limits.
 
+mod claim;
 mod errand;
 mod keeper_line;
 mod peer;
@@ -12,9 +13,11 @@ mod visit;
 use std::collections::VecDeque;
 use std::task::{Context, Poll};
 
+use isles_wire::net::Search;
 use isles_wire::text::tidy_name;
-use isles_wire::{Code, IslandId, Lane, LinkId, Millis};
+use isles_wire::{Code, IslandId, Lane, LinkId, Millis, PageId};
 
+pub use self::claim::Claimant;
 pub use self::errand::Answers;
 use self::errand::Running;
 pub use self::keeper_line::Credentials;
@@ -24,8 +27,9 @@ pub use self::platform::{Direct, DirectEvent, Platform, Side};
 use self::visit::Visit;
 use crate::errands::{Errand, Parcel};
 use crate::keys::PublicKey;
+use crate::link::SILENCE;
 use crate::protocol::{self, FromKeeper, ToKeeper};
-use crate::{DeviceKey, Framed, KeeperState, NetEvent, Route};
+use crate::{DeviceKey, Framed, KeeperState, NetEvent, Network, Route};
 
 /// Links at once, those still closing included.
 const MOST_PEERS: usize = 96;
@@ -39,7 +43,7 @@ pub struct Client {
     name: String,
     line: KeeperLine,
     told_state: KeeperState,
-    hosting: Option<IslandId>,
+    claimant: Claimant,
     visit: Option<Visit>,
     errands: Vec<Running>,
     /// Streams from the keeper whose first frame has yet to say who is on them.
@@ -58,7 +62,7 @@ impl Client {
             name: tidy_name(name).unwrap_or_default(),
             line: KeeperLine::new(device, login),
             told_state: KeeperState::Dialling,
-            hosting: None,
+            claimant: Claimant::default(),
             visit: None,
             errands: Vec::new(),
             arrivals: Vec::new(),
@@ -76,10 +80,6 @@ impl Client {
 
     pub fn next_event(&mut self) -> Option<NetEvent> {
         self.events.pop_front()
-    }
-
-    pub fn keeper(&self) -> KeeperState {
-        self.line.state()
     }
 
     /// The key that the keeper has proved, while it is here.
@@ -109,54 +109,23 @@ impl Client {
         self.name = tidy_name(name).unwrap_or_default();
     }
 
-    /// Leaves whatever else was going on. It stays in force, and is announced whenever the keeper comes back.
-    pub fn host(&mut self, island: IslandId) {
-        if self.hosting != Some(island) {
-            self.leave();
-        }
-        self.hosting = Some(island);
-        self.line.say(&ToKeeper::Host { island });
-        self.line.hurry();
-    }
-
-    /// Leaves whatever else was going on. Answered by `Joined` or `VisitFailed` within 20 s.
+    /// Leaves whatever else was going on, and knocks.
     pub fn visit(&mut self, code: Code) {
         self.leave();
-        self.visit = Some(Visit::new(code, self.name.clone(), self.now));
+        self.knock(code);
+    }
+
+    /// The device has changed networks, so the keeper's connection may be dead without a sign.
+    pub fn check_the_line(&mut self) {
+        self.line.ask(&ToKeeper::Ping, self.now);
         self.line.hurry();
-    }
-
-    /// Stops hosting or visiting, and says goodbye on every link. Nothing more is heard of any of it.
-    pub fn leave(&mut self) {
-        if self.hosting.take().is_some() {
-            self.line.say(&ToKeeper::StopHosting);
-        }
-        self.visit = None;
-        self.arrivals.clear();
-        self.peers.iter_mut().for_each(|peer| peer.close(self.now));
-        self.events.retain(|event| matches!(event, NetEvent::Keeper(_)));
-    }
-
-    pub fn send(&mut self, link: LinkId, lane: Lane, bytes: Vec<u8>) {
-        if let Some(peer) = self.peers.iter_mut().find(|peer| peer.id == link) {
-            peer.link.send(lane, bytes, self.now);
-        }
-    }
-
-    /// Says goodbye after what was sent reliably. Nothing more is heard of the link.
-    pub fn close(&mut self, closed: LinkId) {
-        if let Some(peer) = self.peers.iter_mut().find(|peer| peer.id == closed) {
-            peer.close(self.now);
-        }
-        self.events.retain(
-            |event| !matches!(event, NetEvent::Message { link, .. } | NetEvent::Closed { link, .. } if *link == closed),
-        );
     }
 
     /// Does all that can be done by `clock`, a monotonic time.
     pub fn poll(&mut self, cx: &mut Context<'_>, clock: Millis) {
         self.now += clock.since(self.polled_at).min(LONGEST_STEP);
         self.polled_at = clock;
+        self.line.say_if(self.claimant.tick(self.now));
         self.poll_keeper(cx);
         self.poll_arrivals(cx);
         self.poll_visit(cx);
@@ -174,24 +143,22 @@ impl Client {
     fn poll_keeper(&mut self, cx: &mut Context<'_>) {
         while let Poll::Ready(event) = self.line.poll_event(cx, &*self.platform, self.now) {
             match event {
-                LineEvent::Up => self.hosting.iter().for_each(|&island| self.line.say(&ToKeeper::Host { island })),
+                LineEvent::Up => self.line.say_if(self.claimant.announcement()),
                 LineEvent::Down => {
                     self.arrivals.clear();
                     self.errands.retain_mut(Running::outlasts_the_keeper);
                     self.peers.iter_mut().for_each(Peer::lose_relay);
                     self.visit.iter_mut().for_each(|visit| visit.keeper_failed = true);
                 }
-                LineEvent::Said(FromKeeper::Hosting { island, code }) if self.hosting == Some(island) => {
-                    self.events.push_back(NetEvent::Hosting { code });
-                }
-                LineEvent::Said(FromKeeper::CodeLost { island }) if self.hosting == Some(island) => {
-                    self.hosting = None;
-                    self.events.push_back(NetEvent::CodeLost);
+                LineEvent::Said(FromKeeper::Probe) => self.line.say(&ToKeeper::Alive),
+                LineEvent::Said(message) => {
+                    self.events.extend(self.claimant.hear(message, self.now));
+                    self.visit.take_if(|_| self.claimant.island().is_some());
                 }
                 LineEvent::Incoming(stream) if self.arrivals.len() + self.peers.len() < MOST_PEERS => {
                     self.arrivals.push(Framed::new(stream));
                 }
-                LineEvent::Said(_) | LineEvent::Incoming(_) => {}
+                LineEvent::Incoming(_) => {}
             }
             if self.told_state != self.line.state() {
                 self.told_state = self.line.state();
@@ -212,12 +179,13 @@ impl Client {
 
     fn admit(&mut self, relay: Framed, introduction: &[u8]) {
         if let Ok(FromKeeper::Guest { island, pass }) = protocol::decode(introduction)
-            && self.hosting == Some(island)
+            && self.claimant.island() == Some(island)
             && self.line.keeper_key().is_some_and(|keeper| pass.is_signed_by(keeper))
         {
             let link = self.next_link();
             self.peers.push(Peer::new(link, relay, self.now));
-            self.events.push_back(NetEvent::GuestArrived { link, player: pass.player, name: pass.name });
+            let (page, player, name) = (pass.peer.page(), pass.player, pass.name);
+            self.events.push_back(NetEvent::GuestArrived { link, page, player, name });
         }
     }
 
@@ -241,5 +209,59 @@ impl Client {
     fn next_link(&mut self) -> LinkId {
         self.last_link.0 += 1;
         self.last_link
+    }
+}
+
+impl Network for Client {
+    fn keeper(&self) -> KeeperState {
+        self.line.state()
+    }
+
+    fn host(&mut self, island: IslandId) {
+        if self.claimant.island().is_some_and(|hosted| hosted != island) {
+            self.leave();
+        }
+        self.line.say_if(self.claimant.host(island));
+        self.line.hurry();
+    }
+
+    fn name_heir(&mut self, heir: Option<PageId>) {
+        self.line.ask(&ToKeeper::NameHeir { heir }, self.now);
+    }
+
+    fn knock(&mut self, code: Code) {
+        self.visit = Some(Visit::new(code, self.name.clone(), self.now));
+        self.line.hurry();
+    }
+
+    fn seek(&mut self, search: Search) {
+        self.line.ask(&self.claimant.seek(search), self.now);
+    }
+
+    fn leave(&mut self) {
+        self.line.say_if(self.claimant.leave());
+        self.visit = None;
+        self.arrivals.clear();
+        self.peers.iter_mut().for_each(|peer| peer.close(self.now));
+        self.events.retain(|event| matches!(event, NetEvent::Keeper(_)));
+    }
+
+    fn send(&mut self, link: LinkId, lane: Lane, bytes: Vec<u8>) {
+        if let Some(peer) = self.peers.iter_mut().find(|peer| peer.id == link) {
+            peer.link.send(lane, bytes, self.now);
+        }
+    }
+
+    fn close(&mut self, closed: LinkId) {
+        if let Some(peer) = self.peers.iter_mut().find(|peer| peer.id == closed) {
+            peer.close(self.now);
+        }
+        self.events.retain(
+            |event| !matches!(event, NetEvent::Message { link, .. } | NetEvent::Closed { link, .. } if *link == closed),
+        );
+    }
+
+    fn silence(&self, link: LinkId) -> Millis {
+        self.peers.iter().find(|peer| peer.id == link).map_or(SILENCE, |peer| peer.link.silence(self.now))
     }
 }

@@ -2,6 +2,7 @@
 
 use isles_save::Versions;
 use isles_wire::IslandId;
+use isles_wire::net::Tenure;
 use serde::{Deserialize, Serialize};
 
 use super::Done;
@@ -17,6 +18,9 @@ pub struct KeepCopy {
     pub name: String,
     pub side: u32,
     pub picture_bytes: u32,
+    /// From a friend who has hosted the island under this tenure. The copy is then its owner's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub minded: Option<Tenure>,
 }
 errand!(KeepCopy, "keep_copy", Done);
 
@@ -39,6 +43,9 @@ pub struct Kept {
     pub versions: Versions,
     /// By the keeper's clock. It is shown, and decides nothing.
     pub kept_at_ms: u64,
+    /// It came from a friend's page, and takes the place of none of the owner's until the owner builds on it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_friends: bool,
 }
 
 /// The player has deleted this much of the island. A copy that has changed since is not touched.

@@ -96,6 +96,10 @@ impl Link {
         self.route
     }
 
+    pub fn silence(&self, now: Millis) -> Millis {
+        now.since(self.heard_at)
+    }
+
     pub fn is_open(&self) -> bool {
         matches!(self.phase, Phase::Open)
     }

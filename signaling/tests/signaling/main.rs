@@ -6,4 +6,5 @@ mod grants;
 mod link;
 mod messages;
 mod passes;
+mod rates;
 mod wires;

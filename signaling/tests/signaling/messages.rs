@@ -29,7 +29,7 @@ fn what_a_version_1_page_says_is_unchanged() {
     let voucher = DeviceKey::from_seed([1; 32]).vouch_for(public([2; 32]));
     let messages = [
         ToKeeper::Hello { version: 1, voucher, token: None },
-        ToKeeper::Host { island: ISLAND },
+        ToKeeper::Host { island: ISLAND, tenure: None, can_join: false },
         ToKeeper::StopHosting,
         ToKeeper::Ping,
         ToKeeper::Visit { code: code(), name: "민아".into() },
@@ -42,7 +42,7 @@ fn what_a_version_1_keeper_says_is_unchanged() {
     let messages = [
         FromKeeper::Welcome,
         FromKeeper::Outdated { version: 1 },
-        FromKeeper::Hosting { island: ISLAND, code: code() },
+        FromKeeper::Hosting { island: ISLAND, code: code(), tenure: None },
         FromKeeper::CodeLost { island: ISLAND },
         FromKeeper::Pong,
         FromKeeper::Introduced,

@@ -98,6 +98,8 @@ fn describe(inspector: &Inspector) -> Value {
         "friends": friends.collect::<Vec<_>>(),
         "builtHash": hashes.map(|(_, built)| format!("{built:016x}")),
         "saved": status.saving == Saving::Saved && page.session.is_profile_stored(),
+        "hasHeir": status.has_heir,
+        "unconfirmed": page.session.with_island(|_, _, replica| replica.unconfirmed()),
         "inStep": page.session.is_in_step(),
         "username": page.session.account().map(|account| account.username),
         "name": page.session.profile().name,

@@ -14,9 +14,10 @@ use isles_signaling::Client;
 use isles_signaling::errands::Errand;
 pub use isles_signaling::keys::{PublicKey, Token};
 pub use isles_signaling::{
-    Answers, CloseReason, Credentials, DeviceKey, KeeperState, NetEvent, Route, VisitError, errands,
+    Answers, CloseReason, Credentials, DeviceKey, KeeperState, NetEvent, Network, Route, VisitError, errands,
 };
-use isles_wire::{Code, IslandId, Lane, LinkId};
+use isles_wire::net::Search;
+use isles_wire::{Code, IslandId, Lane, LinkId, Millis, PageId};
 
 use crate::browser::Browser;
 
@@ -68,32 +69,12 @@ impl Net {
         self.act(|client| client.set_name(name));
     }
 
-    pub fn host(&self, island: IslandId) {
-        self.act(|client| client.host(island));
-    }
-
-    pub fn visit(&self, code: Code) {
-        self.act(|client| client.visit(code));
-    }
-
-    pub fn leave(&self) {
-        self.act(Client::leave);
-    }
-
-    pub fn send(&self, link: LinkId, lane: Lane, bytes: Vec<u8>) {
-        self.act(|client| client.send(link, lane, bytes));
-    }
-
-    pub fn close(&self, link: LinkId) {
-        self.act(|client| client.close(link));
+    pub fn check_the_line(&self) {
+        self.act(Client::check_the_line);
     }
 
     pub fn route(&self, link: LinkId) -> Option<Route> {
         self.0.client.borrow().route(link)
-    }
-
-    pub fn keeper(&self) -> KeeperState {
-        self.0.client.borrow().keeper()
     }
 
     pub fn keeper_key(&self) -> Option<PublicKey> {
@@ -115,5 +96,43 @@ impl Net {
             task.wake();
         }
         outcome
+    }
+}
+
+impl Network for Net {
+    fn keeper(&self) -> KeeperState {
+        self.0.client.borrow().keeper()
+    }
+
+    fn host(&mut self, island: IslandId) {
+        self.act(|client| client.host(island));
+    }
+
+    fn name_heir(&mut self, heir: Option<PageId>) {
+        self.act(|client| client.name_heir(heir));
+    }
+
+    fn knock(&mut self, code: Code) {
+        self.act(|client| client.knock(code));
+    }
+
+    fn seek(&mut self, search: Search) {
+        self.act(|client| client.seek(search));
+    }
+
+    fn leave(&mut self) {
+        self.act(Client::leave);
+    }
+
+    fn send(&mut self, link: LinkId, lane: Lane, bytes: Vec<u8>) {
+        self.act(|client| client.send(link, lane, bytes));
+    }
+
+    fn close(&mut self, link: LinkId) {
+        self.act(|client| client.close(link));
+    }
+
+    fn silence(&self, link: LinkId) -> Millis {
+        self.0.client.borrow().silence(link)
     }
 }

@@ -10,6 +10,7 @@ use crate::page::{Nook, Page};
 pub fn install(page: &'static Page) {
     dom::listen(&dom::window(), "pagehide", move |_: Event| page.session.say_goodbye());
     dom::listen(&dom::window(), "focus", move |_: Event| page.session.reclaim_code());
+    dom::listen(&dom::window(), "online", move |_: Event| page.session.check_the_line());
     dom::listen(&dom::window(), "pageshow", move |event: PageTransitionEvent| {
         if event.persisted() {
             page.session.come_back();
@@ -24,8 +25,13 @@ pub fn install(page: &'static Page) {
 
 fn facts(status: Status) -> [El; 4] {
     let is_host = status.role == Some(Role::Host);
-    let island = if is_host { t("Runs on this device") } else { t("Runs on a friend's device") };
+    let island = match (is_host, status.has_heir) {
+        (true, true) => t("Runs on this device, and a friend's can take over"),
+        (true, false) => t("Runs on this device"),
+        (false, _) => t("Runs on a friend's device"),
+    };
     let link = match status.route {
+        _ if status.waiting.is_some() => t("Being mended"),
         None => t("Nobody else is here"),
         Some(Route::Direct) => t("Direct"),
         Some(Route::Relay) => t("Through the keeper"),

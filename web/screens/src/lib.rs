@@ -13,6 +13,7 @@ mod emotes;
 mod family;
 mod full_screen;
 mod garden;
+mod handover;
 mod help;
 mod home;
 mod hotbar;
@@ -71,6 +72,7 @@ const FEATURES: &[fn(&'static Page)] = &[
     me::install,
     logins::install,
     house_rules::install,
+    handover::install,
     visitors::install,
     saving::install,
     moving::install,

@@ -1,7 +1,7 @@
 //! The islands that are open now: putting this one on the list, and the list in Visit a friend.
 
 use isles_features::house_rules::HouseRules;
-use isles_features::visitors::OwnersGate;
+use isles_features::visitors;
 use isles_island::about::About;
 use isles_island::players::{MOST_PLAYERS, Player};
 use isles_session::Role;
@@ -31,8 +31,9 @@ pub fn install(page: &'static Page) {
 fn listing(page: &Page) -> Option<Listing> {
     let status = page.status.get();
     let code = status.code.filter(|_| status.role == Some(Role::Host) && !page.is_resting())?;
-    page.watch(|island, me| {
-        let (about, OwnersGate(gate)) = (About::of(island)?, island.get(&me)?);
+    page.watch(|_, _| ());
+    page.session.with_hosted(|island| {
+        let (about, gate) = (About::of(island)?, visitors::gate(island));
         (HouseRules::of(island).friends_visit && !gate.no_new_visitors).then(|| Listing {
             code,
             name: about.name.clone(),

@@ -1,5 +1,6 @@
 //! Saving as the player meets it: on hiding, to a file, and the warning when the device will not.
 
+use isles_island::players;
 use isles_session::{Role, Saving};
 use isles_ui::widgets::{Tone, emoji, push};
 use isles_ui::{dom, el, t};
@@ -18,9 +19,10 @@ pub fn install(page: &'static Page) {
     });
     dom::listen(&dom::window(), "pagehide", move |_: Event| page.session.save_soon());
 
+    let is_owner = page.select(players::is_owner);
     page.hooks.add(Nook::MenuButtons, move || {
         push("💾", t("Save to a file"), Tone::Plain, move || page.save_to_a_file())
-            .flag("hidden", move || page.status.get().role != Some(Role::Host))
+            .flag("hidden", move || page.status.get().role != Some(Role::Host) || !is_owner.get())
     });
     page.hooks.add(Nook::OverIsland, move || {
         el("div", "not-saved").attr("role", "alert").children_with(move || {

@@ -1,8 +1,9 @@
 //! The owner's passcode and gate, sending a friend home, and typing a passcode to be let in.
 
 use isles_features::visitors::{self, Gate, OwnersGate, SendHome};
-use isles_island::players::{self, Player};
-use isles_ui::widgets::{Tone, emoji_button, switch};
+use isles_island::acting;
+use isles_island::players::Player;
+use isles_ui::widgets::{Tone, emoji_button, heading, switch};
 use isles_ui::{Answer, Prompt, Window, el, fill, t};
 use isles_wire::Passcode;
 
@@ -22,11 +23,11 @@ pub fn install(page: &'static Page) {
         true
     });
     add_rules(page);
-    let is_owner = page.select(players::is_owner);
+    let keeps_order = page.select(acting::keeps_order);
     page.hooks.add_to_friends(move |friend| {
         let (name, friend) = (fill(t("Send {} home"), &friend.name), friend.clone());
         emoji_button("🏠", &name, move || ask_before_sending_home(page, &friend))
-            .flag("hidden", move || !is_owner.get())
+            .flag("hidden", move || !keeps_order.get())
     });
 }
 
@@ -54,6 +55,13 @@ fn add_rules(page: &'static Page) {
         let tiles = code_pictures::tiles(&digits, Passcode::DIGITS);
         Some(el("div", "code").attr("role", "img").named(&digits).children(tiles))
     };
+    let is_acting = page.select(acting::is_acting);
+    page.hooks.add(Nook::MenuTop, move || {
+        let passcode = move || Some([heading("🔑", t("Passcode")), shown().filter(|_| is_acting.get())?]);
+        el("div", "stack")
+            .children_with(move || passcode().into_iter().flatten())
+            .flag("hidden", move || !is_acting.get())
+    });
     page.hooks.add(Nook::IslandRules, move || {
         let keep_out = move |no_new_visitors| page.send(&Gate { no_new_visitors, ..gate.get() });
         el("div", "stack")

@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 
-use isles_island::Slot;
-use isles_island::players::{self, Player};
+use isles_island::players::Player;
+use isles_island::{Slot, acting};
 use isles_ui::widgets::{emoji, heading, typed};
 use isles_ui::{el, fill, t};
 use sycamore::prelude::*;
@@ -14,7 +14,7 @@ use crate::page::{Nook, Page, shirt_style};
 struct Present {
     slot: Slot,
     player: Player,
-    is_owner: bool,
+    badge: Option<&'static str>,
     is_me: bool,
 }
 
@@ -23,7 +23,8 @@ pub fn install(page: &'static Page) {
         let present = |(slot, player): &(Slot, Player)| Present {
             slot: *slot,
             player: player.clone(),
-            is_owner: players::is_owner(island, *slot),
+            badge: acting::keeps_order(island, *slot)
+                .then(|| if acting::is_acting(island, *slot) { "🗝️" } else { "👑" }),
             is_me: *slot == me,
         };
         island.rows::<Player>().iter().map(present).collect::<Vec<_>>()
@@ -34,10 +35,10 @@ pub fn install(page: &'static Page) {
         announce(page, &before.replace(now.clone()), &now);
     });
     page.hooks.add(Nook::MenuTop, move || {
-        let chip = move |Present { player, is_owner, is_me, .. }| {
+        let chip = move |Present { player, badge, is_me, .. }| {
             let chip = el("li", "name-chip").attr("style", &shirt_style(player.look));
             let buttons = if is_me { Vec::new() } else { page.hooks.buttons_for(&player) };
-            chip.child(typed("", &player.name)).children(is_owner.then(|| emoji("👑"))).children(buttons)
+            chip.child(typed("", &player.name)).children(badge.map(emoji)).children(buttons)
         };
         let list = el("ul", "name-chips")
             .named(t("Who is here"))

@@ -35,7 +35,16 @@ pub(crate) fn reload() {
 
 /// Tests set `window.islesHurry`: waits that no player notices are then shorter, and frames are drawn on demand.
 pub fn is_in_a_hurry() -> bool {
-    Reflect::get(&window(), &"islesHurry".into()).is_ok_and(|flag| flag.is_truthy())
+    is_set("islesHurry")
+}
+
+/// With no GPU a host can stall for seconds, so a test that wants a silent one replaced sets `window.islesImpatient`.
+pub(crate) fn patience() -> Millis {
+    if is_in_a_hurry() && !is_set("islesImpatient") { Millis(20_000) } else { isles_play::PATIENCE }
+}
+
+fn is_set(flag: &str) -> bool {
+    Reflect::get(&window(), &flag.into()).is_ok_and(|flag| flag.is_truthy())
 }
 
 /// Calls `tick` every `period` for as long as the page lives. A hidden page's own timers slow down; a Worker's do not.

@@ -10,25 +10,24 @@ mod logins;
 mod play;
 mod saving;
 mod storage;
-mod visiting;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use isles_island::{Command, Island, Refusal, Rules, Slot};
+use isles_island::Rules;
 use isles_net::errands::{Errand, Why};
 pub use isles_net::{Answers, KeeperState, Route, VisitError, errands};
-use isles_net::{Credentials, DeviceKey, Net, NetEvent};
-use isles_play::{Event, Replica};
+use isles_net::{Credentials, DeviceKey, Net, Network};
+use isles_play::Event;
+pub use isles_play::{Ending, Waiting};
 use isles_voxels::Grid;
-use isles_voxels::body::Intent;
-use isles_wire::{Code, Passcode, PlayerId};
+use isles_wire::{Code, PlayerId};
 
 use keeping::Keeping;
 pub use keeping::{Backup, Setback};
 pub use logins::Access;
 use logins::Logins;
-use play::{Play, Side};
+use play::Play;
 pub use saving::Saving;
 pub use storage::{Account, Card, CopyKey, Profile, Shelf, StorageFailed, StoredSong};
 
@@ -37,16 +36,6 @@ pub enum News {
     Island(Event),
     /// The visit never began, or is over. The session is on no island.
     Ended(Ending),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Ending {
-    NoWayIn(VisitError),
-    TurnedAway(Refusal),
-    HostLeft,
-    LinkLost,
-    /// The host sent what no host would.
-    Garbled,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +52,9 @@ pub struct Status {
     pub keeper: KeeperState,
     /// A guest's way to the host; for a host, the slowest of its guests'.
     pub route: Option<Route>,
+    pub waiting: Option<Waiting>,
+    /// Whether a friend's page is ready to take over from this one.
+    pub has_heir: bool,
     pub saving: Saving,
     pub access: Access,
     /// It differs once the keeper has changed the standing, the profile, the shelf or what is backed up.
@@ -171,117 +163,33 @@ impl Session {
         self.net.watch(errand)
     }
 
-    /// Reads the island that this page is on, if any.
-    pub fn with_island<T>(&self, read: impl FnOnce(&Island, Slot, &Replica) -> T) -> Option<T> {
-        let play = self.play.borrow();
-        let replica = &play.as_ref()?.replica;
-        replica.view().map(|(island, me)| read(island, me, replica))
-    }
-
-    pub fn send<C: Command>(&self, command: &C) {
-        self.with_play(|play| play.replica.send(command));
-    }
-
-    pub fn set_flying(&self, flying: bool) {
-        self.with_play(|play| play.replica.set_flying(flying));
-    }
-
-    /// Moves the player's body on to the present. Frames and ticks both call it.
-    pub fn advance(&self, intent: &Intent) {
-        self.with_play(|play| _ = play.replica.advance(browser::now(), intent));
-    }
-
     /// Call it every [`isles_play::TICK`], from a clock that runs in a hidden page too.
     pub fn tick(&'static self) {
         self.net.tick();
-        self.take_net_events();
-        self.tick_hosting();
-        self.tick_visiting();
+        self.tick_play();
+        self.tick_saving();
         self.tick_keeping();
     }
 
-    /// Leaves the island as it is: see [`Session::save`].
-    pub fn leave(&self) {
-        self.net.leave();
-        if self.play.replace(None).is_some() {
-            self.back_up_now();
-        }
-        self.news.borrow_mut().clear();
-    }
-
-    /// The page is going away: friends hear of it now, not when the link times out.
-    pub fn say_goodbye(&self) {
-        self.net.leave();
-    }
-
-    /// The browser has brought the page back as it was, after [`Session::say_goodbye`].
-    pub fn come_back(&self) {
-        match self.status() {
-            Status { role: Some(Role::Guest), code: Some(code), .. } => self.visit(code, None),
-            _ => self.host_afresh(),
-        }
-    }
-
-    pub fn take_news(&self) -> Vec<News> {
-        self.take_net_events();
-        let events = self.with_play(|play| play.replica.take_events());
-        for event in events.into_iter().flatten() {
-            match event {
-                Event::TurnedAway(why) => return vec![self.end(Ending::TurnedAway(why))],
-                event => self.news.borrow_mut().push(News::Island(event)),
-            }
-        }
-        self.news.take()
-    }
-
     pub fn status(&self) -> Status {
-        let (keeper, access, revision) = (self.net.keeper(), self.access(), self.revision.get());
-        let idle = Status { role: None, code: None, keeper, route: None, saving: Saving::Saved, access, revision };
-        match self.play.borrow().as_ref().map(|play| &play.side) {
-            None => idle,
-            Some(Side::Host(hosting)) => {
-                let routes = hosting.guests.iter().filter_map(|&link| self.net.route(link));
-                let route = routes.max_by_key(|&route| route == Route::Relay);
-                Status { role: Some(Role::Host), code: hosting.code, route, saving: hosting.saving(), ..idle }
-            }
-            Some(Side::Guest(visiting)) => {
-                let route = visiting.link.and_then(|link| self.net.route(link));
-                Status { role: Some(Role::Guest), code: Some(visiting.code), route, ..idle }
-            }
+        let play = self.play.borrow();
+        let stay = play.as_ref().map(|play| &play.stay);
+        let routes = stay.iter().flat_map(|stay| stay.links()).filter_map(|&link| self.net.route(link));
+        Status {
+            role: stay.map(|stay| if stay.as_host().is_some() { Role::Host } else { Role::Guest }),
+            code: stay.and_then(|stay| stay.code()),
+            keeper: self.net.keeper(),
+            route: routes.max_by_key(|&route| route == Route::Relay),
+            waiting: stay.and_then(|stay| stay.waiting()),
+            has_heir: stay.and_then(|stay| stay.as_host()?.heir()).is_some(),
+            saving: play.as_ref().map_or(Saving::Saved, Play::saving),
+            access: self.access(),
+            revision: self.revision.get(),
         }
     }
 
     fn tell_of_a_change(&self) {
         self.revision.set(self.revision.get().wrapping_add(1));
         (self.wake)();
-    }
-
-    fn begin(&self, side: Side, passcode: Option<Passcode>) {
-        let replica = Replica::new(Rc::clone(&self.rules), self.profile.borrow().look(), passcode);
-        self.play.replace(Some(Play { replica, side }));
-    }
-
-    fn end(&self, ending: Ending) -> News {
-        self.leave();
-        News::Ended(ending)
-    }
-
-    fn with_play<T>(&self, act: impl FnOnce(&mut Play) -> T) -> Option<T> {
-        let mut play = self.play.borrow_mut();
-        let play = play.as_mut()?;
-        let result = act(play);
-        play.deliver(&self.net);
-        Some(result)
-    }
-
-    fn take_net_events(&self) {
-        while let Some(event) = self.net.next_event() {
-            match self.status().role {
-                _ if matches!(event, NetEvent::Keeper(_)) => {}
-                Some(Role::Host) => self.hear_as_host(event),
-                Some(Role::Guest) => self.hear_as_guest(event),
-                None => {}
-            }
-        }
     }
 }

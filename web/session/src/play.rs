@@ -1,50 +1,135 @@
-//! One stay on one island. Alone, hosting and visiting differ only in where the replica's bytes go.
+//! The page's [`Stay`]: beginning it, driving it, and ending it.
 
-use isles_net::Net;
-use isles_play::{Outgoing, Replica};
-use isles_wire::LinkId;
+use std::rc::Rc;
 
-use crate::browser;
-use crate::hosting::Hosting;
-use crate::visiting::Visiting;
+use isles_island::{Command, Island, Slot};
+use isles_net::{Net, Network};
+use isles_play::{Ending, Event, Replica, Stay, Ticket, Traveller, Turn};
+use isles_voxels::body::Intent;
+use isles_wire::{Code, Passcode};
+
+use crate::hosting::Custody;
+use crate::{News, Session, browser};
 
 pub(crate) struct Play {
-    pub replica: Replica,
-    pub side: Side,
+    pub stay: Stay,
+    /// While this page is the host.
+    pub custody: Option<Custody>,
 }
 
-pub(crate) enum Side {
-    Host(Box<Hosting>),
-    Guest(Visiting),
-}
+impl Session {
+    /// [`Event::Welcomed`] or an [`Ending`] follows.
+    pub fn visit(&self, code: Code, passcode: Option<Passcode>) {
+        self.leave();
+        let (rules, net) = (Rc::clone(&self.rules), &mut self.net.clone());
+        let stay = Stay::visit(browser::now(), rules, (code, passcode), self.traveller(), net);
+        self.play.replace(Some(Play { stay, custody: None }));
+    }
 
-impl Play {
-    /// Carries whatever the replica and the host have to say.
-    pub fn deliver(&mut self, net: &Net) {
-        let now = browser::now();
-        match &mut self.side {
-            Side::Guest(Visiting { link: None, .. }) => {}
-            Side::Guest(Visiting { link: Some(link), .. }) => {
-                self.replica.take_outgoing().into_iter().for_each(|(lane, bytes)| net.send(*link, lane, bytes));
+    /// Reads the island that this page is on, if any.
+    pub fn with_island<T>(&self, read: impl FnOnce(&Island, Slot, &Replica) -> T) -> Option<T> {
+        let play = self.play.borrow();
+        let replica = &play.as_ref()?.stay.replica;
+        replica.view().map(|(island, me)| read(island, me, replica))
+    }
+
+    pub fn send<C: Command>(&self, command: &C) {
+        self.with_stay(|stay, _| stay.replica.send(command));
+    }
+
+    pub fn set_flying(&self, flying: bool) {
+        self.with_stay(|stay, _| stay.replica.set_flying(flying));
+    }
+
+    /// Moves the player's body on to the present. Frames and ticks both call it.
+    pub fn advance(&self, intent: &Intent) {
+        self.with_stay(|stay, _| _ = stay.replica.advance(browser::now(), intent));
+    }
+
+    /// Leaves the island as it is: see [`Session::save`].
+    pub fn leave(&self) {
+        self.say_goodbye();
+        if self.play.replace(None).is_some() {
+            self.back_up_now();
+        }
+        self.news.borrow_mut().clear();
+    }
+
+    /// The page is going away: friends hear of it now, not when the link times out.
+    pub fn say_goodbye(&self) {
+        self.with_stay(|stay, net| stay.part(browser::now(), net));
+        self.net.clone().leave();
+    }
+
+    /// The browser has brought the page back as it was, after [`Session::say_goodbye`].
+    pub fn come_back(&'static self) {
+        self.take_turn(self.with_stay(|stay, net| stay.come_back(browser::now(), net)).flatten());
+    }
+
+    /// Takes the code back from another tab that opened this island, and may since have closed.
+    pub fn reclaim_code(&self) {
+        self.with_stay(|stay, net| stay.claim_code(net));
+    }
+
+    /// After a change of network.
+    pub fn check_the_line(&self) {
+        self.net.check_the_line();
+    }
+
+    pub fn take_news(&'static self) -> Vec<News> {
+        self.take_net_events();
+        for event in self.with_stay(|stay, _| stay.replica.take_events()).into_iter().flatten() {
+            if let Event::TurnedAway(why) = event {
+                self.take_turn(Some(Turn::Ended(Ending::TurnedAway(why))));
+                break;
             }
-            Side::Host(hosting) => {
-                for (_, bytes) in self.replica.take_outgoing() {
-                    hosting.host.receive(now, LinkId::LOCAL, &bytes);
-                }
-                for outgoing in hosting.host.take_outgoing() {
-                    match outgoing {
-                        Outgoing::Send { link: LinkId::LOCAL, bytes, .. } => {
-                            self.replica.receive(now, &bytes).expect("this page's own host wrote these bytes");
-                        }
-                        Outgoing::Send { link, lane, bytes } => net.send(link, lane, bytes),
-                        Outgoing::Close(link) => {
-                            hosting.guests.retain(|&guest| guest != link);
-                            net.close(link);
-                        }
-                        // A page names no heir.
-                        Outgoing::Feed(_) => {}
-                    }
-                }
+            self.news.borrow_mut().push(News::Island(event));
+        }
+        self.news.take()
+    }
+
+    pub(crate) fn tick_play(&'static self) {
+        self.take_net_events();
+        let turn = self.with_stay(|stay, net| {
+            stay.patience = browser::patience();
+            stay.tick(browser::now(), net)
+        });
+        self.take_turn(turn.flatten());
+    }
+
+    pub(crate) fn traveller(&self) -> Traveller {
+        let profile = self.profile.borrow();
+        Traveller {
+            player: self.player,
+            name: profile.name.clone(),
+            look: profile.look(),
+            ticket: Ticket(browser::roll()),
+        }
+    }
+
+    fn with_stay<T>(&self, act: impl FnOnce(&mut Stay, &mut Net) -> T) -> Option<T> {
+        let (mut play, mut net) = (self.play.borrow_mut(), self.net.clone());
+        let stay = &mut play.as_mut()?.stay;
+        let result = act(stay, &mut net);
+        stay.deliver(browser::now(), &mut net);
+        Some(result)
+    }
+
+    fn take_net_events(&'static self) {
+        while let Some(event) = self.net.next_event() {
+            self.take_turn(self.with_stay(|stay, net| stay.hear(browser::now(), event, net)).flatten());
+        }
+    }
+
+    fn take_turn(&'static self, turn: Option<Turn>) {
+        match turn {
+            None => {}
+            Some(Turn::Inherited) => self.take_custody(),
+            Some(Turn::Deposed(island)) => self.give_up_custody(&island),
+            Some(Turn::Ended(ending)) => {
+                self.save_soon();
+                self.leave();
+                self.news.borrow_mut().push(News::Ended(ending));
             }
         }
     }

@@ -64,6 +64,10 @@ impl Saver {
         }
     }
 
+    pub fn stored(&self) -> Option<u64> {
+        self.stored
+    }
+
     /// Whether the island differs from the copy that it was opened from.
     pub fn has_work_of_its_own(&self, changes: u64) -> bool {
         self.is_new || changes > 0

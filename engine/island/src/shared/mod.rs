@@ -1,6 +1,7 @@
 //! The mechanisms that features share, each written once.
 
 pub mod about;
+pub mod acting;
 pub mod allowance;
 pub mod beside;
 pub mod bodies;
@@ -18,6 +19,7 @@ use crate::Rules;
 pub(crate) const ALL: &[fn(&mut Rules)] = &[
     crate::file::register,
     about::register,
+    acting::register,
     allowance::register,
     beside::register,
     bodies::register,

@@ -43,7 +43,13 @@ pub fn total(island: &Island, slot: Slot, tally: Tally) -> u32 {
     island.get::<Earned>(&(slot, tally)).map_or(0, |earned| earned.0)
 }
 
-fn add(island: &mut Island, slot: Slot, tally: Tally, amount: u32) {
+/// Every running total of one player's.
+pub fn totals(island: &Island, slot: Slot) -> impl Iterator<Item = (Tally, u32)> {
+    let theirs = island.rows::<Earned>().iter().filter(move |((earner, _), _)| *earner == slot);
+    theirs.map(|&((_, tally), Earned(total))| (tally, total))
+}
+
+pub fn add(island: &mut Island, slot: Slot, tally: Tally, amount: u32) {
     if amount > 0 {
         island.put((slot, tally), Earned(total(island, slot, tally).saturating_add(amount)));
     }

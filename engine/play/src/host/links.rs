@@ -1,10 +1,10 @@
 //! What the host knows of each link, kept in the store so that it is handed over with the rest.
 
-use isles_island::{Audience, Island, Row, Rules, Slot};
+use isles_island::{Audience, Island, Row, Slot};
 use isles_wire::{LinkId, Millis, PlayerId};
 use serde::{Deserialize, Serialize};
 
-use crate::protocol::Sequence;
+use crate::protocol::{Sequence, Ticket};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Link {
@@ -16,7 +16,14 @@ pub(super) struct Link {
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) enum Stage {
     Knocking { since: Millis, greeted: bool },
-    Playing { slot: Slot, done: Sequence, moves: u32 },
+    Playing(Visit),
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(super) struct Visit {
+    pub ticket: Ticket,
+    pub slot: Slot,
+    pub done: Sequence,
 }
 
 impl Row for Link {
@@ -25,8 +32,10 @@ impl Row for Link {
     const AUDIENCE: Audience = Audience::Host;
 }
 
-pub(crate) fn register(rules: &mut Rules) {
-    rules.table::<Link>();
+impl Link {
+    pub fn visit(&self) -> Option<Visit> {
+        if let Stage::Playing(visit) = self.stage { Some(visit) } else { None }
+    }
 }
 
 /// The links that opened before `moment` and have still not come in.
@@ -35,7 +44,11 @@ pub(super) fn knocking_since(island: &Island, moment: Millis) -> Vec<LinkId> {
     island.rows::<Link>().iter().filter(|(_, link)| is_late(link)).map(|(id, _)| *id).collect()
 }
 
-pub(super) fn of_player(island: &Island, player: Slot) -> Option<LinkId> {
-    let is_theirs = |link: &Link| matches!(link.stage, Stage::Playing { slot, .. } if slot == player);
-    island.rows::<Link>().iter().find(|(_, link)| is_theirs(link)).map(|(id, _)| *id)
+pub(super) fn visit_on(island: &Island, link: LinkId) -> Option<Visit> {
+    island.get::<Link>(&link)?.visit()
+}
+
+pub(super) fn find(island: &Island, is_it: impl Fn(PlayerId, Visit) -> bool) -> Option<LinkId> {
+    let rows = island.rows::<Link>().iter();
+    rows.filter_map(|(id, link)| is_it(link.player, link.visit()?).then_some(*id)).next()
 }

@@ -5,28 +5,20 @@ use isles_wire::limits::SNAPSHOT_BYTES;
 use isles_wire::{Lane, LinkId, Millis, codec};
 
 use super::Outgoing;
-use super::heir::Feed;
-use super::links::{Link, Stage};
-use crate::protocol::ToPage;
+use super::links::{Link, Visit};
+use crate::protocol::{Sequence, ToPage};
 
 /// A row on the unreliable lane that has been still for this long is sent once more, reliably.
 const AT_REST_AFTER: Millis = Millis(250);
 /// The reasons sent to one link in one tick. The commands beyond them are taken back all the same.
 const MOST_REFUSALS: usize = 16;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Feeding {
-    Nobody,
-    Starting,
-    Running,
-}
-
 pub(super) struct Telling {
     /// The latest change to each row that some page may have missed, and when it was made.
     restless: Vec<(RowChange, Millis)>,
-    newcomers: Vec<LinkId>,
+    /// Each with the last command of its stay, if it has been here before.
+    newcomers: Vec<(LinkId, Option<Sequence>)>,
     answers: Vec<(LinkId, Vec<Refusal>)>,
-    feeding: Feeding,
 }
 
 impl Telling {
@@ -34,11 +26,11 @@ impl Telling {
     pub fn new(island: &Island) -> Telling {
         let moving = island.rows_seen_by(Viewer::Heir).into_iter().filter(|row| row.lane == Lane::Unreliable);
         let restless = moving.map(|row| (row, island.clock())).collect();
-        Telling { restless, newcomers: Vec::new(), answers: Vec::new(), feeding: Feeding::Nobody }
+        Telling { restless, newcomers: Vec::new(), answers: Vec::new() }
     }
 
-    pub fn welcome(&mut self, link: LinkId) {
-        self.newcomers.push(link);
+    pub fn welcome(&mut self, link: LinkId, done: Option<Sequence>) {
+        self.newcomers.push((link, done));
     }
 
     pub fn answer(&mut self, link: LinkId, outcome: Outcome) {
@@ -51,26 +43,25 @@ impl Telling {
     }
 
     pub fn forget(&mut self, link: LinkId) {
-        self.newcomers.retain(|other| *other != link);
+        self.newcomers.retain(|(other, _)| *other != link);
         self.answers.retain(|(other, _)| *other != link);
     }
 
-    pub fn start_feed(&mut self) {
-        self.feeding = Feeding::Starting;
+    /// The links that the next telling will give a new `done`.
+    pub fn answered(&self) -> Vec<LinkId> {
+        self.newcomers.iter().map(|&(link, _)| link).chain(self.answers.iter().map(|&(link, _)| link)).collect()
     }
 
-    pub fn tell(&mut self, island: &mut Island, out: &mut Vec<Outgoing>) {
-        let mut sure = island.take_changes();
-        self.feed(island, &sure, out);
+    pub fn tell(&mut self, island: &Island, mut sure: Changes, out: &mut Vec<Outgoing>) {
         let fleeting = self.split_lanes(&mut sure);
-        for &(link, Link { stage, .. }) in island.rows::<Link>() {
-            let Stage::Playing { slot, done, .. } = stage else { continue };
+        for &(link, ref row) in island.rows::<Link>() {
+            let Some(Visit { slot, done, .. }) = Link::visit(row) else { continue };
             let viewer = Viewer::Player(slot);
             let mut send = |lane, message| out.push(Outgoing::Send { link, lane, bytes: codec::encode(&message) });
             let answer = self.answers.iter().position(|(other, _)| *other == link).map(|at| self.answers.remove(at).1);
             let mut changes = sure.seen_by(viewer);
-            if self.newcomers.contains(&link) {
-                send(Lane::Reliable, ToPage::Welcome { slot, island: island.portrait(viewer) });
+            if let Some(&(_, done)) = self.newcomers.iter().find(|(other, _)| *other == link) {
+                send(Lane::Reliable, ToPage::Welcome { slot, island: island.portrait(viewer), done });
                 changes = Changes { clock: sure.clock, ..Changes::default() };
             }
             if answer.is_some() || !changes.is_empty() {
@@ -85,16 +76,6 @@ impl Telling {
             }
         }
         self.newcomers.clear();
-    }
-
-    fn feed(&mut self, island: &Island, changes: &Changes, out: &mut Vec<Outgoing>) {
-        let feed = match self.feeding {
-            Feeding::Nobody => return,
-            Feeding::Starting => Feed::Whole(island.portrait(Viewer::Heir)),
-            Feeding::Running => Feed::Tick(changes.clone()),
-        };
-        self.feeding = Feeding::Running;
-        out.push(Outgoing::Feed(codec::encode(&feed)));
     }
 
     /// Takes the unreliable rows out of `sure`, and puts in those that have come to rest.

@@ -2,8 +2,7 @@
 
 use isles_catalog::Count;
 use isles_island::bodies::Stance;
-use isles_island::rewards::Earned;
-use isles_island::{Island, Slot};
+use isles_island::{Island, Slot, rewards};
 use isles_profile::Tally;
 
 use super::Event;
@@ -25,7 +24,7 @@ impl Earnings {
 
     /// `confirmed` has no guesses in it.
     pub fn learn(&mut self, confirmed: &Island, me: Slot, events: &mut Vec<Event>) {
-        for &((_, tally), Earned(total)) in confirmed.rows::<Earned>().iter().filter(|((slot, _), _)| *slot == me) {
+        for (tally, total) in rewards::totals(confirmed, me) {
             if total > self.told(tally) {
                 events.push(Event::Earned(tally, total - self.told(tally)));
                 self.told.retain(|(other, _)| *other != tally);

@@ -26,7 +26,7 @@ impl Mirror {
         &self.island
     }
 
-    pub fn unconfirmed(&self) -> usize {
+    pub fn unanswered(&self) -> usize {
         self.waiting.len()
     }
 
@@ -40,6 +40,26 @@ impl Mirror {
         }
         self.waiting.push((order, shows_at_once));
         Ok(())
+    }
+
+    /// Notes commands that are being sent once more.
+    pub fn expect_again(&mut self, orders: impl Iterator<Item = (Order, bool)>) {
+        self.waiting.extend(orders);
+        self.guess_all();
+    }
+
+    /// `None` if there are more than `most`.
+    pub fn changes_since(&self, earlier: &Mirror, most: usize) -> Option<Vec<Change>> {
+        let (before, after) = (earlier.island.grid(), self.island.grid());
+        let change = |at| Change { at: Spot::of(at), before: before.get(at), after: after.get(at) };
+        Some(before.differences(after, most)?.into_iter().map(change).collect())
+    }
+
+    fn guess_all(&mut self) {
+        for (order, _) in self.waiting.iter().filter(|(_, shows_at_once)| *shows_at_once) {
+            // If it no longer works here, the host's answer will say why.
+            _ = guess(&mut self.island, self.me, order);
+        }
     }
 
     /// Takes in the host's changes. `confirmed` is shown the island as the host has it, with no guess on top.
@@ -62,10 +82,7 @@ impl Mirror {
         confirmed(&self.island, events);
 
         self.waiting.retain(|(order, _)| done.is_none_or(|done| order.sequence > done));
-        for (order, _) in self.waiting.iter().filter(|(_, shows_at_once)| *shows_at_once) {
-            // If it no longer works here, the host's answer will say why.
-            _ = guess(&mut self.island, self.me, order);
-        }
+        self.guess_all();
         for change in self.island.cell_changes_since(0) {
             shown.entry(change.at).or_insert(change.before);
         }

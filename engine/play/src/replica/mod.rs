@@ -5,9 +5,11 @@ mod mirror;
 mod trails;
 mod walker;
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use isles_island::bodies::{Body, Placing};
+use isles_island::players::Player;
 use isles_island::{Change, Changes, Command, Island, Refusal, Rules, Slot, rewards, seats};
 use isles_profile::{Look, Tally};
 use isles_voxels::body::{Intent, Stepped};
@@ -21,10 +23,15 @@ use trails::Trails;
 pub use walker::Walker;
 
 use crate::TICK;
-use crate::protocol::{Hello, Order, Sequence, TO_HOST_BYTES, ToHost, ToPage};
+use crate::protocol::{Hello, OUTDATED, Order, Sequence, TO_HOST_BYTES, Ticket, ToHost, ToPage};
+use crate::will::Will;
 
 /// Commands that may wait for the host's answer at once.
-const MOST_UNCONFIRMED: usize = 256;
+const MOST_UNANSWERED: usize = 256;
+/// Commands kept to send to another host. Beyond it the oldest are let go.
+const MOST_UNCONFIRMED: usize = 512;
+/// An island that differs in more cells than this, after a change of link, is shown afresh.
+const MOST_MISSED_CELLS: usize = 8_000;
 /// A body at rest is reported this often, since the report of its stopping may have been lost.
 const REPORT_AT_REST: Millis = Millis(1_000);
 const TOO_LONG: Refusal = Refusal::new("command-too-long");
@@ -46,6 +53,12 @@ pub enum Event {
 
 pub struct Replica {
     rules: Rc<Rules>,
+    look: Look,
+    passcode: Option<Passcode>,
+    ticket: Ticket,
+    /// A host that has yet to say welcome takes no command.
+    is_knocking: bool,
+    pub(crate) will: Will,
     visit: Option<Visit>,
     outgoing: Vec<(Lane, Vec<u8>)>,
     events: Vec<Event>,
@@ -57,6 +70,9 @@ struct Visit {
     trails: Trails,
     earnings: Earnings,
     sent: Sequence,
+    /// What another host might not have.
+    unconfirmed: VecDeque<(Order, bool)>,
+    confirmed: Sequence,
     reports: u32,
     reported: (Placing, Millis),
     asked_to_stand: bool,
@@ -64,10 +80,33 @@ struct Visit {
 
 impl Replica {
     /// Knocks: its first messages are waiting in [`Replica::take_outgoing`].
-    pub fn new(rules: Rc<Rules>, look: Look, passcode: Option<Passcode>) -> Replica {
-        let greeting = [ToHost::Hello(Hello::of(&rules)), ToHost::Enter { look, passcode }];
-        let outgoing = greeting.iter().map(|message| (Lane::Reliable, codec::encode(message))).collect();
-        Replica { rules, visit: None, outgoing, events: Vec::new() }
+    pub fn new(rules: Rc<Rules>, look: Look, passcode: Option<Passcode>, ticket: Ticket) -> Replica {
+        let (will, outgoing, events) = (Will::default(), Vec::new(), Vec::new());
+        let mut replica =
+            Replica { rules, look, passcode, ticket, is_knocking: true, will, visit: None, outgoing, events };
+        replica.knock();
+        replica
+    }
+
+    /// Begins again on a new link, to the same host or another. Play goes on meanwhile, and is sent after the welcome.
+    pub fn knock(&mut self) {
+        let look = self.view().and_then(|(island, me)| island.get::<Player>(&me)).map_or(self.look, |me| me.look);
+        let enter = ToHost::Enter { look, passcode: self.passcode, ticket: self.ticket };
+        let greeting = [ToHost::Hello(Hello::of(&self.rules)), enter];
+        self.outgoing = greeting.iter().map(|message| (Lane::Reliable, codec::encode(message))).collect();
+        self.is_knocking = true;
+    }
+
+    pub(crate) fn give_up(&mut self) {
+        self.events.push(Event::TurnedAway(OUTDATED));
+    }
+
+    pub(crate) fn turned_away(&self) -> Option<Refusal> {
+        self.events.iter().find_map(|event| if let Event::TurnedAway(why) = event { Some(why.clone()) } else { None })
+    }
+
+    pub fn is_knocking(&self) -> bool {
+        self.is_knocking
     }
 
     /// The island and this player's place on it, once the host has let them in.
@@ -96,8 +135,13 @@ impl Replica {
     }
 
     /// How many commands the host has yet to answer.
-    pub fn unconfirmed(&self) -> usize {
-        self.visit.as_ref().map_or(0, |visit| visit.mirror.unconfirmed())
+    pub fn unanswered(&self) -> usize {
+        self.visit.as_ref().map_or(0, |visit| visit.mirror.unanswered())
+    }
+
+    /// How many of the latest commands might not outlast the host.
+    pub fn unconfirmed(&self) -> u32 {
+        self.visit.as_ref().map_or(0, |visit| visit.sent.0.saturating_sub(visit.confirmed.0))
     }
 
     /// What this player's unanswered commands would add to a total.
@@ -118,12 +162,14 @@ impl Replica {
         };
         let bytes = codec::encode(&ToHost::Command(order.clone()));
         let outcome = (TOO_LONG.unless(bytes.len() <= TO_HOST_BYTES))
-            .and(Refusal::TOO_FAST.unless(visit.mirror.unconfirmed() < MOST_UNCONFIRMED))
-            .and_then(|()| visit.mirror.expect(order, C::SHOWS_AT_ONCE, &mut self.events));
+            .and(Refusal::TOO_FAST.unless(visit.mirror.unanswered() < MOST_UNANSWERED))
+            .and_then(|()| visit.mirror.expect(order.clone(), C::SHOWS_AT_ONCE, &mut self.events));
         match outcome {
             Ok(()) => {
                 visit.sent = sequence;
-                self.outgoing.push((Lane::Reliable, bytes));
+                visit.unconfirmed.drain(..visit.unconfirmed.len().saturating_sub(MOST_UNCONFIRMED - 1));
+                visit.unconfirmed.push_back((order, C::SHOWS_AT_ONCE));
+                self.outgoing.extend((!self.is_knocking).then_some((Lane::Reliable, bytes)));
             }
             Err(why) => self.events.push(Event::Refused(why)),
         }
@@ -142,7 +188,7 @@ impl Replica {
         let (body, (last, reported_at)) = (visit.walker.placing(), visit.reported);
         // A little under a tick, so that a caller on the tick's own beat never just misses it.
         let gap = if body == last { REPORT_AT_REST } else { Millis(TICK.0 - 10) };
-        if now.since(reported_at) >= gap {
+        if now.since(reported_at) >= gap && !self.is_knocking {
             visit.reports += 1;
             visit.reported = (body, now);
             self.outgoing.push((Lane::Unreliable, codec::encode(&ToHost::Moved { number: visit.reports, body })));
@@ -159,13 +205,18 @@ impl Replica {
 
     /// An error means that the host has sent junk, and the visit is over.
     pub fn receive(&mut self, now: Millis, bytes: &[u8]) -> Result<(), Malformed> {
-        match (codec::decode(bytes)?, &mut self.visit) {
+        match (codec::decode(bytes)?, self.visit.as_mut().filter(|_| !self.is_knocking)) {
             (ToPage::TurnedAway(why), _) => self.events.push(Event::TurnedAway(why)),
-            (ToPage::Welcome { slot, island }, None) => {
-                let island = Island::from_portrait(Rc::clone(&self.rules), island)?;
-                let visit = self.visit.insert(Visit::begin(now, island, slot)?);
-                self.events.push(Event::Welcomed);
-                visit.earnings.learn(visit.mirror.island(), slot, &mut self.events);
+            (ToPage::Welcome { slot, island, done }, None) => {
+                self.enter(Visit::begin(now, Island::from_portrait(Rc::clone(&self.rules), island)?, slot)?, done);
+            }
+            (ToPage::Confirmed(done), Some(visit)) => {
+                visit.confirmed = done;
+                visit.unconfirmed.retain(|(order, _)| order.sequence > done);
+            }
+            (ToPage::Will(piece), Some(_)) => {
+                self.outgoing.push((Lane::Reliable, codec::encode(&ToHost::Held(piece.number))));
+                self.will.take(piece)?;
             }
             (ToPage::Update { changes, done, refused }, Some(visit)) => {
                 visit.learn(now, &changes, Some(done), &mut self.events)?;
@@ -191,6 +242,32 @@ impl Replica {
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
     }
+
+    /// A host that does not know this stay cannot say what has been done, so nothing is sent to it again.
+    fn enter(&mut self, mut visit: Visit, done: Option<Sequence>) {
+        self.is_knocking = false;
+        let mut earned = Vec::new();
+        let missed = match (self.visit.take(), done) {
+            (Some(old), Some(done)) if done >= old.confirmed => {
+                let shown = visit.carry_on(old, done, &mut earned);
+                let again = visit.unconfirmed.iter().filter(|(order, _)| order.sequence > done);
+                let encode = |(order, _): &(Order, bool)| codec::encode(&ToHost::Command(order.clone()));
+                self.outgoing.extend(again.map(|order| (Lane::Reliable, encode(order))));
+                visit.mirror.changes_since(&shown, MOST_MISSED_CELLS)
+            }
+            (_, done) => {
+                (visit.sent, visit.confirmed) = (done.unwrap_or_default(), done.unwrap_or_default());
+                visit.earnings.learn(visit.mirror.island(), visit.mirror.me, &mut earned);
+                None
+            }
+        };
+        match missed {
+            Some(cells) => self.events.extend((!cells.is_empty()).then_some(Event::Cells(cells))),
+            None => self.events.push(Event::Welcomed),
+        }
+        self.events.extend(earned.into_iter().chain([Event::Rows]));
+        self.visit = Some(visit);
+    }
 }
 
 impl Visit {
@@ -204,10 +281,26 @@ impl Visit {
             trails,
             earnings: Earnings::default(),
             sent: Sequence::default(),
+            unconfirmed: VecDeque::new(),
+            confirmed: Sequence::default(),
             reports: 0,
             reported: (placing, now),
             asked_to_stand: false,
         })
+    }
+
+    /// Takes over from the same stay's visit on an earlier link, and gives back what that one showed.
+    fn carry_on(&mut self, old: Visit, done: Sequence, earned: &mut Vec<Event>) -> Mirror {
+        let (island, me) = (self.mirror.island(), self.mirror.me);
+        let placed = self.walker.placing();
+        let body = island.get::<Body>(&me).copied().unwrap_or(placed.body);
+        self.walker = old.walker;
+        self.walker.agree_with(Placing { body, ..placed });
+        self.earnings = old.earnings;
+        self.earnings.learn(island, me, earned);
+        (self.sent, self.confirmed, self.unconfirmed) = (old.sent.max(done), old.confirmed, old.unconfirmed);
+        self.mirror.expect_again(self.unconfirmed.iter().filter(|(order, _)| order.sequence > done).cloned());
+        old.mirror
     }
 
     /// `done` comes with reliable changes only.

@@ -101,6 +101,13 @@ impl Walker {
         }
     }
 
+    /// After a change of link, `placing` has the host's last word on where this player is.
+    pub(super) fn agree_with(&mut self, placing: Placing) {
+        if placing.count != self.placings || placing.body.stance.is_resting() != self.is_sitting() {
+            *self = Walker::new(self.moved_until, placing);
+        }
+    }
+
     pub(super) fn set_flying(&mut self, flying: bool) {
         self.climb_for_s = if flying && self.body.on_ground { TAKE_OFF_S } else { 0.0 };
         self.body.flying = flying && !self.is_sitting();

@@ -10,7 +10,7 @@ use isles_island::about::{About, Spell};
 use isles_island::bodies::Body;
 use isles_island::players::{self, MayJoin, Player};
 use isles_island::{Command, Island, Refusal, Rules, Slot, Spot, Viewer, edits, file};
-use isles_play::{Event, Heir, Host, Outgoing, Replica, TICK};
+use isles_play::{Event, Host, Outgoing, Replica, TICK, Ticket};
 use isles_profile::Progress;
 use isles_terrain::{Kind, Size};
 use isles_voxels::body::Intent;
@@ -44,8 +44,7 @@ pub struct Party {
     pub bodies_move: bool,
     /// What the next to knock types at the door.
     pub passcode: Option<Passcode>,
-    /// If there is one, it takes over after every tick.
-    heir: Option<Heir>,
+    swaps_hosts: bool,
 }
 
 pub fn player_id(who: usize) -> PlayerId {
@@ -76,7 +75,7 @@ impl Party {
             now: Millis(0),
             bodies_move: true,
             passcode: None,
-            heir: None,
+            swaps_hosts: false,
         }
     }
 
@@ -93,12 +92,11 @@ impl Party {
     }
 
     pub fn swap_hosts_every_tick(&mut self) {
-        self.host.name_heir();
-        self.heir = Some(Heir::new(Rc::clone(self.island().rules())));
+        self.swaps_hosts = true;
     }
 
     pub fn keep_this_host(&mut self) {
-        self.heir = None;
+        self.swaps_hosts = false;
     }
 
     pub fn join(&mut self, name: &str) -> usize {
@@ -116,7 +114,7 @@ impl Party {
         let who = self.pages.len();
         self.host.connect(self.now, LinkId(who as u32), player, name);
         self.pages.push(Page {
-            replica: Replica::new(rules, isles_profile::Look::rolled(who as u32), self.passcode),
+            replica: Replica::new(rules, isles_profile::Look::rolled(who as u32), self.passcode, Ticket(who as u64)),
             intent: Intent::default(),
             events: Vec::new(),
             progress: Progress::default(),
@@ -247,7 +245,7 @@ impl Party {
     pub fn assert_all_agree(&self) {
         for who in (0..self.pages.len()).filter(|&who| self.pages[who].is_connected) {
             let viewer = Viewer::Player(self.slot(who));
-            assert_eq!(self.pages[who].replica.unconfirmed(), 0, "page {who} is still waiting");
+            assert_eq!(self.pages[who].replica.unanswered(), 0, "page {who} is still waiting");
             assert_eq!(self.view(who).grid(), self.island().grid(), "page {who} has other cells");
             let (held, told) = (self.view(who).rows_seen_by(Viewer::Heir), self.island().rows_seen_by(viewer));
             let only_in =
@@ -274,9 +272,10 @@ impl Party {
         }
         self.host.tick(now);
         self.carry_the_hosts_word();
-        if let Some(heir) = self.heir.take() {
-            self.host = heir.take_over(now).expect("the heir has been fed");
-            self.swap_hosts_every_tick();
+        if self.swaps_hosts {
+            let inherited =
+                Island::from_portrait(Rc::clone(self.island().rules()), self.island().portrait(Viewer::Heir));
+            self.host = Host::new(inherited.expect("a sound portrait"), now);
         }
     }
 
@@ -291,9 +290,7 @@ impl Party {
                     }
                 }
                 Outgoing::Close(link) => closed.push(link.0 as usize),
-                Outgoing::Feed(bytes) => {
-                    self.heir.iter_mut().for_each(|heir| heir.receive(&bytes).expect("a sound feed"))
-                }
+                Outgoing::NameHeir(_) => unreachable!("there is no keeper"),
             }
         }
         for page in self.pages.iter_mut().filter(|page| page.is_connected) {

@@ -32,7 +32,7 @@ fn playing(party: &Party, who: usize) -> Option<(SongId, bool)> {
 fn carried(party: &mut Party, couriers: &mut [(usize, &mut Courier)], id: SongId) -> Rc<[u8]> {
     for _ in 0..2_000 {
         for (who, courier) in couriers.iter_mut() {
-            let unconfirmed = party.pages[*who].replica.unconfirmed();
+            let unconfirmed = party.pages[*who].replica.unanswered();
             for errand in courier.tick(party.now, party.view(*who), party.slot(*who), unconfirmed) {
                 match errand {
                     Errand::Send(piece) => party.pages[*who].replica.send(&piece),

@@ -4,6 +4,7 @@ mod invitation;
 
 use isles_features::house_rules::HouseRules;
 use isles_features::visitors::{GivePass, SendHome};
+use isles_island::acting;
 use isles_island::players::{self, Player};
 use isles_session::browser;
 use isles_session::errands::Why;
@@ -110,7 +111,7 @@ impl Company {
         let (page, Some(code)) = (self.page, self.code.get()) else { return };
         dom::spawn(async move {
             let sent = page.session.ask(&Invite { player, code, island_name: page.island_name() }).await;
-            if sent.is_ok() && self.code.get() == Some(code) && page.watch(players::is_owner) == Some(true) {
+            if sent.is_ok() && self.code.get() == Some(code) && page.watch(acting::keeps_order) == Some(true) {
                 page.send(&GivePass(player));
             }
             let (picture, words) = sent.map_or_else(words_for_why, |_| ("💌", t("You have invited {}!")));

@@ -62,7 +62,7 @@ impl Songs {
     fn tick(&'static self) {
         let page = self.page;
         let errands = page.session.with_island(|island, me, replica| {
-            self.courier.borrow_mut().tick(browser::now(), island, me, replica.unconfirmed())
+            self.courier.borrow_mut().tick(browser::now(), island, me, replica.unanswered())
         });
         for errand in errands.into_iter().flatten() {
             match errand {

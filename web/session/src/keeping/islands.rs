@@ -53,7 +53,7 @@ impl Session {
         let here = self.locals().await?;
         there.goodbyes.extend(self.shelf.note::<Vec<Goodbye>>(GOODBYES).await?);
         self.note_holdings(&there).await;
-        let mut outcome = Ok(());
+        let mut outcome = self.hand_in_minded_copies().await;
         for step in plan(&here, &there) {
             let done = match step {
                 _ if !self.may_keep() => return Err(Why::KeeperAway.into()),
@@ -87,21 +87,33 @@ impl Session {
                 card.versions = Some(versions);
                 _ = self.shelf.put_card(&key, &card).await;
             }
-            locals.extend(card.island.zip(card.versions).map(|(island, versions)| Local { key, island, versions }));
+            let local = |(island, versions)| Local { key, island, versions, by_friends: card.by_friends };
+            locals.extend(card.island.zip(card.versions).map(local));
         }
         Ok(locals)
     }
 
+    /// One that the keeper cannot place has no owner there any more.
+    async fn hand_in_minded_copies(&self) -> Result<(), Setback> {
+        for (key, _) in self.shelf.cards_with_minded().await?.into_iter().filter(|(_, card)| card.minded.is_some()) {
+            match self.send_copy(key.clone()).await {
+                Ok(()) | Err(Setback::Keeper(Why::NotFound)) => self.shelf.delete(vec![key]).await?,
+                failed => return failed,
+            }
+        }
+        Ok(())
+    }
+
     async fn send_copy(&self, key: CopyKey) -> Result<(), Setback> {
-        let card = self.shelf.cards().await?.into_iter().find(|(listed, _)| *listed == key);
+        let card = self.shelf.cards_with_minded().await?.into_iter().find(|(listed, _)| *listed == key);
         // If it has gone, a later save has taken its place, and has asked for a round of its own.
-        let (Some((_, Card { island: Some(island), name, side, picture, .. })), Some(file)) =
+        let (Some((_, Card { island: Some(island), name, side, picture, minded, .. })), Some(file)) =
             (card, self.shelf.file(&key).await?)
         else {
             return Ok(());
         };
         let picture = picture.strip_prefix(PNG_URL).and_then(|png| STANDARD.decode(png).ok()).unwrap_or_default();
-        let copy = KeepCopy { island, name, side, picture_bytes: picture.len() as u32 };
+        let copy = KeepCopy { island, name, side, picture_bytes: picture.len() as u32, minded };
         Ok(self.ask_with(&copy, [picture, file].concat()).await.map(drop)?)
     }
 
@@ -109,8 +121,13 @@ impl Session {
         let bytes = self.fetch_copy(kept.copy).await?;
         let island = file::open(Rc::clone(&self.rules), &bytes).map_err(|_| Why::DamagedIsland)?;
         let card = self.shelf.card_of(&island, passed);
-        let card =
-            Card { island: Some(kept.island), versions: Some(kept.versions), saved_at_ms: kept.kept_at_ms, ..card };
+        let card = Card {
+            island: Some(kept.island),
+            versions: Some(kept.versions),
+            saved_at_ms: kept.kept_at_ms,
+            by_friends: kept.by_friends,
+            ..card
+        };
         Ok(self.shelf.put(CopyKey::for_fetched(&card), &card, &bytes).await?)
     }
 }

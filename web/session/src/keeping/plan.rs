@@ -10,6 +10,7 @@ pub struct Local {
     pub key: CopyKey,
     pub island: IslandId,
     pub versions: Versions,
+    pub by_friends: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -25,16 +26,19 @@ pub fn plan(here: &[Local], there: &Holdings) -> Vec<Step> {
     let is_deleted = |island, versions: &Versions| {
         there.goodbyes.iter().any(|gone: &Goodbye| gone.island == island && gone.versions.covers(versions))
     };
+    // What friends have made of an island is no backup of the owner's own work, and is never sent as that.
+    let is_kept = |copy: &Local| {
+        let holds_it = |kept: &Kept| kept.island == copy.island && kept.versions.covers(&copy.versions);
+        copy.by_friends || there.latest.iter().any(|kept| !kept.by_friends && holds_it(kept))
+    };
     let mut steps = Vec::new();
     for (place, copy) in here.iter().enumerate() {
-        let is_kept =
-            there.latest.iter().any(|kept| kept.island == copy.island && kept.versions.covers(&copy.versions));
         let is_spare = here.iter().enumerate().any(|(others_place, other)| {
             other.island == copy.island
                 && other.versions.covers(&copy.versions)
                 && (others_place < place || !copy.versions.covers(&other.versions))
         });
-        match (is_kept, is_spare, is_deleted(copy.island, &copy.versions)) {
+        match (is_kept(copy), is_spare, is_deleted(copy.island, &copy.versions)) {
             (_, _, true) | (true, true, _) => steps.push(Step::Drop(copy.key.clone())),
             (false, _, _) => steps.insert(0, Step::Send(copy.key.clone())),
             (true, false, _) => {}
@@ -42,9 +46,13 @@ pub fn plan(here: &[Local], there: &Holdings) -> Vec<Step> {
     }
     for kept in there.latest.iter().filter(|kept| !is_deleted(kept.island, &kept.versions)) {
         let ours = || here.iter().filter(|copy| copy.island == kept.island);
-        if !ours().any(|copy| copy.versions.covers(&kept.versions)) {
-            let passed = ours().filter(|copy| kept.versions.covers(&copy.versions)).map(|copy| copy.key.clone());
-            steps.push(Step::Fetch(kept.clone(), passed.collect()));
+        let goes_further = |other: &Kept| other.by_friends && other != kept && other.versions.covers(&kept.versions);
+        let is_passed = there.latest.iter().any(|other| {
+            other.island == kept.island && goes_further(other) && !is_deleted(other.island, &other.versions)
+        });
+        if !is_passed && !ours().any(|copy| copy.versions.covers(&kept.versions)) {
+            let passed = ours().filter(|copy| kept.versions.covers(&copy.versions) && is_kept(copy));
+            steps.push(Step::Fetch(kept.clone(), passed.map(|copy| copy.key.clone()).collect()));
         }
     }
     steps
@@ -71,11 +79,12 @@ mod tests {
     }
 
     fn kept(work: Work) -> Kept {
-        Kept { copy: CopyId(1), island: ISLAND, versions: versions(work), kept_at_ms: 0 }
+        Kept { copy: CopyId(1), island: ISLAND, versions: versions(work), kept_at_ms: 0, by_friends: false }
     }
 
     fn steps(here: &[Work], there: &[Work], deleted: &[Work]) -> Vec<Step> {
-        let local = |(place, &work)| Local { key: key(place), island: ISLAND, versions: versions(work) };
+        let local =
+            |(place, &work)| Local { key: key(place), island: ISLAND, versions: versions(work), by_friends: false };
         let goodbyes = deleted.iter().map(|&work| Goodbye { island: ISLAND, versions: versions(work) }).collect();
         let there = Holdings { latest: there.iter().copied().map(kept).collect(), goodbyes };
         plan(&here.iter().enumerate().map(local).collect::<Vec<_>>(), &there)
@@ -104,6 +113,20 @@ mod tests {
         assert_eq!(steps(&[(4, 0)], &[], &[(5, 0)]), [Drop(key(0))]);
         assert_eq!(steps(&[(5, 1)], &[], &[(5, 0)]), [Send(key(0))]);
         assert_eq!(steps(&[], &[(5, 0)], &[(5, 0)]), []);
+    }
+
+    #[test]
+    fn friends_work_replaces_the_owners_copy_only_once_the_keeper_holds_that_too() {
+        let by_friends = Kept { by_friends: true, ..kept((5, 2)) };
+        let with = |here: &[Local], own| {
+            plan(here, &Holdings { latest: vec![kept(own), by_friends.clone()], goodbyes: Vec::new() })
+        };
+        let local = |work, by_friends| [Local { key: key(0), island: ISLAND, versions: versions(work), by_friends }];
+        assert_eq!(with(&local((5, 0), false), (4, 0)), [Send(key(0)), Fetch(by_friends.clone(), vec![])]);
+        assert_eq!(with(&local((5, 0), false), (5, 0)), [Fetch(by_friends.clone(), vec![key(0)])]);
+        assert_eq!(with(&local((5, 1), true), (5, 0)), [Fetch(by_friends.clone(), vec![key(0)])]);
+        assert_eq!(with(&local((5, 2), true), (5, 0)), []);
+        assert_eq!(with(&[], (5, 0)), [Fetch(by_friends.clone(), vec![])]);
     }
 
     #[test]

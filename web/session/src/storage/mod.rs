@@ -38,6 +38,12 @@ impl Shelf {
 
     /// Each of the player's islands, the latest saved first. One whose card cannot be read is listed with a blank card.
     pub async fn cards(&self) -> Result<Vec<(CopyKey, Card)>, StorageFailed> {
+        let mut cards = self.cards_with_minded().await?;
+        cards.retain(|(_, card)| card.minded.is_none());
+        Ok(cards)
+    }
+
+    pub(crate) async fn cards_with_minded(&self) -> Result<Vec<(CopyKey, Card)>, StorageFailed> {
         let reading = self.database.transact(Access::Read, |transaction| {
             let cards = transaction.object_store(CARDS)?;
             Ok([transaction.object_store(FILES)?.get_all_keys()?, cards.get_all_keys()?, cards.get_all()?])
@@ -90,6 +96,7 @@ impl Shelf {
             replaces,
             login: self.login,
             versions: Some(about::versions(island)),
+            ..Card::default()
         }
     }
 

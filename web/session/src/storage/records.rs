@@ -3,6 +3,7 @@
 use isles_island::names;
 use isles_profile::{Look, Progress};
 use isles_save::Versions;
+use isles_wire::net::Tenure;
 use isles_wire::{IslandId, PlayerId};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -47,6 +48,10 @@ pub struct Card {
     pub login: Option<PlayerId>,
     /// The file's. A card from before they were noted has none until it is first backed up.
     pub versions: Option<Versions>,
+    /// It is a friend's island, which this page has hosted, and waits here only until the keeper has it.
+    pub minded: Option<Tenure>,
+    /// It is this player's island as friends left it.
+    pub by_friends: bool,
 }
 
 impl Card {

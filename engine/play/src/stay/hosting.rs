@@ -1,0 +1,97 @@
+//! The side of a stay on which this page runs the island.
+
+use isles_island::Island;
+use isles_island::about::{About, Spell};
+use isles_wire::net::{CloseReason, NetEvent, Network};
+use isles_wire::{Code, LinkId, Millis, PlayerId};
+
+use super::Traveller;
+use crate::{Host, Outgoing, Replica};
+
+pub(super) struct Hosting {
+    pub host: Host,
+    pub code: Option<Code>,
+    pub guests: Vec<LinkId>,
+}
+
+impl Hosting {
+    pub fn new(
+        now: Millis,
+        mut island: Island,
+        spell: Spell,
+        run: fn(Island, Millis) -> Host,
+        me: &Traveller,
+    ) -> Hosting {
+        island.put((), spell);
+        let mut host = run(island, now);
+        host.connect(now, LinkId::LOCAL, me.player, &me.name);
+        Hosting { host, code: None, guests: Vec::new() }
+    }
+
+    pub fn is_owners(&self, me: PlayerId) -> bool {
+        About::of(self.host.island()).is_some_and(|about| about.owner == me)
+    }
+
+    pub fn claim_code(&self, me: PlayerId, net: &mut dyn Network) {
+        if let Some(about) = About::of(self.host.island()).filter(|_| self.is_owners(me) && self.code.is_none()) {
+            net.host(about.id);
+        }
+    }
+
+    /// Every link has gone, and the keeper has forgotten this host.
+    pub fn start_afresh(&mut self) {
+        self.guests.drain(..).for_each(|link| self.host.disconnect(link));
+        self.host.hold(None);
+        self.code = None;
+    }
+
+    pub fn hear(&mut self, now: Millis, event: NetEvent) {
+        match event {
+            NetEvent::Hosting { code, tenure } => {
+                self.code = Some(code);
+                self.host.hold(tenure);
+            }
+            NetEvent::CodeLost => {
+                self.code = None;
+                self.host.hold(None);
+            }
+            NetEvent::HeirNamed(heir) => self.host.note_heir(heir),
+            NetEvent::GuestArrived { link, page, player, name } => {
+                self.guests.push(link);
+                self.host.connect(now, link, player, &name);
+                self.host.consider_as_heir(link, page);
+            }
+            NetEvent::Message { link, bytes, .. } => self.host.receive(now, link, &bytes),
+            NetEvent::Closed { link, why } => {
+                self.guests.retain(|&guest| guest != link);
+                match why {
+                    CloseReason::Goodbye | CloseReason::Junk => self.host.disconnect(link),
+                    CloseReason::Silent | CloseReason::FellBehind => self.host.lose(link),
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub fn deliver(&mut self, now: Millis, replica: &mut Replica, net: &mut dyn Network) {
+        for (_, bytes) in replica.take_outgoing() {
+            self.host.receive(now, LinkId::LOCAL, &bytes);
+        }
+        for outgoing in self.host.take_outgoing() {
+            match outgoing {
+                Outgoing::Send { link: LinkId::LOCAL, bytes, .. } => {
+                    // An inherited island can be such that not even its own host's word on it makes sense.
+                    if replica.receive(now, &bytes).is_err() {
+                        replica.give_up();
+                    }
+                }
+                Outgoing::Send { link, lane, bytes } => net.send(link, lane, bytes),
+                Outgoing::Close(link) => {
+                    self.guests.retain(|&guest| guest != link);
+                    net.close(link);
+                }
+                Outgoing::NameHeir(heir) => net.name_heir(heir),
+            }
+        }
+    }
+}
