@@ -3,7 +3,7 @@
 use glam::{IVec3, Vec2, Vec3, Vec3Swizzles};
 use isles_catalog::{Cell, Count, Facing};
 use isles_island::bodies::{self, Body, Yaw};
-use isles_island::edits::{self, MayEdit};
+use isles_island::edits::{self, Cause, MayEdit};
 use isles_island::seats::{self, Seated};
 use isles_island::{Audience, Command, Island, Phase, Point, Refusal, Row, Rules, Slot, Spot, about, rewards};
 use isles_voxels::body;
@@ -94,7 +94,7 @@ fn roll(island: &mut Island, slot: Slot, rolling: Rolling) -> Option<Rolling> {
     }
     let rolled = Body { feet: Point::of(feet), yaw: rolling.push.0.unwrap_or(body.yaw), ..body };
     if rolled != body {
-        carry_chair(island, slot, home, rolled);
+        edits::because_of(island, Cause::Player(slot), |island| carry_chair(island, slot, home, rolled));
         bodies::place(island, slot, rolled);
     }
     (way.is_some() || velocity != Vec2::ZERO).then_some(Rolling { velocity, moved_until: island.clock(), ..rolling })

@@ -40,7 +40,7 @@ fn pick(island: &mut Island, by: Slot, at: Spot) -> Outcome {
     let leaves = island.grid().get(at.cell());
     let fruit = Item::gathered_from(leaves.block()).ok_or(Refusal::NOTHING_TO_DO)?;
     ALL_PICKED.unless(leaves.has_fruit())?;
-    edits::follow_on(island, &[(at.cell(), leaves.with_state(1))]);
+    edits::gather(island, at, leaves.with_state(1));
     rewards::give(island, by, fruit, 1);
     rewards::count(island, by, Count::Fruit, 1);
     Ok(())

@@ -54,7 +54,7 @@ pub fn left_out(cell: Cell) -> Cell {
 
 fn gather(island: &mut Island, by: Slot, at: Spot) -> Outcome {
     let treasure = treasure_in(island.grid().get(at.cell())).ok_or(Refusal::NOTHING_TO_DO)?;
-    edits::follow_on(island, &[(at.cell(), Cell::AIR)]);
+    edits::gather(island, at, Cell::AIR);
     rewards::give(island, by, treasure, 1);
     rewards::count(island, by, if treasure == Item::Shell { Count::Shells } else { Count::StarPieces }, 1);
     Ok(())

@@ -123,6 +123,16 @@ pub fn open(rules: Rc<Rules>, file: &[u8]) -> Result<Island, FileError> {
     Ok(island)
 }
 
+/// A block's name in files, even if it only stands in for a later build's.
+pub(crate) fn key_of(island: &Island, block: BlockId) -> &str {
+    island.get::<StrangeBlock>(&block.0).map_or(block.def().key, |strange| &strange.0)
+}
+
+pub(crate) fn block_by_key(island: &Island, key: &str) -> Option<BlockId> {
+    let strange = || island.rows::<StrangeBlock>().iter().find(|(_, strange)| strange.0 == key);
+    BlockId::by_key(key).or_else(|| strange().map(|&(id, _)| BlockId(id)))
+}
+
 fn settle(island: &mut Island, loaded: &[&str]) {
     let rules = Rc::clone(island.rules());
     for (_, work) in rules.settlers.iter().filter(|(table, _)| !loaded.contains(table)) {
@@ -140,8 +150,7 @@ fn save_cells(island: &Island) -> Vec<u8> {
         let number = &mut numbers[usize::from(cell.0)];
         if *number == UNSEEN {
             *number = palette.len() as u32;
-            let key = island.get::<StrangeBlock>(&cell.block().0).map_or(cell.def().key, |strange| &strange.0);
-            palette.push((key.to_owned(), (cell.0 >> BLOCK_BITS) as u8));
+            palette.push((key_of(island, cell.block()).to_owned(), (cell.0 >> BLOCK_BITS) as u8));
         }
         *number as u16
     });

@@ -16,6 +16,7 @@ mod garden;
 mod handover;
 mod help;
 mod home;
+mod homecoming;
 mod hotbar;
 mod house_rules;
 mod invite;
@@ -24,6 +25,7 @@ mod logins;
 mod make;
 mod map;
 mod me;
+mod mending;
 mod menu;
 mod moving;
 mod music;
@@ -33,6 +35,7 @@ mod open_islands;
 mod page;
 mod photos;
 mod picture;
+mod player_limit;
 mod players;
 mod ranking;
 mod reports;
@@ -74,6 +77,9 @@ const FEATURES: &[fn(&'static Page)] = &[
     house_rules::install,
     handover::install,
     visitors::install,
+    player_limit::install,
+    mending::install,
+    homecoming::install,
     saving::install,
     moving::install,
     tools::install,

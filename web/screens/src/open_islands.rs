@@ -1,9 +1,10 @@
 //! The islands that are open now: putting this one on the list, and the list in Visit a friend.
 
 use isles_features::house_rules::HouseRules;
+use isles_features::player_limit::PlayerLimit;
 use isles_features::visitors;
 use isles_island::about::About;
-use isles_island::players::{MOST_PLAYERS, Player};
+use isles_island::players::Player;
 use isles_session::Role;
 use isles_session::errands::company::{ListIsland, Listing, OpenIslands};
 use isles_terrain::Kind;
@@ -39,7 +40,7 @@ fn listing(page: &Page) -> Option<Listing> {
             name: about.name.clone(),
             kind: about.kind.clone(),
             players: island.rows::<Player>().len() as u8,
-            most_players: MOST_PLAYERS,
+            most_players: PlayerLimit::of(island).0,
             has_passcode: gate.passcode.is_some(),
         })
     })?

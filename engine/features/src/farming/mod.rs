@@ -79,7 +79,7 @@ fn harvest(island: &mut Island, by: Slot, at: Spot) -> Outcome {
     let plant = island.grid().get(at.cell());
     let crop = crop_in(plant).ok_or(Refusal::NOTHING_TO_DO)?;
     NOT_RIPE.unless(plant.state() == RIPE)?;
-    edits::follow_on(island, &[(at.cell(), if crop.regrows { plant.with_state(PICKED) } else { Cell::AIR })]);
+    edits::gather(island, at, if crop.regrows { plant.with_state(PICKED) } else { Cell::AIR });
     rewards::give(island, by, crop.vegetable, YIELD);
     rewards::count(island, by, Count::Harvests, 1);
     Ok(())

@@ -1,7 +1,6 @@
 //! Each player's own Undo and Redo.
 
-use isles_catalog::{BlockId, Cell};
-use isles_island::edits::Undoable;
+use isles_island::edits::{Gathered, Undoable, same_thing};
 use isles_island::{Audience, Change, Command, Island, Outcome, Refusal, Row, Rules, Slot, edits};
 use serde::{Deserialize, Serialize};
 
@@ -53,6 +52,7 @@ impl Command for Redo {
 pub(super) fn register(rules: &mut Rules) {
     rules.table::<Step>();
     rules.on(record);
+    rules.on(strike_out);
     rules.command(|island, by, Undo| take_back(island, by, Pile::Done, Pile::Undone));
     rules.command(|island, by, Redo| take_back(island, by, Pile::Undone, Pile::Done));
 }
@@ -98,10 +98,15 @@ fn take_back(island: &mut Island, by: Slot, from: Pile, to: Pile) -> Outcome {
     Ok(())
 }
 
-/// A door that has been swung is still the door that was put there, and farmland that has dried the same farmland.
-fn same_thing(one: Cell, other: Cell) -> bool {
-    let dry = |cell: Cell| if cell.block() == BlockId::WET_FARMLAND { BlockId::FARMLAND } else { cell.block() };
-    (dry(one), one.facing()) == (dry(other), other.facing())
+/// The owner can put back what a player dug up. Once that has been gathered, Undo must not bring it again.
+fn strike_out(island: &mut Island, &Gathered { at, was, left }: &Gathered) {
+    let holds_it = |(key, Step(changes)): &(StepKey, Step)| {
+        let found = changes.binary_search_by_key(&at, |change| change.at).ok()?;
+        (changes[found].before.block() == was.block()).then_some((*key, found))
+    };
+    for (key, found) in island.rows::<Step>().iter().filter_map(holds_it).collect::<Vec<_>>() {
+        island.update(key, |step: &mut Step| step.0[found].before = left);
+    }
 }
 
 /// Oldest first.

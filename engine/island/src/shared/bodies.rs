@@ -115,7 +115,12 @@ pub fn stand_at(island: &mut Island, slot: Slot, cell: IVec3, yaw: Yaw) {
 /// Each slot has its own cell by the start, so that friends do not arrive inside each other.
 pub fn put_at_start(island: &mut Island, slot: Slot) {
     const SPREAD: [(i32, i32); 8] = [(0, 0), (2, 0), (-2, 0), (1, -1), (-1, -1), (1, 1), (-1, 1), (0, -2)];
-    let (dx, dz) = SPREAD[usize::from(slot.0) % SPREAD.len()];
+    let (dx, dz) = SPREAD.get(usize::from(slot.0)).copied().unwrap_or_else(|| {
+        // The rest stand round those, taking the four sides of a square in turn.
+        let later = i32::from(slot.0) - SPREAD.len() as i32;
+        let along = later / 4 % 8 - 3;
+        [(along, 4), (4, -along), (-along, -4), (-4, along)][later as usize % 4]
+    });
     let start = island.get::<About>(&()).map_or(IVec3::ONE, |about| about.start.cell());
     stand_at(island, slot, start + IVec3::new(dx, 0, dz), Yaw::default());
 }

@@ -1,10 +1,10 @@
 //! The verbs that change cells, with the checks that every change passes.
 
 use glam::IVec3;
-use isles_catalog::{Cell, Shape};
+use isles_catalog::{BlockId, Cell, Shape};
 
 use crate::allowance::{self, Rate};
-use crate::{Change, Island, Outcome, Refusal, Slot, bodies};
+use crate::{Change, Island, Outcome, Refusal, Slot, Spot, bodies};
 
 /// How far from their body a player can build, in cells.
 pub const REACH: f32 = 24.0;
@@ -31,6 +31,32 @@ pub struct Edited {
 pub struct Undoable {
     pub by: Slot,
     pub changes: Vec<Change>,
+}
+
+/// A fact: a player has had what this cell bore. Whatever could put `was` back there must put `left` instead.
+pub struct Gathered {
+    pub at: Spot,
+    pub was: Cell,
+    pub left: Cell,
+}
+
+/// What a change of cells is put down to, in the [`crate::ledger`].
+#[derive(Clone, Copy)]
+pub enum Cause {
+    Nature,
+    Player(Slot),
+    /// Whoever last changed this cell, whose timer has rung.
+    Cell(Spot),
+}
+
+/// Does `work`, and all that follows from it. Commands and timers have a cause already; work in a tick may need one.
+pub fn because_of<T>(island: &mut Island, cause: Cause, work: impl FnOnce(&mut Island) -> T) -> T {
+    island.spread_facts();
+    let outer = std::mem::replace(&mut island.cause, cause);
+    let done = work(island);
+    island.spread_facts();
+    island.cause = outer;
+    done
 }
 
 /// [`edit`], as one step for Undo.
@@ -64,6 +90,19 @@ pub fn follow_on(island: &mut Island, cells: &[(IVec3, Cell)]) {
     write(island, cells, false);
 }
 
+/// Takes a fruit, a crop or a treasure, for good.
+pub fn gather(island: &mut Island, at: Spot, left: Cell) {
+    let was = island.grid().get(at.cell());
+    follow_on(island, &[(at.cell(), left)]);
+    island.announce(Gathered { at, was, left });
+}
+
+/// A door that has been swung is still the door that was put there, and farmland that has dried the same farmland.
+pub fn same_thing(one: Cell, other: Cell) -> bool {
+    let dry = |cell: Cell| if cell.block() == BlockId::WET_FARMLAND { BlockId::FARMLAND } else { cell.block() };
+    (dry(one), one.facing()) == (dry(other), other.facing())
+}
+
 /// Inside the island, and above its magic floor.
 pub fn is_editable(island: &Island, at: IVec3) -> bool {
     at.y > 0 && island.grid().contains(at)
@@ -92,7 +131,7 @@ fn admit(island: &mut Island, by: Slot, cells: &[(IVec3, Cell)]) -> Outcome {
     allowance::spend(island, by, BUILDING, cells.len() as u32)
 }
 
-fn write(island: &mut Island, cells: &[(IVec3, Cell)], restored: bool) {
+pub(crate) fn write(island: &mut Island, cells: &[(IVec3, Cell)], restored: bool) {
     let above_the_floor = cells.iter().filter(|(at, _)| at.y > 0);
     let changes: Vec<Change> = above_the_floor.filter_map(|&(at, cell)| island.set_cell(at, cell)).collect();
     if !changes.is_empty() {

@@ -7,6 +7,7 @@ pub mod beside;
 pub mod bodies;
 pub mod chance;
 pub mod edits;
+pub mod ledger;
 pub mod names;
 pub mod players;
 pub mod rewards;
@@ -24,6 +25,7 @@ pub(crate) const ALL: &[fn(&mut Rules)] = &[
     beside::register,
     bodies::register,
     chance::register,
+    ledger::register,
     players::register,
     rewards::register,
     seats::register,

@@ -10,9 +10,12 @@ use crate::about::About;
 use crate::allowance::{self, Rate};
 use crate::{Audience, Command, Island, Outcome, Refusal, Row, Rules, Slot, bodies, chance, names};
 
-pub const MOST_PLAYERS: u8 = 8;
+/// The highest limit that an owner can set.
+pub const MOST_PLAYERS: u8 = 32;
 pub const ISLAND_FULL: Refusal = Refusal::new("island-full");
 
+/// Beyond any limit there are slots for the owner, who may come on several devices.
+const SLOTS: u8 = MOST_PLAYERS + 4;
 const RENAMING: Rate = Rate::new("renaming", 1, 5);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,7 +88,7 @@ pub fn arrive(island: &mut Island, asking: &MayJoin, typed_name: &str, look: Loo
         island.spread_facts();
         return Err(why);
     }
-    let slot = (0..MOST_PLAYERS).map(Slot).find(|slot| island.get::<Player>(slot).is_none()).ok_or(ISLAND_FULL)?;
+    let slot = (0..SLOTS).map(Slot).find(|slot| island.get::<Player>(slot).is_none()).ok_or(ISLAND_FULL)?;
     let name = own_name(island, slot, typed_name);
     island.put(slot, Player { id: asking.player, name, look: look.tidied() });
     bodies::put_at_start(island, slot);

@@ -5,7 +5,7 @@
 use isles_wire::Millis;
 use serde::{Deserialize, Serialize};
 
-use crate::edits::Edited;
+use crate::edits::{self, Cause, Edited};
 use crate::{Audience, Island, Phase, Row, Rules, Spot};
 
 /// Beyond this many, new things wait for ever. It is well under what a file may hold.
@@ -54,6 +54,6 @@ fn ring(island: &mut Island) {
     let due = island.rows::<Timer>().iter().filter(|(_, timer)| timer.due <= island.clock());
     for at in due.map(|&(at, _)| at).take(AT_ONCE).collect::<Vec<_>>() {
         island.remove::<Timer>(at);
-        island.announce(Due(at));
+        edits::because_of(island, Cause::Cell(at), |island| island.announce(Due(at)));
     }
 }

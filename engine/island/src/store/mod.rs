@@ -20,6 +20,7 @@ pub use row::{Audience, Row, Slot};
 pub(crate) use table::Table;
 use table::{Rewrite, Typed};
 
+use crate::edits::{self, Cause};
 use crate::{CommandId, Outcome, Rules, Spot, about};
 
 /// Facts can cause facts. More than this in one go is two features answering each other for ever.
@@ -46,6 +47,8 @@ pub struct Island {
     places: Vec<(TypeId, usize)>,
     journal: Vec<Write>,
     facts: VecDeque<Box<dyn Any>>,
+    /// Of the work in hand. Between commands and ticks it is always nature.
+    pub(crate) cause: Cause,
 }
 
 impl Island {
@@ -56,7 +59,8 @@ impl Island {
             let kind = table.typed().type_id();
             places.insert(places.partition_point(|(other, _)| *other < kind), (kind, place));
         }
-        Island { rules, grid, clock: Millis(0), tables, places, journal: Vec::new(), facts: VecDeque::new() }
+        let (journal, facts) = (Vec::new(), VecDeque::new());
+        Island { rules, grid, clock: Millis(0), tables, places, journal, facts, cause: Cause::Nature }
     }
 
     pub fn rules(&self) -> &Rc<Rules> {
@@ -129,10 +133,9 @@ impl Island {
     pub fn obey(&mut self, by: Slot, id: CommandId, bytes: &[u8]) -> Result<Outcome, Malformed> {
         let rules = Rc::clone(&self.rules);
         let mark = self.mark();
-        let outcome = rules.runner(id)?(self, by, bytes)?.and_then(|()| {
-            self.spread_facts();
-            if self.changed_for_good_since(mark) { about::count_change(self) } else { Ok(()) }
-        });
+        let run = rules.runner(id)?;
+        let outcome = edits::because_of(self, Cause::Player(by), |island| run(island, by, bytes))?
+            .and_then(|()| if self.changed_for_good_since(mark) { about::count_change(self) } else { Ok(()) });
         if outcome.is_err() {
             self.roll_back(mark);
         }

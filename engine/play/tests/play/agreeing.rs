@@ -6,8 +6,11 @@ use isles_features::desk_chairs::Push;
 use isles_features::emotes::{ActOut, Emoting};
 use isles_features::farming::{Sow, Water};
 use isles_features::home::GoHome;
+use isles_features::homecoming::Verdict;
 use isles_features::house_rules::HouseRules;
 use isles_features::looks::ChangeMe;
+use isles_features::mending::Mend;
+use isles_features::player_limit::PlayerLimit;
 use isles_features::talk::Say;
 use isles_features::time_rule::SetTime;
 use isles_features::tools::{BrushSize, Face, Hills, Redo, Stroke, Tool, Undo};
@@ -50,6 +53,9 @@ enum Deed {
     GoHome,
     SetGate(bool),
     GivePass(usize),
+    Mend(Mend),
+    Verdict(Verdict),
+    Limit(u8),
     Wait(u64),
 }
 
@@ -89,6 +95,9 @@ fn deeds(most: usize) -> impl Strategy<Value = Vec<(usize, Deed)>> {
         1 => Just(Deed::GoHome),
         1 => prop::bool::weighted(0.2).prop_map(Deed::SetGate),
         1 => (0..8usize).prop_map(Deed::GivePass),
+        3 => select(vec![Mend::Look, Mend::TakeBack(player_id(FRIEND)), Mend::Rewind(1), Mend::Undo]).prop_map(Deed::Mend),
+        1 => select(vec![Verdict::LookAgain, Verdict::KeepIt, Verdict::GoBack]).prop_map(Deed::Verdict),
+        1 => (4..40u8).prop_map(Deed::Limit),
         6 => (1..4u64).prop_map(Deed::Wait),
     ];
     prop::collection::vec((0..8usize, deed), most / 2..most)
@@ -123,6 +132,9 @@ fn perform(party: &mut Party, who: usize, deed: &Deed, players: usize) {
         Deed::GoHome => page.replica.send(&GoHome),
         Deed::SetGate(no_new_visitors) => page.replica.send(&Gate { no_new_visitors, passcode: None }),
         Deed::GivePass(to) => page.replica.send(&GivePass(player_id(to))),
+        Deed::Mend(asked) => page.replica.send(&asked),
+        Deed::Verdict(verdict) => page.replica.send(&verdict),
+        Deed::Limit(limit) => page.replica.send(&PlayerLimit(limit)),
         Deed::Undo => page.replica.send(&Undo),
         Deed::Redo => page.replica.send(&Redo),
         Deed::Use(at) => page.replica.send(&Use(Spot::of(start + IVec3::from(at)))),

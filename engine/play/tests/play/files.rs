@@ -3,6 +3,7 @@
 use glam::{IVec3, Vec2};
 use isles_catalog::{BlockId, Cell, Facing};
 use isles_features::house_rules::HouseRules;
+use isles_features::mending::Mend;
 use isles_features::talk::{Say, TalkRule};
 use isles_features::visitors::Gate;
 use isles_island::about::{self, About};
@@ -28,6 +29,13 @@ fn altered(island: &Island, name: &str, alter: impl FnOnce(&mut Section)) -> Vec
     let mut sections = isles_save::read(&file::save(island)).expect("it was just saved");
     alter(sections.iter_mut().find(|section| section.name == name).expect("there is such a section"));
     isles_save::write(&sections)
+}
+
+fn garble(section: &mut Section, garbles: &[(usize, u8)]) {
+    for &(at, byte) in garbles {
+        let at = at % section.bytes.len();
+        section.bytes[at] = byte;
+    }
 }
 
 fn respell(section: &mut Section, from: &[u8], to: &[u8]) {
@@ -156,15 +164,31 @@ proptest! {
         name in prop::sample::select(vec!["cells", "about", "house-rules", "versions", "whereabouts", "visitors", "weather", "timers"]),
         garbles in prop::collection::vec((0..400usize, any::<u8>()), 1..4),
     ) {
-        let file = altered(Party::of_two().island(), name, |section| {
-            for (at, byte) in garbles {
-                let at = at % section.bytes.len();
-                section.bytes[at] = byte;
-            }
-        });
+        let file = altered(Party::of_two().island(), name, |section| garble(section, &garbles));
         if let Ok(island) = open(&file) {
             let mut party = Party::on(island);
             party.join_as(party.island().get::<About>(&()).unwrap().owner, "Ana");
+            prop_assert_eq!(party.view(OWNER).grid(), party.island().grid());
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(96))]
+
+    #[test]
+    fn a_ledger_with_nonsense_inside_is_refused_or_can_be_mended_from(
+        name in prop::sample::select(vec!["ledger", "ledger-blocks", "ledger-builders", "ledger-steps", "ledger-unseen"]),
+        garbles in prop::collection::vec((0..400usize, any::<u8>()), 1..4),
+    ) {
+        let sample = open(include_bytes!("../../../../fixtures/islands/3/visited.isle")).unwrap();
+        let file = altered(&sample, name, |section| garble(section, &garbles));
+        if let Ok(island) = open(&file) {
+            let mut party = Party::of_two_on(island);
+            _ = party.ask(FRIEND, &pick_up(party.at(0, 0, 4)));
+            for asked in [Mend::Undo, Mend::TakeBack(player_id(FRIEND)), Mend::Rewind(60), Mend::Undo] {
+                _ = party.ask(OWNER, &asked);
+            }
             prop_assert_eq!(party.view(OWNER).grid(), party.island().grid());
         }
     }

@@ -6,7 +6,7 @@ use glam::Vec2;
 use isles_catalog::BlockId;
 use isles_features::house_rules::{CLOSED_TO_FRIENDS, HouseRules, ONLY_OWNER_BUILDS};
 use isles_island::about::{About, RenameIsland};
-use isles_island::players::{self, ISLAND_FULL, MOST_PLAYERS, RenameMe};
+use isles_island::players::{self, ISLAND_FULL, RenameMe};
 use isles_island::{Command, Refusal, Viewer};
 use isles_play::OUTDATED;
 use isles_terrain::{Kind, Size};
@@ -68,12 +68,12 @@ fn the_owner_is_the_owner_again_on_coming_back_and_nobody_is_meanwhile() {
 #[test]
 fn a_full_island_says_so_and_has_room_again_when_someone_leaves() {
     let mut party = Party::on(flat_land());
-    (0..MOST_PLAYERS).for_each(|_| _ = party.join("Kid"));
+    (0..8).for_each(|_| _ = party.join("Kid"));
     let late = party.join("Late");
     assert_eq!((party.refusals(late), party.pages[late].is_connected), (vec![ISLAND_FULL], false));
     party.leave(FRIEND);
     let lucky = party.join("Late");
-    assert_eq!(party.names(lucky).len(), usize::from(MOST_PLAYERS));
+    assert_eq!(party.names(lucky).len(), 8);
 }
 
 #[test]

@@ -2,13 +2,17 @@
 #![cfg(test)]
 
 mod agreeing;
+mod crowds;
 mod doors;
 mod edits;
 mod files;
 mod furniture;
 mod garden;
+mod homecoming;
 mod joining;
+mod ledger;
 mod looks;
+mod mending;
 mod moving;
 mod party;
 mod rewards;

@@ -17,6 +17,7 @@ mod lesson;
 mod live_reload;
 mod logins;
 mod looks;
+mod mending;
 mod packaged;
 mod reporting;
 mod resting;

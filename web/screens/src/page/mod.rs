@@ -12,6 +12,7 @@ mod naming;
 mod people;
 pub(crate) mod portraits;
 mod reasons;
+mod shares;
 pub(crate) mod thumbnails;
 mod travel;
 mod view;
@@ -67,6 +68,8 @@ pub struct Page {
     pub(crate) ticked: Signal<()>,
     /// Set with every frame, for what must keep its place over the picture.
     pub drawn: Signal<()>,
+    /// Worked out once a frame, for every name tag and bubble.
+    heads: Signal<Vec<people::Head>>,
     island_changed: Signal<()>,
     is_telling: Cell<bool>,
     toy_pictures: RefCell<BTreeMap<Toy, String>>,
@@ -92,11 +95,13 @@ impl Page {
             hooks: Hooks::default(),
             ticked: create_signal(()),
             drawn: create_signal(()),
+            heads: create_signal(Vec::new()),
             island_changed: create_signal(()),
             is_telling: Cell::new(false),
             toy_pictures: RefCell::default(),
         }));
         reasons::install(page);
+        people::follow_heads(page);
         page.audio.listen();
         page
     }

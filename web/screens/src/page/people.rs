@@ -15,6 +15,7 @@ use isles_render::{Pose, Posture, figure_height};
 use isles_session::browser;
 use isles_ui::{El, el};
 use isles_wire::PlayerId;
+use sycamore::prelude::*;
 
 use super::Page;
 
@@ -46,6 +47,20 @@ impl Person {
         };
         Posture::of(pose, self.emote)
     }
+}
+
+#[derive(PartialEq)]
+pub(super) struct Head {
+    slot: Slot,
+    at: Vec2,
+    has_room: bool,
+}
+
+pub(super) fn follow_heads(page: &'static Page) {
+    create_effect(move || {
+        page.drawn.track();
+        untrack(|| super::set_if_new(page.heads, page.place_heads()));
+    });
 }
 
 impl Page {
@@ -88,23 +103,31 @@ impl Page {
     }
 
     /// The pixel over a player's head, unless that is behind the camera. It follows the frames.
-    ///
-    /// Where two players' name tags would cover each other, the later player's place is a row higher.
     pub(crate) fn head_of(&self, slot: Slot) -> Option<Vec2> {
+        self.heads.with(|heads| heads.iter().find(|head| head.slot == slot).map(|head| head.at))
+    }
+
+    /// Whether there is no room for this player's name near their head.
+    pub(crate) fn is_lost_in_a_crowd(&self, slot: Slot) -> bool {
+        self.heads.with(|heads| heads.iter().any(|head| head.slot == slot && !head.has_room))
+    }
+
+    /// Where two players' name tags would cover each other, the later player's place is a row higher.
+    fn place_heads(&self) -> Vec<Head> {
         const TAG_PX: Vec2 = Vec2::new(140.0, 28.0);
-        self.drawn.track();
-        let mut taken: Vec<Vec2> = Vec::new();
+        /// Any higher, and nobody could tell whose name it is.
+        const MOST_ROWS: f32 = 4.0;
+        let mut heads: Vec<Head> = Vec::new();
         for person in self.people() {
-            let Some(mut place) = self.top_of_head(&person) else { continue };
-            while let Some(other) = taken.iter().find(|other| (place - **other).abs().cmplt(TAG_PX).all()) {
-                place.y = other.y - TAG_PX.y;
+            let Some(top) = self.top_of_head(&person) else { continue };
+            let mut at = top;
+            while let Some(other) = heads.iter().find(|it| it.has_room && (at - it.at).abs().cmplt(TAG_PX).all()) {
+                at.y = other.at.y - TAG_PX.y;
             }
-            if person.slot == slot {
-                return Some(place);
-            }
-            taken.push(place);
+            let has_room = top.y - at.y <= MOST_ROWS * TAG_PX.y;
+            heads.push(Head { slot: person.slot, at: if has_room { at } else { top }, has_room });
         }
-        None
+        heads
     }
 
     /// In whole pixels.

@@ -1,0 +1,111 @@
+//! Who changed each cell, when, and what it held before: enough to take back anybody's work.
+//!
+//! It hears every [`Edited`], so a feature that changes cells has nothing to do.
+
+mod marks;
+mod names;
+mod room;
+mod steps;
+
+use isles_wire::Millis;
+use serde::{Deserialize, Serialize};
+
+use marks::{Mark, Stack};
+use names::{Hand, Palette};
+pub use room::{CAPACITY, load};
+pub use steps::{MOST_STEPS, Scope, Share, Step, Stepped, cells_in, shares, take_back, undo};
+
+use crate::edits::{self, Cause, Edited, Gathered};
+use crate::{Audience, Change, Island, Phase, Row, Rules, players};
+
+/// How far back the owner's own work is remembered, by the island's clock.
+pub const REWIND_MINUTES: u8 = 60;
+/// One player's changes to a cell within this long are one change.
+const ONE_GO: Millis = Millis(10_000);
+
+/// Visitors have changed the island with its owner away, and the owner has yet to say what is to become of that.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Unseen {
+    since: Millis,
+}
+
+impl Row for Unseen {
+    type Key = ();
+    const NAME: &'static str = "ledger-unseen";
+    const AUDIENCE: Audience = Audience::Host;
+    const SAVED: bool = true;
+}
+
+pub(crate) fn register(rules: &mut Rules) {
+    marks::register(rules);
+    names::register(rules);
+    rules.table::<Step>();
+    rules.table::<Unseen>();
+    rules.on(record);
+    rules.on(strike_out);
+    rules.tick(Phase::Tidy, room::sweep);
+}
+
+fn record(island: &mut Island, edited: &Edited) {
+    let changes: Vec<&Change> = edited.changes.iter().filter(|it| !edits::same_thing(it.before, it.after)).collect();
+    if changes.is_empty() {
+        return;
+    }
+    let Some((hand, when)) = answerable(island) else { return };
+    let unseen_since = island.get::<Unseen>(&()).map(|unseen| unseen.since);
+    let mut palette = Palette::of(island);
+    let spots: Vec<_> = changes.iter().map(|change| change.at).collect();
+    marks::revise(island, &spots, &mut |index, stack| {
+        let Change { before, after, .. } = *changes[index];
+        let is_one_go = |top: &Mark| {
+            let is_as_seen = unseen_since.is_none_or(|since| top.when >= since || when < since);
+            top.is_live() && top.hand == hand && when.since(top.when) < ONE_GO && is_as_seen
+        };
+        match stack.last().copied() {
+            Some(top) if is_one_go(&top) => {
+                stack.pop_if(|_| palette.cell(top.before).is_some_and(|first| edits::same_thing(first, after)));
+            }
+            top => {
+                room::thin(stack);
+                let when = top.map_or(when, |top| top.when.max(when));
+                stack.extend(palette.code(before).map(|before| Mark::new(hand, when, before)));
+            }
+        }
+    });
+    palette.store(island);
+    room::make(island);
+}
+
+/// Whose work the edit in hand is, and from when. A tree is as old as its sprout, and is its planter's.
+fn answerable(island: &mut Island) -> Option<(Hand, Millis)> {
+    match island.cause {
+        Cause::Nature => None,
+        Cause::Cell(at) => {
+            let last = marks::at(island, at).iter().rfind(|mark| mark.is_live());
+            Some(last.map_or((Hand::OWNER, Millis(0)), |mark| (mark.hand, mark.when)))
+        }
+        Cause::Player(slot) => {
+            if players::owner(island).is_none() && island.get::<Unseen>(&()).is_none() {
+                island.put((), Unseen { since: island.clock() });
+            }
+            Some((names::sign(island, slot)?, island.clock()))
+        }
+    }
+}
+
+/// What has gone into a basket is never put back to be gathered again.
+fn strike_out(island: &mut Island, &Gathered { at, was, left }: &Gathered) {
+    if marks::at(island, at).is_empty() {
+        return;
+    }
+    let mut palette = Palette::of(island);
+    let Some(spent) = palette.code(left) else { return };
+    marks::revise(island, &[at], &mut |_, stack: &mut Stack| {
+        for mark in stack.iter_mut() {
+            if palette.cell(mark.before).is_some_and(|before| before.block() == was.block()) {
+                mark.before = spent;
+            }
+        }
+    });
+    palette.store(island);
+}

@@ -1,0 +1,23 @@
+//! What one visitor has built and dug, as a row of a list.
+
+use isles_catalog::BlockId;
+use isles_island::ledger::Share;
+use isles_ui::widgets::{emoji, typed};
+use isles_ui::{El, el, fill, number, t};
+
+use super::{Page, Toy, thumbnails};
+
+impl Page {
+    pub(crate) fn share_row(&'static self, share: &Share) -> El {
+        let count = |class, picture: Vec<El>, words, cells: u32| {
+            (cells > 0).then(|| el("span", class).children(picture).text(&fill(words, &number(cells.into()))))
+        };
+        let blocks = share.blocks.iter().map(|&block: &BlockId| self.picture_of(Toy::Block(block)));
+        let counts = el("span", "share-counts")
+            .children(count("built", blocks.collect(), t("{} built"), share.built))
+            .children(count("dug", vec![emoji("⛏️")], t("{} dug"), share.dug));
+        el("li", "person share")
+            .child(thumbnails::face(share.player.look))
+            .child(el("span", "grow").child(typed("", &share.player.name)).child(counts))
+    }
+}
