@@ -117,6 +117,10 @@ async fn greet(
             let stay = recognise(state, peer, device, token, origin).await.map_err(|_| io::ErrorKind::Other)?;
             note_visit(state, &stay.caller).await;
             control.send(&protocol::encode(&FromKeeper::Welcome)).await?;
+            let servers = state.settings().ice_servers;
+            if !servers.is_empty() && stay.caller.playing().is_ok() {
+                control.send(&protocol::encode(&FromKeeper::IceServers { servers })).await?;
+            }
             Ok((control, stay))
         }
         Ok(ToKeeper::Hello { .. }) => {

@@ -7,7 +7,7 @@ use argon2::password_hash::PasswordHash;
 use argon2::{Algorithm, Argon2, Block, Params, Version};
 use data_encoding::BASE64_NOPAD;
 use isles_signaling::errands::Why;
-use isles_signaling::grants::Allowances;
+use isles_signaling::rates::Allowances;
 use isles_wire::Millis;
 use tokio::sync::Semaphore;
 

@@ -3,7 +3,7 @@
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
-use isles_signaling::grants::Allowances;
+use isles_signaling::rates::Allowances;
 use tokio::net::UdpSocket;
 
 use crate::limits;

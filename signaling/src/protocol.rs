@@ -59,6 +59,10 @@ pub enum ToKeeper {
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum FromKeeper {
     Welcome,
+    /// Follows `Welcome` for a page that may play, if the admin has named any.
+    IceServers {
+        servers: Vec<IceServer>,
+    },
     /// Answers a `Hello` of another version with the keeper's own.
     Outdated {
         version: u32,
@@ -121,6 +125,14 @@ pub enum Refusal {
     NeedsLogin,
     #[serde(other)]
     Busy,
+}
+
+/// A STUN or TURN server. Only TURN has a username and a password.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct IceServer {
+    pub url: String,
+    pub username: String,
+    pub password: String,
 }
 
 /// What two pages tell each other, along their link, to find a direct route. The keeper does not read it.

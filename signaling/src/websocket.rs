@@ -12,7 +12,7 @@ use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Bytes, Message};
 
-use crate::protocol::SOCKET_PATH;
+use crate::protocol::{IceServer, SOCKET_PATH};
 use crate::{Direct, Platform, Side, Socket};
 
 /// The largest WebSocket message taken. Ours hold one Noise message, which is at most 64 KiB.
@@ -54,7 +54,7 @@ impl Platform for RelayOnly {
         async move { dial(&authority).await }.boxed_local()
     }
 
-    fn direct(&self, _: Side) -> Option<Box<dyn Direct>> {
+    fn direct(&self, _: Side, _: &[IceServer]) -> Option<Box<dyn Direct>> {
         None
     }
 }

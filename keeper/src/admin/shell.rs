@@ -79,6 +79,17 @@ pub enum Verb {
     },
     /// Set the address that every invitation and QR code uses. With none, the keeper's own is used
     Address { url: Option<String> },
+    /// List the STUN and TURN servers that pages may use, or add one
+    IceServer {
+        /// Like stun:example.org:3478
+        url: Option<String>,
+        /// For TURN. Its password is read from standard input
+        #[arg(long, requires = "url")]
+        username: Option<String>,
+        /// Take that server off the list
+        #[arg(long, requires = "url", conflicts_with = "username")]
+        remove: bool,
+    },
     /// Write all that is kept about a player to a new tar file
     Export { name: String, file: PathBuf },
     /// Remove a login, and keep its copies
@@ -163,6 +174,12 @@ pub fn run(data: &Path, verb: Verb, input: &mut impl BufRead, output: &mut impl 
             post("/settings/family-code", "", nothing).and_then(|_| get("/settings"))
         }
         Verb::Address { url } => post("/settings/address", "", ("address", url.as_deref().unwrap_or_default())),
+        Verb::IceServer { url: None, .. } => get("/settings/ice"),
+        Verb::IceServer { url: Some(url), remove: true, .. } => post("/settings/ice/remove", "", ("url", url)),
+        Verb::IceServer { url: Some(url), username: None, .. } => post("/settings/ice/add", "", ("url", url)),
+        Verb::IceServer { url: Some(url), username: Some(user), .. } => {
+            ask(data, "POST", "/settings/ice/add", &[("url", url), ("user", user), ("password", &password(input)?)])
+        }
         Verb::Export { name, file } => {
             let archive = post("/player/export", name, nothing)?;
             return write_private(file, &archive)

@@ -1,5 +1,6 @@
 //! The admin's choices.
 
+use isles_signaling::protocol::IceServer;
 use serde::{Deserialize, Serialize};
 
 use super::{Db, Json, Outcome, one, run};
@@ -14,6 +15,7 @@ pub struct Settings {
     pub family_code: String,
     pub approve_new_logins: bool,
     pub public_address: Option<String>,
+    pub ice_servers: Vec<IceServer>,
     pub storage_mb: u32,
     pub all_locked: bool,
     /// Which boards and rules the scores were last worked out by.
@@ -26,6 +28,7 @@ impl Default for Settings {
             family_code: draw_family_code(),
             approve_new_logins: false,
             public_address: None,
+            ice_servers: Vec::new(),
             storage_mb: limits::STORAGE_MB,
             all_locked: false,
             scored_by: String::new(),

@@ -114,7 +114,7 @@ impl Town {
     }
 
     pub fn upload(&mut self, page: Player, island: IslandId, file: Vec<u8>) -> Result<Done, Why> {
-        let copy = KeepCopy { island, name: "Otter Cove".into(), side: 128, picture_bytes: 0 };
+        let copy = KeepCopy { island, name: "Otter Cove".into(), side: 128, picture_bytes: 0, minded: None };
         self.ask_with(page, copy, file).map(|(done, _)| done)
     }
 

@@ -47,7 +47,13 @@ fn two_hundred_kills_during_uploads_lose_no_acknowledged_copy() {
         cut_off += u64::from((0..ISLANDS).any(|number| found.get(&number) != Some(&(life - 1))));
 
         let upload = |number| {
-            let copy = KeepCopy { island: IslandId([number; 16]), name: "Cove".into(), side: 128, picture_bytes: 0 };
+            let copy = KeepCopy {
+                island: IslandId([number; 16]),
+                name: "Cove".into(),
+                side: 128,
+                picture_bytes: 0,
+                minded: None,
+            };
             let mut answers = town.client(page).ask(&copy, island(number, life));
             async move { answers.next().await.map(|_| number) }
         };

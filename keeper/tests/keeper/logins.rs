@@ -8,7 +8,7 @@ use isles_signaling::errands::family::{Approve, MakeTicket, MyFamily};
 use isles_signaling::errands::logins::{
     JoinLogin, LogIn, LogOut, LoginExists, MakeLogin, MyStanding, NewPassword, SharedProfile, ShowTicket,
 };
-use isles_signaling::{NetEvent, VisitError};
+use isles_signaling::{NetEvent, Network, VisitError};
 use isles_wire::Millis;
 
 use crate::asking::{PASSWORD, did, island_file};

@@ -11,9 +11,10 @@ use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 use isles_keeper::{Config, Keeper, Site, StartError};
 use isles_signaling::keys::PeerKey;
-use isles_signaling::protocol::{self, FromKeeper, ToKeeper};
+use isles_signaling::protocol::{self, FromKeeper, IceServer, ToKeeper};
 use isles_signaling::{
-    Client, Connection, Credentials, DeviceKey, Direct, Framed, NetEvent, Platform, Side, Socket, VisitError, websocket,
+    Client, Connection, Credentials, DeviceKey, Direct, Framed, NetEvent, Network, Platform, Side, Socket, VisitError,
+    websocket,
 };
 use isles_wire::{Code, IslandId, Lane, LinkId, Millis};
 use tempfile::TempDir;
@@ -35,7 +36,7 @@ impl Platform for Unplugged {
         std::future::pending().boxed_local()
     }
 
-    fn direct(&self, _: Side) -> Option<Box<dyn Direct>> {
+    fn direct(&self, _: Side, _: &[IceServer]) -> Option<Box<dyn Direct>> {
         None
     }
 }

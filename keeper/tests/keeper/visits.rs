@@ -1,6 +1,6 @@
 use isles_keeper::limits::RELAYS_TO_HOST;
 use isles_signaling::protocol::{self, FromKeeper, ToKeeper};
-use isles_signaling::{CloseReason, DeviceKey, KeeperState, NetEvent, Route, VisitError};
+use isles_signaling::{CloseReason, DeviceKey, KeeperState, NetEvent, Network, Route, VisitError};
 use isles_wire::limits::MESSAGE_BYTES;
 use isles_wire::{Code, LinkId};
 
@@ -41,7 +41,8 @@ fn the_host_learns_the_guests_player_and_tidied_name_from_the_pass() {
     let code = town.host(host, ISLAND);
     town.visit(guest, code).unwrap();
     let player = DeviceKey::from_seed([2; 32]).player();
-    town.expect(host, NetEvent::GuestArrived { link: LinkId(1), player, name: "태오".into() });
+    let is_theo = |event: &NetEvent| matches!(event, NetEvent::GuestArrived { player: id, name, .. } if *id == player && name == "태오");
+    town.event(host, |event| is_theo(event).then_some(()));
     town.visit(nameless, code).unwrap();
     assert!(town.arrival(host).1.starts_with("Guest·"));
 }

@@ -28,7 +28,7 @@ use self::visit::Visit;
 use crate::errands::{Errand, Parcel};
 use crate::keys::PublicKey;
 use crate::link::SILENCE;
-use crate::protocol::{self, FromKeeper, ToKeeper};
+use crate::protocol::{self, FromKeeper, IceServer, ToKeeper};
 use crate::{DeviceKey, Framed, KeeperState, NetEvent, Network, Route};
 
 /// Links at once, those still closing included.
@@ -43,6 +43,7 @@ pub struct Client {
     name: String,
     line: KeeperLine,
     told_state: KeeperState,
+    ice_servers: Vec<IceServer>,
     claimant: Claimant,
     visit: Option<Visit>,
     errands: Vec<Running>,
@@ -62,6 +63,7 @@ impl Client {
             name: tidy_name(name).unwrap_or_default(),
             line: KeeperLine::new(device, login),
             told_state: KeeperState::Dialling,
+            ice_servers: Vec::new(),
             claimant: Claimant::default(),
             visit: None,
             errands: Vec::new(),
@@ -130,7 +132,8 @@ impl Client {
         self.poll_arrivals(cx);
         self.poll_visit(cx);
         self.errands.retain_mut(|errand| errand.poll(cx, &mut self.line, self.now).is_pending());
-        let mut turn = Turn { platform: &*self.platform, events: &mut self.events, now: self.now };
+        let mut turn =
+            Turn { platform: &*self.platform, servers: &self.ice_servers, events: &mut self.events, now: self.now };
         for peer in &mut self.peers {
             if turn.events.len() < MOST_EVENTS {
                 peer.read(cx, &mut turn);
@@ -143,7 +146,10 @@ impl Client {
     fn poll_keeper(&mut self, cx: &mut Context<'_>) {
         while let Poll::Ready(event) = self.line.poll_event(cx, &*self.platform, self.now) {
             match event {
-                LineEvent::Up => self.line.say_if(self.claimant.announcement()),
+                LineEvent::Up => {
+                    self.ice_servers.clear();
+                    self.line.say_if(self.claimant.announcement());
+                }
                 LineEvent::Down => {
                     self.arrivals.clear();
                     self.errands.retain_mut(Running::outlasts_the_keeper);
@@ -151,6 +157,7 @@ impl Client {
                     self.visit.iter_mut().for_each(|visit| visit.keeper_failed = true);
                 }
                 LineEvent::Said(FromKeeper::Probe) => self.line.say(&ToKeeper::Alive),
+                LineEvent::Said(FromKeeper::IceServers { servers }) => self.ice_servers = servers,
                 LineEvent::Said(message) => {
                     self.events.extend(self.claimant.hear(message, self.now));
                     self.visit.take_if(|_| self.claimant.island().is_some());
@@ -197,7 +204,12 @@ impl Client {
             Ok((relay, first_frame)) => {
                 let mut host = Peer::new(self.next_link(), relay, self.now);
                 self.events.push_back(NetEvent::Joined { link: host.id });
-                let mut turn = Turn { platform: &*self.platform, events: &mut self.events, now: self.now };
+                let mut turn = Turn {
+                    platform: &*self.platform,
+                    servers: &self.ice_servers,
+                    events: &mut self.events,
+                    now: self.now,
+                };
                 host.seek_direct(Side::Guest, &turn);
                 host.take_frame(Route::Relay, &first_frame, &mut turn);
                 self.peers.push(host);

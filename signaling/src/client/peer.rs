@@ -9,18 +9,22 @@ use isles_wire::{LinkId, Millis};
 
 use super::{Direct, DirectEvent, Platform, Side};
 use crate::link::{Link, Received};
-use crate::protocol::{self, Signal};
+use crate::protocol::{self, IceServer, Signal};
 use crate::{Framed, NetEvent, Route};
 
 /// A direct route that has not opened by then is given up.
 const DIRECT_LIMIT: Millis = Millis(60_000);
+/// A guest seeks a direct route again after this, and waits twice as long each time up to [`LONGEST_PAUSE`].
+const FIRST_PAUSE: Millis = Millis(5_000);
+const LONGEST_PAUSE: Millis = Millis(300_000);
+/// On one link. Their signals must fit its limit.
+const MOST_TRIES: u32 = 16;
 /// Frames taken from one route in one turn, so that a flood from one peer starves no other.
 const FRAMES_PER_TURN: usize = 256;
 
 enum DirectRoute {
-    Untried,
+    Idle { retry_at: Option<Millis> },
     Trying { direct: Box<dyn Direct>, until: Option<Millis> },
-    Over,
 }
 
 pub struct Peer {
@@ -28,6 +32,8 @@ pub struct Peer {
     pub link: Link,
     relay: Option<Framed>,
     direct: DirectRoute,
+    tries: u32,
+    has_offered: bool,
     /// Whether the game still wants to hear of this link.
     watched: bool,
 }
@@ -35,13 +41,15 @@ pub struct Peer {
 /// What a peer works with for one turn.
 pub struct Turn<'a> {
     pub platform: &'a dyn Platform,
+    pub servers: &'a [IceServer],
     pub events: &'a mut VecDeque<NetEvent>,
     pub now: Millis,
 }
 
 impl Peer {
     pub fn new(id: LinkId, relay: Framed, now: Millis) -> Peer {
-        Peer { id, link: Link::new(now), relay: Some(relay), direct: DirectRoute::Untried, watched: true }
+        let direct = DirectRoute::Idle { retry_at: None };
+        Peer { id, link: Link::new(now), relay: Some(relay), direct, tries: 0, has_offered: false, watched: true }
     }
 
     pub fn close(&mut self, now: Millis) {
@@ -50,9 +58,11 @@ impl Peer {
     }
 
     pub fn seek_direct(&mut self, side: Side, turn: &Turn<'_>) {
-        self.direct = match turn.platform.direct(side) {
+        (self.tries, self.has_offered) = (self.tries + 1, side == Side::Guest);
+        self.link.route_closed(Route::Direct);
+        self.direct = match turn.platform.direct(side, turn.servers) {
             Some(direct) => DirectRoute::Trying { direct, until: Some(turn.now + DIRECT_LIMIT) },
-            None => DirectRoute::Over,
+            None => DirectRoute::Idle { retry_at: None },
         };
     }
 
@@ -70,7 +80,7 @@ impl Peer {
     }
 
     fn take_signal(&mut self, signal: Signal, turn: &Turn<'_>) {
-        if matches!((&self.direct, &signal), (DirectRoute::Untried, Signal::Offer { .. })) {
+        if matches!(signal, Signal::Offer { .. }) && !self.has_offered && self.tries < MOST_TRIES {
             self.seek_direct(Side::Host, turn);
         }
         if let DirectRoute::Trying { direct, .. } = &mut self.direct {
@@ -79,6 +89,10 @@ impl Peer {
     }
 
     pub fn read(&mut self, cx: &mut Context<'_>, turn: &mut Turn<'_>) {
+        let is_due = matches!(self.direct, DirectRoute::Idle { retry_at: Some(at) } if turn.now >= at);
+        if is_due && self.relay.is_some() && self.link.is_open() {
+            self.seek_direct(Side::Guest, turn);
+        }
         let relay_drained = (0..FRAMES_PER_TURN).any(|_| self.read_relay(cx, turn).is_pending());
         let direct_drained = (0..FRAMES_PER_TURN).any(|_| self.read_direct(cx, turn).is_pending());
         if !(relay_drained && direct_drained) {
@@ -110,7 +124,9 @@ impl Peer {
             }
             DirectEvent::Frame(frame) => self.take_frame(Route::Direct, &frame, turn),
             DirectEvent::Closed => {
-                self.direct = DirectRoute::Over;
+                let pause = Millis(FIRST_PAUSE.0 << (self.tries - 1)).min(LONGEST_PAUSE);
+                let retry_at = (self.has_offered && self.tries < MOST_TRIES).then_some(turn.now + pause);
+                self.direct = DirectRoute::Idle { retry_at };
                 self.link.route_closed(Route::Direct);
             }
         }

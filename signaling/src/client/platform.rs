@@ -7,14 +7,14 @@ use futures::future::LocalBoxFuture;
 use isles_wire::Lane;
 
 use crate::Socket;
-use crate::protocol::Signal;
+use crate::protocol::{IceServer, Signal};
 
 pub trait Platform {
     /// A socket to the keeper. The client sets the time limit.
     fn dial(&self) -> LocalBoxFuture<'static, io::Result<Box<dyn Socket>>>;
 
-    /// Starts looking for a direct route, or gives `None` where there is no WebRTC.
-    fn direct(&self, side: Side) -> Option<Box<dyn Direct>>;
+    /// Starts looking for a direct route, or gives `None` where there is no WebRTC. `servers` are the admin's.
+    fn direct(&self, side: Side, servers: &[IceServer]) -> Option<Box<dyn Direct>>;
 }
 
 /// The guest makes the offer, and the host answers it.

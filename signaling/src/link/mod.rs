@@ -25,8 +25,8 @@ const ACKNOWLEDGE_WITHIN: Millis = Millis(250);
 const DIRECT_SILENCE: Millis = Millis(3_500);
 /// Time for an ended link's last frame to leave.
 const LINGER: Millis = Millis(1_000);
-/// Far more than one offer and its candidates.
-const MOST_SIGNALS: u32 = 256;
+/// More than the offers and candidates of every try.
+const MOST_SIGNALS: u32 = 1_024;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Received {

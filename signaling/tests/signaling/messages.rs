@@ -3,8 +3,9 @@
 use std::fmt::Debug;
 
 use isles_signaling::DeviceKey;
-use isles_signaling::protocol::{FromKeeper, Refusal, Signal, ToKeeper, decode, encode};
-use isles_wire::{Code, IslandId};
+use isles_signaling::protocol::{FromKeeper, IceServer, Refusal, Signal, ToKeeper, decode, encode};
+use isles_wire::net::{Epoch, Finding, Search, Tenure};
+use isles_wire::{Code, IslandId, PageId, SealKey};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -63,6 +64,33 @@ fn what_version_1_pages_signal_to_each_other_is_unchanged() {
         Signal::Candidate { candidate: "candidate:1 1 udp 2113937151 192.0.2.1 50000 typ host".into() },
     ];
     assert_same(include_str!("../../../fixtures/keeper/v1/signals.jsonl"), &messages);
+}
+
+#[test]
+fn what_is_said_of_a_handover_is_unchanged() {
+    let (island, code, epoch, heir) = (ISLAND, code(), Epoch(7), Some(PageId([2; 16])));
+    let tenure = Tenure { code, epoch, key: SealKey([12; 16]) };
+    let asked = [
+        ToKeeper::Host { island, tenure: Some(tenure), can_join: true },
+        ToKeeper::NameHeir { heir },
+        ToKeeper::Seek { search: Search { code, heir_of: Some(epoch), heard_goodbye: true } },
+        ToKeeper::Alive,
+    ];
+    assert_same(include_str!("../../../fixtures/keeper/v3/to_keeper.jsonl"), &asked);
+    let turn = IceServer { url: "turn:example.org".into(), username: "family".into(), password: "otter".into() };
+    let said = [
+        FromKeeper::IceServers { servers: vec![turn] },
+        FromKeeper::Hosting { island, code, tenure: Some(tenure) },
+        FromKeeper::Elsewhere { island, code },
+        FromKeeper::Later { island },
+        FromKeeper::HeirNamed { heir },
+        FromKeeper::Found { code, finding: Finding::Open(epoch) },
+        FromKeeper::Found { code, finding: Finding::Closed },
+        FromKeeper::Found { code, finding: Finding::Unsure },
+        FromKeeper::Inherited { island, tenure, will_key: SealKey([11; 16]) },
+        FromKeeper::Probe,
+    ];
+    assert_same(include_str!("../../../fixtures/keeper/v3/from_keeper.jsonl"), &said);
 }
 
 #[test]

@@ -1,10 +1,10 @@
-//! The browser as a [`Platform`]. It contacts the page's own origin and nothing else.
+//! The browser as a [`Platform`]. It contacts the page's own origin, and only such servers as the admin has named.
 
 use std::io;
 
 use futures::FutureExt;
 use futures::future::LocalBoxFuture;
-use isles_signaling::protocol::SOCKET_PATH;
+use isles_signaling::protocol::{IceServer, SOCKET_PATH};
 use isles_signaling::{Direct, Platform, Side, Socket};
 use isles_wire::Millis;
 
@@ -23,9 +23,12 @@ impl Platform for Browser {
         .boxed_local()
     }
 
-    fn direct(&self, side: Side) -> Option<Box<dyn Direct>> {
-        let stun = format!("stun:{}", Origin::of_page()?.authority);
-        Some(Box::new(PeerConnection::new(side, &stun).ok()?))
+    /// A browser refuses the whole list over one address that it dislikes, and the keeper alone may still do.
+    fn direct(&self, side: Side, servers: &[IceServer]) -> Option<Box<dyn Direct>> {
+        let url = format!("stun:{}", Origin::of_page()?.authority);
+        let keeper = [IceServer { url, username: String::new(), password: String::new() }];
+        let with_all = PeerConnection::new(side, &[&keeper, servers].concat());
+        Some(Box::new(with_all.or_else(|_| PeerConnection::new(side, &keeper)).ok()?))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::task::{Context, Poll};
 
-use isles_signaling::protocol::Signal;
+use isles_signaling::protocol::{IceServer, Signal};
 use isles_signaling::{Direct, DirectEvent, Side};
 use isles_wire::Lane;
 use isles_wire::limits::FRAME_BYTES;
@@ -38,11 +38,9 @@ pub struct PeerConnection {
 
 impl PeerConnection {
     /// Fails in a browser without WebRTC.
-    pub fn new(side: Side, stun_url: &str) -> Result<PeerConnection, JsValue> {
-        let stun = RtcIceServer::new();
-        stun.set_urls(&stun_url.into());
+    pub fn new(side: Side, servers: &[IceServer]) -> Result<PeerConnection, JsValue> {
         let configuration = RtcConfiguration::new();
-        configuration.set_ice_servers(&Array::of1(&stun));
+        configuration.set_ice_servers(&servers.iter().map(ice_server).collect::<Array>());
         let connection = RtcPeerConnection::new_with_configuration(&configuration)?;
         let mut peer = PeerConnection {
             reliable: channel(&connection, Lane::Reliable),
@@ -127,6 +125,16 @@ impl PeerConnection {
             }
         });
     }
+}
+
+fn ice_server(IceServer { url, username, password }: &IceServer) -> RtcIceServer {
+    let server = RtcIceServer::new();
+    server.set_urls(&url.into());
+    if !username.is_empty() {
+        server.set_username(username);
+        server.set_credential(password);
+    }
+    server
 }
 
 fn channel(connection: &RtcPeerConnection, lane: Lane) -> RtcDataChannel {

@@ -2,9 +2,9 @@
 
 use std::cell::{Cell, RefCell};
 
-use isles_net::KeeperState;
 use isles_net::errands::Why;
 use isles_net::errands::logins::{JoinLogin, LogOut, LoggedIn, LoginExists, MakeLogin, MyStanding, Standing};
+use isles_net::{KeeperState, Network};
 use isles_profile::Look;
 use isles_wire::PlayerId;
 

@@ -1,5 +1,6 @@
 //! Which page or form each path is.
 
+mod ice_servers;
 mod islands;
 mod overview;
 mod player;
@@ -42,6 +43,7 @@ async fn show(asking: &Asking, path: &str) -> Answer {
         "/report/picture" => reports::picture(asking).await,
         "/storage" => storage::show(asking).await,
         "/settings" => Ok(settings::show(asking)),
+        "/settings/ice" => Ok(ice_servers::list(asking)),
         _ => Err(NOTHING_HERE),
     }
 }
@@ -62,6 +64,8 @@ async fn act(asking: &Asking, path: &str) -> Answer {
         "/storage/backup" => (storage::back_up(asking).await, "/storage"),
         "/settings/approval" => (settings::set_approval(asking).await, "/settings"),
         "/settings/address" => (settings::set_address(asking).await, "/settings"),
+        "/settings/ice/add" => (ice_servers::add(asking).await, "/settings"),
+        "/settings/ice/remove" => (ice_servers::remove(asking).await, "/settings"),
         "/settings/family-code" => (settings::new_family_code(asking).await, "/settings"),
         _ => return Err(NOTHING_HERE),
     };

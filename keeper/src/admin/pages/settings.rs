@@ -2,7 +2,7 @@
 
 use maud::html;
 
-use super::lines;
+use super::{ice_servers, lines};
 use crate::admin::asking::{Asking, Notice, Refusal};
 use crate::admin::layout::{self, button, form, guarded};
 use crate::http::Response;
@@ -47,6 +47,7 @@ pub fn show(asking: &Asking) -> Response {
                     @else { "Nobody plays without a login." }
                 }
             }
+            (ice_servers::section(&settings.ice_servers))
         },
     )
 }

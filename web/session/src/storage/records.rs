@@ -213,6 +213,14 @@ mod tests {
     }
 
     #[test]
+    fn fourth_version_cards_say_who_hosted_their_copies() {
+        let minded = Card::read(include_str!("../../../../fixtures/browser/4/minded_card.json"));
+        let by_friends = Card::read(include_str!("../../../../fixtures/browser/4/card_by_friends.json"));
+        assert_eq!((minded.minded.map(|tenure| tenure.epoch.0), minded.by_friends), (Some(7), false));
+        assert_eq!((by_friends.minded, by_friends.by_friends), (None, true));
+    }
+
+    #[test]
     fn a_first_version_card_opens_whole() {
         let card = Card::read(CARD_1);
         assert_eq!((card.name.as_str(), card.kind.as_str(), card.side), ("무지개 Cove", "flat", 128));
