@@ -16,4 +16,4 @@ pub use shared::{
     about, acting, allowance, beside, bodies, chance, edits, ledger, names, players, rewards, seats, sky, timers,
 };
 pub use space::{Point, Spot};
-pub use store::{Audience, Change, Changes, Island, Portrait, Row, RowChange, RowId, Slot, Viewer};
+pub use store::{Audience, Change, Changes, Island, Portrait, Row, RowChange, RowId, Slot, Snapshot, Viewer};

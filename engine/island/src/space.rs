@@ -29,7 +29,7 @@ impl Spot {
 
 /// A position, to the nearest 64th of a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Point([u16; 3]);
+pub struct Point(pub(crate) [u16; 3]);
 
 impl Point {
     const STEPS_PER_CELL: f32 = 64.0;

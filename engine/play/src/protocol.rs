@@ -1,7 +1,7 @@
 //! What a host and its players' pages say to each other.
 
 use isles_island::bodies::Placing;
-use isles_island::{Changes, CommandId, Portrait, Refusal, Rules, Slot};
+use isles_island::{Changes, CommandId, Portrait, Refusal, Rules, Slot, Snapshot};
 use isles_profile::Look;
 use isles_wire::Passcode;
 use serde::{Deserialize, Serialize};
@@ -81,7 +81,7 @@ pub(crate) enum ToPage {
         refused: Vec<Refusal>,
     },
     /// Unreliable: the rows that are on the move.
-    Snapshot(Changes),
+    Snapshot(Snapshot),
     /// What came of every command up to this one will outlast this host.
     Confirmed(Sequence),
     /// For the heir.

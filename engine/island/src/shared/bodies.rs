@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use glam::{IVec3, Vec3, Vec3Swizzles};
 use isles_voxels::{HEIGHT, body};
 use isles_wire::Lane;
+use isles_wire::codec::Malformed;
 use serde::{Deserialize, Serialize};
 
 use crate::about::About;
@@ -22,7 +23,7 @@ const CEILING: f32 = 2.0 * HEIGHT as f32;
 /// What the host adds to a reach, since it sees each body a little late.
 const REACH_SLACK: f32 = 1.2;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stance {
     #[default]
     Standing,
@@ -36,6 +37,11 @@ pub enum Stance {
 }
 
 impl Stance {
+    const ALL: [Stance; 8] = {
+        use Stance::*;
+        [Standing, Walking, Running, Airborne, Swimming, Flying, Sitting, Lying]
+    };
+
     /// On a seat or a bed, where the host and not the page says where the body is.
     pub fn is_resting(self) -> bool {
         matches!(self, Stance::Sitting | Stance::Lying)
@@ -57,10 +63,41 @@ impl Yaw {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "PackedBody", into = "PackedBody")]
 pub struct Body {
     pub feet: Point,
     pub yaw: Yaw,
     pub stance: Stance,
+}
+
+/// Most of what a full island's host sends is these.
+#[derive(Serialize, Deserialize)]
+struct PackedBody([u8; 7]);
+
+/// Of x, y, z, yaw and stance. A place is in range up to twice an island's width and its ceiling.
+const BITS: [u32; 5] = [15, 14, 15, 8, 4];
+
+impl From<Body> for PackedBody {
+    fn from(Body { feet: Point([x, y, z]), yaw, stance }: Body) -> PackedBody {
+        let parts = [x, y, z, yaw.0.into(), stance as u16].into_iter().zip(BITS);
+        let word = parts.rfold(0, |word, (part, bits)| word << bits | u64::from(part).min((1 << bits) - 1));
+        PackedBody(std::array::from_fn(|at| word.to_le_bytes()[at]))
+    }
+}
+
+impl TryFrom<PackedBody> for Body {
+    type Error = Malformed;
+
+    fn try_from(PackedBody(bytes): PackedBody) -> Result<Body, Malformed> {
+        let mut word = bytes.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte));
+        let [x, y, z, yaw, stance] = BITS.map(|bits| {
+            let part = word & ((1 << bits) - 1);
+            word >>= bits;
+            part as u16
+        });
+        let stance = *Stance::ALL.get(usize::from(stance)).ok_or(Malformed)?;
+        Ok(Body { feet: Point([x, y, z]), yaw: Yaw(yaw as u8), stance })
+    }
 }
 
 impl Row for Body {

@@ -57,10 +57,8 @@ impl RowChange {
         self.player == Some(slot)
     }
 
-    /// An upper bound on its encoded length.
-    pub fn most_bytes(&self) -> usize {
-        const FRAMING_BYTES: usize = 14;
-        FRAMING_BYTES + self.id.key.len() + self.row.as_ref().map_or(0, Vec::len)
+    pub(super) fn heard(id: RowId, row: Vec<u8>) -> RowChange {
+        RowChange { id, row: Some(row), audience: host_only(), player: None, lane: reliable() }
     }
 }
 

@@ -3,6 +3,7 @@
 mod changes;
 mod row;
 pub(crate) mod runs;
+mod snapshot;
 mod table;
 
 use std::any::{Any, TypeId};
@@ -17,6 +18,7 @@ use isles_wire::codec::Malformed;
 
 pub use changes::{Change, Changes, Portrait, RowChange, RowId, Viewer};
 pub use row::{Audience, Row, Slot};
+pub use snapshot::Snapshot;
 pub(crate) use table::Table;
 use table::{Rewrite, Typed};
 

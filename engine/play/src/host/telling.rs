@@ -1,6 +1,6 @@
 //! Turns each tick's journal into what every link is told.
 
-use isles_island::{Changes, Island, Outcome, Refusal, RowChange, Viewer};
+use isles_island::{Changes, Island, Outcome, Refusal, RowChange, Snapshot, Viewer};
 use isles_wire::limits::SNAPSHOT_BYTES;
 use isles_wire::{Lane, LinkId, Millis, codec};
 
@@ -68,10 +68,8 @@ impl Telling {
                 send(Lane::Reliable, ToPage::Update { changes, done, refused: answer.unwrap_or_default() });
             }
             // A page knows best where its own player is.
-            let mut snapshot = fleeting.seen_by(viewer);
-            snapshot.rows.retain(|row| !row.belongs_to(slot));
-            trim(&mut snapshot);
-            if !snapshot.is_empty() {
+            let moving = fleeting.iter().filter(|row| viewer.sees(row) && !row.belongs_to(slot));
+            if let Some(snapshot) = Snapshot::of(sure.clock, moving, SNAPSHOT_BYTES) {
                 send(Lane::Unreliable, ToPage::Snapshot(snapshot));
             }
         }
@@ -79,23 +77,13 @@ impl Telling {
     }
 
     /// Takes the unreliable rows out of `sure`, and puts in those that have come to rest.
-    fn split_lanes(&mut self, sure: &mut Changes) -> Changes {
+    fn split_lanes(&mut self, sure: &mut Changes) -> Vec<RowChange> {
         let clock = sure.clock;
         self.restless.retain(|(old, _)| sure.rows.iter().all(|new| new.id != old.id));
         let rows: Vec<RowChange> = sure.rows.extract_if(.., |row| row.lane == Lane::Unreliable).collect();
         let at_rest = self.restless.extract_if(.., |(_, since)| clock.since(*since) >= AT_REST_AFTER);
         sure.rows.extend(at_rest.map(|(row, _)| row));
         self.restless.extend(rows.iter().map(|row| (row.clone(), clock)));
-        Changes { clock, cells: Vec::new(), rows }
+        rows
     }
-}
-
-/// What does not fit in one frame waits for its next change, or for its rest.
-fn trim(snapshot: &mut Changes) {
-    const HEADER_BYTES: usize = 32;
-    let mut used = HEADER_BYTES;
-    snapshot.rows.retain(|row| {
-        used += row.most_bytes();
-        used <= SNAPSHOT_BYTES
-    });
 }

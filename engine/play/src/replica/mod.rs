@@ -14,6 +14,7 @@ use isles_island::{Change, Changes, Command, Island, Refusal, Rules, Slot, rewar
 use isles_profile::{Look, Tally};
 use isles_voxels::body::{Intent, Stepped};
 use isles_wire::codec::{self, Malformed};
+use isles_wire::limits::SNAPSHOT_BYTES;
 use isles_wire::{Lane, Millis, Passcode};
 
 use earnings::Earnings;
@@ -223,7 +224,8 @@ impl Replica {
                 self.events.extend(refused.into_iter().map(Event::Refused));
                 self.events.push(Event::Rows);
             }
-            (ToPage::Snapshot(changes), Some(visit)) if changes.cells.is_empty() => {
+            (ToPage::Snapshot(snapshot), Some(visit)) if bytes.len() <= SNAPSHOT_BYTES => {
+                let changes = snapshot.unpack()?;
                 if changes.clock >= visit.mirror.island().clock() {
                     visit.learn(now, &changes, None, &mut self.events)?;
                 }

@@ -8,6 +8,7 @@ use isles_features::farming::{Sow, Water};
 use isles_features::home::GoHome;
 use isles_features::homecoming::Verdict;
 use isles_features::house_rules::HouseRules;
+use isles_features::keep_open::KeepOpen;
 use isles_features::looks::ChangeMe;
 use isles_features::mending::Mend;
 use isles_features::player_limit::PlayerLimit;
@@ -56,6 +57,7 @@ enum Deed {
     Mend(Mend),
     Verdict(Verdict),
     Limit(u8),
+    KeepOpen(bool),
     Wait(u64),
 }
 
@@ -98,6 +100,7 @@ fn deeds(most: usize) -> impl Strategy<Value = Vec<(usize, Deed)>> {
         3 => select(vec![Mend::Look, Mend::TakeBack(player_id(FRIEND)), Mend::Rewind(1), Mend::Undo]).prop_map(Deed::Mend),
         1 => select(vec![Verdict::LookAgain, Verdict::KeepIt, Verdict::GoBack]).prop_map(Deed::Verdict),
         1 => (4..40u8).prop_map(Deed::Limit),
+        1 => any::<bool>().prop_map(Deed::KeepOpen),
         6 => (1..4u64).prop_map(Deed::Wait),
     ];
     prop::collection::vec((0..8usize, deed), most / 2..most)
@@ -135,6 +138,7 @@ fn perform(party: &mut Party, who: usize, deed: &Deed, players: usize) {
         Deed::Mend(asked) => page.replica.send(&asked),
         Deed::Verdict(verdict) => page.replica.send(&verdict),
         Deed::Limit(limit) => page.replica.send(&PlayerLimit(limit)),
+        Deed::KeepOpen(on) => page.replica.send(&KeepOpen(on)),
         Deed::Undo => page.replica.send(&Undo),
         Deed::Redo => page.replica.send(&Redo),
         Deed::Use(at) => page.replica.send(&Use(Spot::of(start + IVec3::from(at)))),

@@ -10,6 +10,7 @@ mod furniture;
 mod garden;
 mod homecoming;
 mod joining;
+mod keeping_open;
 mod ledger;
 mod looks;
 mod mending;

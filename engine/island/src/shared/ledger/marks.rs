@@ -91,7 +91,9 @@ pub(super) fn all(island: &Island) -> impl Iterator<Item = (Spot, &[Mark])> {
 }
 
 pub(super) fn stacks_in((corner, patch): &(Spot, Patch)) -> impl Iterator<Item = (Spot, &[Mark])> {
-    patch.0.chunk_by(|one, next| one.place == next.place).map(move |stack| {
+    // A row under any other key comes from a garbled file, and could never be found again.
+    let marks = if locate(*corner).0 == *corner { patch.0.as_slice() } else { &[] };
+    marks.chunk_by(|one, next| one.place == next.place).map(move |stack| {
         let place = i32::from(stack[0].place);
         (Spot::of(corner.cell() + IVec3::new(place & 1, place >> 2, place >> 1 & 1)), stack)
     })

@@ -56,7 +56,7 @@ pub fn opening_s() -> f64 {
 }
 
 /// The median over runs that take turns with the yardstick, so that both meet the same machine.
-fn ratio(mut ours: impl FnMut() -> Duration) -> f64 {
+pub fn ratio(mut ours: impl FnMut() -> Duration) -> f64 {
     let grid = island();
     let mut runs: Vec<_> = (0..RUNS).map(|_| (cpu_time(|| yardstick::mesh(&grid)), ours())).collect();
     runs.sort_by(|a, b| a.1.div_duration_f64(a.0).total_cmp(&b.1.div_duration_f64(b.0)));
@@ -65,7 +65,7 @@ fn ratio(mut ours: impl FnMut() -> Duration) -> f64 {
     ours.div_duration_f64(yardstick)
 }
 
-fn cpu_time<T>(work: impl FnOnce() -> T) -> Duration {
+pub fn cpu_time<T>(work: impl FnOnce() -> T) -> Duration {
     let start = ThreadTime::now();
     black_box(work());
     start.elapsed()

@@ -1,6 +1,7 @@
 //! Prints the rows of one group of figures. `scripts/bench` builds what each group needs, and calls this.
 
 mod chromium;
+mod crowd;
 mod engine;
 mod keeper;
 mod yardstick;
@@ -32,6 +33,9 @@ fn measure(arguments: &[&str]) -> Outcome {
         ["light"] => println!("light.ratio\t{:.2}", engine::light_ratio()),
         ["generate"] => println!("generate.ratio\t{:.2}", engine::generate_ratio()),
         ["edit"] => println!("edit.ratio\t{:.3}", engine::edit_ratio()),
+        ["tick"] => println!("tick.ratio\t{:.3}", crowd::tick_ratio()?),
+        ["guest"] => println!("net.guest_bytes_per_s\t{:.0}", crowd::guest_bytes_per_s()?),
+        ["host"] => println!("net.host_kb_per_s\t{:.0}", crowd::host_kb_per_s()?),
         ["file"] => println!("island.file_kb\t{:.1}", isles_bench::island_file().len() as f64 / 1e3),
         ["wasm", probe] => {
             let (mut wasm_s, mut native_s) = (f64::INFINITY, f64::INFINITY);

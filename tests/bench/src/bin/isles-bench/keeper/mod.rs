@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use futures::future::try_join_all;
 use isles_signaling::NetEvent;
+use isles_signaling::Network;
 use isles_signaling::errands::Errand;
 use isles_signaling::errands::company::{ListIsland, Listing, MyInvitations, OnScreen, OtherPlayers};
 use isles_signaling::errands::copies::MyCopies;

@@ -1,0 +1,117 @@
+//! A host with an heir, and players who never stop running about and building.
+
+use std::time::Duration;
+
+use glam::{IVec3, Vec2, Vec3Swizzles};
+use isles_catalog::{BlockId, Cell};
+use isles_features::player_limit::PlayerLimit;
+use isles_features::tools::{BrushSize, Face, Stroke, Tool};
+use isles_island::about::{About, Spell};
+use isles_island::players::MOST_PLAYERS;
+use isles_island::{Spot, file};
+use isles_play::{Host, Outgoing, Replica, TICK, Ticket};
+use isles_profile::Look;
+use isles_voxels::body::Intent;
+use isles_wire::net::{Epoch, Tenure};
+use isles_wire::{Code, LinkId, Millis, PageId, PlayerId, SealKey};
+
+use crate::Outcome;
+use crate::engine::{cpu_time, ratio};
+
+const SETTLING_TICKS: u64 = 100;
+const MEASURED: Millis = Millis(120_000);
+const TICKS_BETWEEN_BLOCKS: u64 = 40;
+
+struct Crowd {
+    host: Host,
+    pages: Vec<Replica>,
+    ticks: u64,
+    /// By link. The first is the host's own player, and the second its heir.
+    bytes: Vec<usize>,
+    times: Vec<Duration>,
+}
+
+pub fn guest_bytes_per_s() -> Outcome<f32> {
+    let crowd = Crowd::play(8)?;
+    eprintln!("the heir: {:.0} bytes a second", crowd.bytes[1] as f32 / MEASURED.seconds());
+    Ok(crowd.bytes[2..].iter().copied().max().unwrap_or_default() as f32 / MEASURED.seconds())
+}
+
+pub fn host_kb_per_s() -> Outcome<f32> {
+    Ok(Crowd::play(MOST_PLAYERS)?.bytes[1..].iter().sum::<usize>() as f32 / MEASURED.seconds() / 1e3)
+}
+
+pub fn tick_ratio() -> Outcome<f64> {
+    let mut times = Crowd::play(MOST_PLAYERS)?.times;
+    times.sort();
+    Ok(ratio(|| times[times.len() * 99 / 100]))
+}
+
+impl Crowd {
+    fn play(players: u8) -> Outcome<Crowd> {
+        let rules = isles_play::rules();
+        let mut island = file::open(rules.clone(), &isles_bench::island_file())?;
+        let owner = About::of(&island).ok_or("it has no owner")?.owner;
+        island.put((), Spell(1));
+        island.put((), PlayerLimit(players));
+        let mut host = Host::new(island, Millis(0));
+        host.hold(Some(Tenure { code: Code::new(1).ok_or("a code")?, epoch: Epoch(1), key: SealKey([1; 16]) }));
+        host.connect(Millis(0), LinkId::LOCAL, owner, "Owner");
+        for who in 1..players {
+            host.connect(Millis(0), LinkId(who.into()), PlayerId([who + 100; 16]), "Kid");
+            host.consider_as_heir(LinkId(who.into()), PageId([who; 16]));
+        }
+        let page = |who: u8| Replica::new(rules.clone(), Look::rolled(who.into()), None, Ticket(who.into()));
+        let (pages, bytes) = ((0..players).map(page).collect(), vec![0; players.into()]);
+        let mut crowd = Crowd { host, pages, ticks: 0, bytes, times: Vec::new() };
+        (0..SETTLING_TICKS).try_for_each(|_| crowd.tick())?;
+        crowd.bytes.fill(0);
+        crowd.times.clear();
+        (0..MEASURED.0 / TICK.0).try_for_each(|_| crowd.tick())?;
+        if crowd.host.heir() != Some(PageId([1; 16])) || crowd.pages.iter().any(|page| page.view().is_none()) {
+            return Err("the crowd has no heir, or somebody was not let in".into());
+        }
+        Ok(crowd)
+    }
+
+    fn tick(&mut self) -> Outcome {
+        self.ticks += 1;
+        let now = Millis(self.ticks * TICK.0);
+        let mut said = Vec::new();
+        for (who, page) in (0..).zip(&mut self.pages) {
+            act(page, now, who, (self.ticks + u64::from(who)).is_multiple_of(TICKS_BETWEEN_BLOCKS));
+            said.extend(page.take_outgoing().into_iter().map(|(_, bytes)| (LinkId(who), bytes)));
+        }
+        self.times.push(cpu_time(|| {
+            said.iter().for_each(|(link, bytes)| self.host.receive(now, *link, bytes));
+            self.host.tick(now);
+        }));
+        for outgoing in self.host.take_outgoing() {
+            match outgoing {
+                Outgoing::Send { link: LinkId(who), bytes, .. } => {
+                    self.bytes[who as usize] += bytes.len();
+                    self.pages[who as usize].receive(now, &bytes)?;
+                }
+                Outgoing::NameHeir(heir) => self.host.note_heir(heir),
+                Outgoing::Close(_) => return Err("the host closed a link".into()),
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Each runs in a circle of their own and keeps jumping, so that a wall never brings them to rest.
+fn act(page: &mut Replica, now: Millis, who: u32, builds: bool) {
+    let heading = Vec2::from_angle(who as f32 + now.seconds() * 0.25);
+    page.advance(now, &Intent { heading, run: true, jump: true, ..Intent::default() });
+    page.take_events();
+    let (Some(walker), Some((island, _)), true) = (page.walker(), page.view(), builds) else { return };
+    let behind = (walker.feet() - heading.extend(0.0).xzy() * 3.0).as_ivec3();
+    let at = Spot::of(IVec3::new(behind.x, island.grid().ground_height(behind.x, behind.z), behind.z));
+    page.send(&Stroke {
+        tool: Tool::Build(Cell::of(BlockId::BRICK_BLUE)),
+        size: BrushSize::Small,
+        at,
+        face: Face::Top,
+    });
+}
