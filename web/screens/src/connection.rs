@@ -23,7 +23,7 @@ pub fn install(page: &'static Page) {
     });
 }
 
-fn facts(status: Status) -> [El; 4] {
+fn facts(status: Status) -> [El; 5] {
     let is_host = status.role == Some(Role::Host);
     let island = match (is_host, status.has_heir) {
         (true, true) => t("Runs on this device, and a friend's can take over"),
@@ -48,6 +48,10 @@ fn facts(status: Status) -> [El; 4] {
         Saving::Soon => t("Saving…"),
         Saving::Failing => t("Not saved"),
     };
-    [(t("Island"), island), (t("Link"), link), (t("Keeper"), keeper), (t("Saving"), saving)]
+    let address = match dom::window().is_secure_context() {
+        true => t("Secure"),
+        false => t("Not https, so the game cannot start offline or keep the screen awake"),
+    };
+    [(t("Island"), island), (t("Link"), link), (t("Keeper"), keeper), (t("Saving"), saving), (t("Address"), address)]
         .map(|(name, value)| el("div", "").child(el("dt", "").text(name)).child(el("dd", "").text(value)))
 }

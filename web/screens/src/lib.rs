@@ -8,6 +8,7 @@ mod beside;
 mod chairs;
 mod clock;
 mod connection;
+mod device;
 mod doors;
 mod emotes;
 mod family;
@@ -107,6 +108,7 @@ const FEATURES: &[fn(&'static Page)] = &[
     full_screen::install,
     key_list::install,
     connection::install,
+    device::install,
     back_button::install,
 ];
 
