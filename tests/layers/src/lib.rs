@@ -9,8 +9,20 @@ use std::process::Command;
 /// Lowest first. A crate may import only those before it.
 const ENGINE: [&str; 10] =
     ["wire", "catalog", "voxels", "terrain", "save", "profile", "island", "features", "play", "art"];
-const ABOVE_THE_ENGINE: [&str; 11] =
-    ["signaling", "keeper", "render", "net", "ui", "session", "screens", "app", "bench", "browser-tests", "layers"];
+const ABOVE_THE_ENGINE: [&str; 12] = [
+    "signaling",
+    "keeper",
+    "render",
+    "net",
+    "ui",
+    "session",
+    "screens",
+    "app",
+    "bench",
+    "sim",
+    "browser-tests",
+    "layers",
+];
 
 /// The names in Cargo's tree of what is linked, on any target.
 fn tree(flags: &[&str]) -> BTreeSet<String> {
