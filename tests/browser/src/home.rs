@@ -12,6 +12,8 @@ use crate::webkit;
 
 /// Not localhost, so that the page is as insecure an origin as it is on a home network.
 pub const HOST_NAME: &str = "isles.test";
+/// Browsers grant this name all that they grant to HTTPS.
+pub const SECURE_NAME: &str = "isles.localhost";
 
 /// Our address in the namespace that `scripts/isolated` made, or else loopback.
 pub fn own_address() -> IpAddr {
@@ -48,17 +50,17 @@ impl Home {
 
     /// Anyone may play here.
     pub fn start() -> Home {
-        Home::with(true)
+        Home::with(true, own_address())
     }
 
     /// Nobody plays here without a login.
     pub fn with_logins() -> Home {
-        Home::with(false)
+        Home::with(false, own_address())
     }
 
-    fn with(guests: bool) -> Home {
+    pub(crate) fn with(guests: bool, address: IpAddr) -> Home {
         let (site, data) = (Site::Folder(built_site()), TempDir::new().expect("a folder"));
-        let config = Config { listen: (own_address(), 0).into(), site, guests, ..Config::local(data.path()) };
+        let config = Config { listen: (address, 0).into(), site, guests, ..Config::local(data.path()) };
         // At noon, so that no new day begins during a test.
         config.clock.shift_calendar((12 * 3600 - i64::from(config.clock.local().second_of_day())) * 1000);
         let mut home = Home { keeper: None, config, data };
@@ -112,6 +114,10 @@ impl Home {
 
     pub fn url(&self) -> String {
         site_url(self.address())
+    }
+
+    pub fn secure_url(&self) -> String {
+        self.url().replace(HOST_NAME, SECURE_NAME)
     }
 
     /// For WebKit, which can be neither taught a name nor handed a script to run first. So its page has that built in.

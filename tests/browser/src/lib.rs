@@ -6,6 +6,8 @@
 mod chromium;
 mod game;
 mod home;
+#[cfg(target_os = "linux")]
+mod house;
 mod old_keeper;
 mod player;
 mod preamble;
@@ -16,6 +18,8 @@ mod webkit;
 pub use chromium::{Device, Finger, Page};
 pub use game::Game;
 pub use home::{Home, checkout, free_port, site_url};
+#[cfg(target_os = "linux")]
+pub use house::House;
 pub use isles_keeper::admin::shell::Verb;
 pub use old_keeper::OldKeeper;
 pub use player::{Friend, Inspection, Player, Point};

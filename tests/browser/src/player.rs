@@ -43,6 +43,11 @@ pub struct Inspection {
     pub saved: bool,
     /// Whether the keeper has all of that, and this page all that the keeper has.
     pub in_step: bool,
+    /// Whether the keeper knows who takes over from this page.
+    pub has_heir: bool,
+    /// Commands that might not outlast the host.
+    pub unconfirmed: Option<usize>,
+    pub blocks_placed: u64,
     pub username: Option<String>,
     pub name: String,
     pub frames: u64,

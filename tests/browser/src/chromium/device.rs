@@ -11,17 +11,20 @@ pub struct Device {
     /// Without it ICE runs but finds no candidate, as where UDP is blocked.
     pub direct_route: bool,
     pub webgl2: bool,
+    /// How far its calendar is ahead.
+    pub days_fast: i32,
 }
 
 impl Device {
-    pub const COMPUTER: Device = Device { width: 720, height: 480, touch: false, direct_route: true, webgl2: true };
+    pub const COMPUTER: Device =
+        Device { width: 720, height: 480, touch: false, direct_route: true, webgl2: true, days_fast: 0 };
     pub const TABLET: Device = Device { touch: true, ..Device::COMPUTER };
     pub const PHONE_UPRIGHT: Device = Device { width: 375, height: 667, ..Device::TABLET };
     pub const PHONE_SIDEWAYS: Device = Device { width: 667, height: 375, ..Device::TABLET };
 
     /// Runs in each document before the page's own scripts.
     pub(super) fn preamble(self) -> String {
-        // Only TURN candidates are allowed, and there is no TURN server.
+        // Only TURN candidates are allowed.
         const NO_ROUTE: &str = "window.RTCPeerConnection = class extends RTCPeerConnection {
             constructor(options) { super({ ...options, iceTransportPolicy: 'relay' }); }
         };";
@@ -29,6 +32,14 @@ impl Device {
             "HTMLCanvasElement.prototype.getContext = new Proxy(HTMLCanvasElement.prototype.getContext, {
             apply: (real, canvas, words) => words[0] === 'webgl2' ? null : real.apply(canvas, words),
         });";
-        preamble() + if self.direct_route { "" } else { NO_ROUTE } + if self.webgl2 { "" } else { NO_WEBGL2 }
+        let wrong_date = format!(
+            "window.Date = class extends Date {{
+                constructor(...given) {{ super(...given.length ? given : [Date.now()]); }}
+                static now() {{ return super.now() + {} * 864e5; }}
+            }};",
+            self.days_fast
+        );
+        let faults = [(!self.direct_route, NO_ROUTE), (!self.webgl2, NO_WEBGL2), (self.days_fast != 0, &wrong_date)];
+        faults.iter().filter(|(has_it, _)| *has_it).fold(preamble(), |script, (_, fault)| script + fault)
     }
 }

@@ -9,7 +9,7 @@ use chromiumoxide::cdp::browser_protocol::page::{EventFileChooserOpened, SetInte
 use futures::{FutureExt, StreamExt};
 use tempfile::TempDir;
 
-use super::{Page, browser, finish};
+use super::{Page, finish};
 use crate::until;
 
 impl Page {
@@ -17,9 +17,9 @@ impl Page {
     pub fn download(&self, act: impl FnOnce()) -> (String, Vec<u8>) {
         let folder = TempDir::new().expect("a folder");
         let mut allow = SetDownloadBehaviorParams::new(SetDownloadBehaviorBehavior::Allow);
-        allow.browser_context_id = Some(self.context.0.clone());
+        allow.browser_context_id = Some(self.context.id.clone());
         allow.download_path = Some(folder.path().display().to_string());
-        finish(|| browser().execute(allow)).expect("Chromium to allow downloads");
+        finish(|| self.context.chromium.browser.execute(allow)).expect("Chromium to allow downloads");
         act();
         until("a download", || {
             let files = fs::read_dir(&folder).map_err(|error| error.to_string())?.flatten();

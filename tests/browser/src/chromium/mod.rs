@@ -3,11 +3,13 @@
 mod device;
 mod files;
 mod find;
+mod frost;
 mod input;
 mod page;
 
+use std::net::IpAddr;
 use std::os::unix::fs::MetadataExt;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 use std::{env, fs};
 
 use chromiumoxide::handler::HandlerConfig;
@@ -22,7 +24,7 @@ use tokio::runtime::Runtime;
 pub use self::device::Device;
 pub use self::input::Finger;
 pub use self::page::Page;
-use crate::home::{HOST_NAME, own_address};
+use crate::home::{HOST_NAME, SECURE_NAME, own_address};
 use crate::wait::PATIENCE;
 use crate::{Process, until};
 
@@ -53,46 +55,43 @@ const FLAGS: &[&str] = &[
     "--use-mock-keychain",
 ];
 
-struct Chromium {
+pub(crate) struct Chromium {
     browser: Browser,
-    runtime: Runtime,
     _process: Process,
 }
 
-static CHROMIUM: LazyLock<Chromium> = LazyLock::new(Chromium::start);
+static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
+    tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().expect("a thread")
+});
+static SHARED: LazyLock<Arc<Chromium>> = LazyLock::new(|| Chromium::start(own_address()));
 
 impl Chromium {
-    fn start() -> Chromium {
+    /// In the calling thread's network, where the game's names lead to `keeper`.
+    pub fn start(keeper: IpAddr) -> Arc<Chromium> {
         let folder = TempDir::new().expect("a folder");
         let profile = folder.path().join("profile");
         let is_root = folder.path().metadata().is_ok_and(|folder| folder.uid() == 0);
         let process = Process::start(folder, env::var_os("CHROME_PATH").unwrap_or("chromium".into()), |command| {
             command.args(FLAGS).args(is_root.then_some("--no-sandbox"));
             command.arg(format!("--user-data-dir={}", profile.display()));
-            command.arg(format!("--host-resolver-rules=MAP {HOST_NAME} {}", own_address()));
+            command.arg(format!("--host-resolver-rules=MAP {HOST_NAME} {keeper}, MAP {SECURE_NAME} {keeper}"));
         });
         let url = until("Chromium to start", || {
             let written = fs::read_to_string(profile.join("DevToolsActivePort")).unwrap_or_default();
             let (port, path) = written.split_once('\n').ok_or_else(|| process.output())?;
             Ok(format!("ws://127.0.0.1:{port}{path}"))
         });
-        let runtime =
-            tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().expect("a thread");
         let config = HandlerConfig { request_timeout: PATIENCE, ..HandlerConfig::default() };
         let (browser, handler) =
-            runtime.block_on(Browser::connect_with_config(url, config)).expect("Chromium's socket");
-        runtime.spawn(handler.for_each(|_| async {}));
-        Chromium { browser, runtime, _process: process }
+            RUNTIME.block_on(Browser::connect_with_config(url, config)).expect("Chromium's socket");
+        RUNTIME.spawn(handler.for_each(|_| async {}));
+        Arc::new(Chromium { browser, _process: process })
     }
-}
-
-fn browser() -> &'static Browser {
-    &CHROMIUM.browser
 }
 
 /// Takes a closure, since some of chromiumoxide's futures must be made inside the runtime.
 fn finish<T, F: Future<Output = chromiumoxide::Result<T>>>(work: impl FnOnce() -> F) -> Result<T, String> {
-    CHROMIUM.runtime.block_on(async { work().await }).map_err(|error| error.to_string())
+    RUNTIME.block_on(async { work().await }).map_err(|error| error.to_string())
 }
 
 /// For where chromiumoxide's types fail: they leave out empty lists, and refuse names that newer Chromiums add.

@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use chromiumoxide::Command;
 use chromiumoxide::cdp::IntoEventKind;
@@ -19,16 +20,19 @@ use futures::stream::{self, LocalBoxStream};
 use futures::{FutureExt, StreamExt};
 use serde_json::Value;
 
-use super::{Device, browser, finish};
+use super::{Chromium, Device, SHARED, finish};
 use crate::player::{Sighting, bow_out};
 use crate::{Inspection, Player, Point};
 
 /// One player's storage, gone with their last tab.
-pub(super) struct Context(pub BrowserContextId);
+pub(super) struct Context {
+    pub id: BrowserContextId,
+    pub chromium: Arc<Chromium>,
+}
 
 impl Drop for Context {
     fn drop(&mut self) {
-        let _ = finish(|| browser().dispose_browser_context(self.0.clone()));
+        let _ = finish(|| self.chromium.browser.dispose_browser_context(self.id.clone()));
     }
 }
 
@@ -41,7 +45,7 @@ pub struct Page {
 }
 
 /// Apart from [`Page`], so that it closes even when dropping that finds an error.
-pub(super) struct Tab(pub chromiumoxide::Page);
+pub(super) struct Tab(pub chromiumoxide::Page, Arc<Chromium>);
 
 impl Tab {
     pub fn listen<E: IntoEventKind>(&self) -> EventStream<E> {
@@ -51,15 +55,19 @@ impl Tab {
 
 impl Drop for Tab {
     fn drop(&mut self) {
-        let _ = finish(|| browser().execute(CloseTargetParams::new(self.0.target_id().clone())));
+        let _ = finish(|| self.1.browser.execute(CloseTargetParams::new(self.0.target_id().clone())));
     }
 }
 
 impl Page {
     /// A new player, with nothing stored.
     pub fn open(url: &str, device: Device) -> Page {
-        let context = finish(|| browser().create_browser_context(CreateBrowserContextParams::default()));
-        Page::open_in(Rc::new(Context(context.expect("a browser context"))), url, device)
+        Page::open_with(SHARED.clone(), url, device)
+    }
+
+    pub(crate) fn open_with(chromium: Arc<Chromium>, url: &str, device: Device) -> Page {
+        let id = finish(|| chromium.browser.create_browser_context(CreateBrowserContextParams::default()));
+        Page::open_in(Rc::new(Context { id: id.expect("a browser context"), chromium }), url, device)
     }
 
     /// The same player, with the same storage.
@@ -69,9 +77,10 @@ impl Page {
 
     fn open_in(context: Rc<Context>, url: &str, device: Device) -> Page {
         let mut target = CreateTargetParams::new("about:blank");
-        target.browser_context_id = Some(context.0.clone());
+        target.browser_context_id = Some(context.id.clone());
         target.new_window = Some(true);
-        let tab = Tab(finish(|| browser().new_page(target)).expect("a new tab"));
+        let tab =
+            Tab(finish(|| context.chromium.browser.new_page(target)).expect("a new tab"), context.chromium.clone());
         let page = Page { device, errors: RefCell::new(errors_of(&tab)), tab, context, sighting: Cell::default() };
         page.command(SetDeviceMetricsOverrideParams::new(device.width, device.height, 1.0, device.touch));
         page.command(SetTouchEmulationEnabledParams { enabled: device.touch, max_touch_points: Some(5) });

@@ -107,21 +107,6 @@ fn a_child_who_cannot_read_copies_the_code_by_its_pictures() {
 }
 
 #[test]
-fn a_guest_is_told_when_the_host_reloads_and_visits_again_without_the_code() {
-    let home = Home::start();
-    let (mina, theo) = two_friends(&home);
-    theo.is_linked("direct");
-    mina.is_saved();
-    mina.go_to(&home.url());
-    theo.sees("Your friend has closed the island.");
-    assert_eq!(theo.inspect().screen, "title");
-    mina.reopen_island();
-    mina.code();
-    theo.press("Visit again");
-    theo.arrives_as("guest");
-}
-
-#[test]
 fn an_island_made_closed_says_so_until_its_owner_opens_it() {
     let home = Home::start();
     let mina = Page::open(&home.url(), Device::TABLET);

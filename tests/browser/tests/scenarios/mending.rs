@@ -82,7 +82,11 @@ fn the_open_list_goes_by_the_limit_that_the_owner_sets() {
 #[test]
 fn zz_shots() {
     let home = Home::start();
-    for (name, device) in [("p", Device::PHONE_UPRIGHT), ("s", Device::PHONE_SIDEWAYS), ("d", Device { width: 1100, height: 720, ..Device::COMPUTER })] {
+    for (name, device) in [
+        ("p", Device::PHONE_UPRIGHT),
+        ("s", Device::PHONE_SIDEWAYS),
+        ("d", Device { width: 1100, height: 720, ..Device::COMPUTER }),
+    ] {
         let mina = Page::open(&home.url(), device);
         let shot = |n: &str| {
             std::thread::sleep(std::time::Duration::from_millis(900));

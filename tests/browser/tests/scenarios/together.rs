@@ -38,7 +38,7 @@ fn two_friends_build_together_by_touch() {
 }
 
 #[test]
-fn a_friend_with_no_direct_route_follows_an_invitation_and_plays_by_relay() {
+fn a_friend_with_no_direct_route_plays_by_relay_and_on_through_a_restart_of_the_keeper() {
     let mut home = Home::start();
     let mina = Page::open(&home.url(), Device::TABLET);
     mina.make_island();
@@ -49,9 +49,29 @@ fn a_friend_with_no_direct_route_follows_an_invitation_and_plays_by_relay() {
     theo.is_linked("relay");
 
     home.stop_keeper();
-    theo.wait_for("the title screen", |seen| seen.screen == "title");
-    theo.sees("We lost your friend's island.");
-    mina.wait_for("one player", |seen| seen.players == 1);
+    theo.sees("Waiting for the keeper…");
+    let built_meanwhile = theo.build_clear_of_friend();
+    home.start_keeper();
+    mina.has_cells(&built_meanwhile);
+    mina.play_with(&theo);
+    assert_eq!(mina.arrives_as("host").players, 2);
+}
+
+#[test]
+fn friends_and_a_keeper_whose_calendars_are_a_year_apart_play_together() {
+    let home = Home::with_logins();
+    let [mina, theo] = [("Mina", 365), ("Theo", -365)].map(|(name, days_fast)| {
+        let page = Page::open(&home.add_login(name), Device { days_fast, ..Device::TABLET });
+        page.is_logged_in_as(Some(name));
+        page
+    });
+    let [ahead, behind] = [&mina, &theo].map(|page| page.evaluate("Date.now() / 864e5").unwrap().as_f64().unwrap());
+    assert!(ahead - behind > 729.0);
+    mina.make_island();
+    theo.visit(&mina);
+    theo.is_linked("direct");
+    mina.play_with(&theo);
+    mina.is_backed_up();
 }
 
 #[test]
