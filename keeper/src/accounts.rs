@@ -6,7 +6,7 @@ use isles_signaling::errands::Why;
 use isles_wire::PlayerId;
 
 use crate::records::logins::{self, Login};
-use crate::records::{Db, Outcome, codes, copies, devices, profiles, reports, require, scores, visitors};
+use crate::records::{Db, Outcome, always_open, codes, copies, devices, profiles, reports, require, scores, visitors};
 use crate::spelling::Password;
 use crate::state::State;
 
@@ -84,6 +84,7 @@ impl State {
     pub async fn remove_login(self: &Arc<State>, player: PlayerId) -> Result<(), Why> {
         self.db(move |db, _| {
             logins::remove(db, player)?;
+            always_open::close(db, player, None)?;
             let has_nothing = copies::bytes_of(db, player)? == 0 && profiles::of(db, player)?.progress.is_empty();
             if has_nothing { profiles::erase(db, player) } else { Ok(()) }
         })

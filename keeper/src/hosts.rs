@@ -10,6 +10,7 @@ use isles_signaling::protocol::FromKeeper;
 use isles_wire::net::{Epoch, Finding, Search, Tenure};
 use isles_wire::{Code, IslandId, PageId, PlayerId};
 
+use crate::caretaker;
 use crate::page::{Notice, PageHandle};
 use crate::presence::Topic;
 use crate::records::codes;
@@ -80,6 +81,12 @@ impl Claims {
             Ok((title, None)) => {
                 let will_key = self.state.tenure(&title, Epoch(title.epoch.0 - 1)).key;
                 return FromKeeper::Inherited { island: title.island, tenure: self.seat(&title), will_key };
+            }
+            Ok((_, Some(Finding::Closed | Finding::Unsure)))
+                if !caller.is_caretaker() && caretaker::looks_after(&self.state, code).await.is_some() =>
+            {
+                caretaker::call(&self.state, code);
+                Finding::Unsure
             }
             Ok((_, Some(finding))) => finding,
             Err(Why::NotFound) => Finding::Closed,

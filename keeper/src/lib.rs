@@ -3,6 +3,7 @@
 mod accounts;
 pub mod admin;
 mod backups;
+mod caretaker;
 mod chores;
 mod clock;
 mod errands;
@@ -11,6 +12,7 @@ mod http;
 mod https;
 pub mod limits;
 mod links;
+mod listings;
 mod locks;
 mod page;
 mod passes;
@@ -199,6 +201,12 @@ fn open(config: Config) -> Result<State, StartError> {
     let state = State::new(store, https, config).map_err(|fault| StoreError::Unusable(data, fault.to_string()))?;
     recovery.into_iter().for_each(|words| state.tell_admin("recovered", words));
     new_authority.into_iter().for_each(|words| state.tell_admin("authority", words));
+    if let Err(error) = caretaker::write_key(&state) {
+        state.tell_admin(
+            "host key",
+            format!("`isles host` will not work, since its key could not be written: {error}."),
+        );
+    }
     Ok(state)
 }
 

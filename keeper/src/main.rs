@@ -1,5 +1,7 @@
 //! `isles-keeper`: reads its flags, says where the game is, and runs until it is told to stop.
 
+mod beside;
+
 use std::error::Error;
 use std::io::{self, IsTerminal, Write};
 use std::net::SocketAddr;
@@ -54,6 +56,9 @@ struct Flags {
     /// The certificate's private key, in PEM
     #[arg(long, value_name = "FILE", env = "ISLES_KEY", requires = "certificate")]
     key: Option<PathBuf>,
+    /// Do not start the dedicated host, even if `isles` is in this program's folder
+    #[arg(long, env = "ISLES_NO_HOST", value_parser = BoolishValueParser::new())]
+    no_host: bool,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -126,9 +131,10 @@ fn serve(flags: Flags) -> Result<(), Box<dyn Error>> {
             None if flags.https => Tls::Own { names: flags.https_names },
             None => Tls::Off,
         },
-        ..Config::local(flags.data)
+        ..Config::local(&flags.data)
     })?;
     let address = keeper.address();
+    let _host = if flags.no_host { None } else { beside::Beside::start(&flags.data, address) };
     let words = if has_page {
         invitation(&keeper)
     } else {

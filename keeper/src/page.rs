@@ -19,7 +19,7 @@ use crate::hosts::Claims;
 use crate::presence::{Caller, Origin, Stay};
 use crate::records::{devices, logins, visitors};
 use crate::state::State;
-use crate::{errands, limits, relay};
+use crate::{errands, limits, relay, secrets};
 
 /// Time for the answer to the errand that ended a login to get out.
 const LAST_WORDS: Duration = Duration::from_millis(250);
@@ -142,6 +142,10 @@ async fn recognise(
     token: Option<Token>,
     origin: Origin,
 ) -> Result<Stay, Why> {
+    if token.is_some_and(|token| secrets::are_same(token.0, state.caretakers_key().token.0)) {
+        let (device, page) = (PlayerId::CARETAKER, Default::default());
+        return Ok(state.presence.arrive(Caller { peer, device, origin, login: None, barred: None, page }));
+    }
     state
         .db(move |db, state| {
             let login = token.map(|token| devices::holder(db, device, token)).transpose()?.flatten();
@@ -157,7 +161,7 @@ async fn recognise(
 /// Play goes on even if the disk is too full for this.
 async fn note_visit(state: &Arc<State>, caller: &Caller) {
     let (login, device, origin) = (caller.login, caller.device, caller.origin);
-    if state.new_visitors.take(caller.source(), state.now()).is_ok() {
+    if !caller.is_caretaker() && state.new_visitors.take(caller.source(), state.now()).is_ok() {
         let _ = state
             .db(move |db, state| match login {
                 Some(player) => devices::note_seen(db, player, device, origin, state.clock.moment()),

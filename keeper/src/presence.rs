@@ -78,6 +78,10 @@ impl Caller {
         self.login.unwrap_or(self.device)
     }
 
+    pub fn is_caretaker(&self) -> bool {
+        self.device == PlayerId::CARETAKER
+    }
+
     pub fn source(&self) -> Source {
         self.origin.address.into()
     }
@@ -146,6 +150,9 @@ impl Presence {
     pub fn arrive(self: &Arc<Self>, caller: Caller) -> Stay {
         let caller = Arc::new(caller);
         lock(&self.pages).entry(caller.player()).or_default().push(caller.clone());
+        if caller.is_caretaker() {
+            self.announce(Topic::Islands);
+        }
         Stay { presence: self.clone(), caller }
     }
 
@@ -154,7 +161,7 @@ impl Presence {
     }
 
     pub fn count(&self) -> usize {
-        lock(&self.pages).values().map(Vec::len).sum()
+        lock(&self.pages).values().flatten().filter(|page| !page.is_caretaker()).count()
     }
 
     /// The logins that have a page on screen.
@@ -202,6 +209,8 @@ impl Drop for Stay {
         }
         if self.caller.login.is_some() {
             self.presence.announce(Topic::Players);
+        } else if self.caller.is_caretaker() {
+            self.presence.announce(Topic::Islands);
         }
     }
 }

@@ -4,7 +4,6 @@ use std::io;
 use std::sync::Arc;
 
 use futures::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
-use isles_signaling::grants::Grant;
 use isles_signaling::protocol::{self, FromKeeper, Refusal};
 use isles_signaling::rates::Bucket;
 use isles_signaling::{Framed, Stream};
@@ -13,11 +12,10 @@ use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::timeout;
 
 use crate::hosts::is_barred;
-use crate::limits;
-use crate::page::PageHandle;
 use crate::presence::Caller;
 use crate::records::blocks;
 use crate::state::State;
+use crate::{caretaker, limits};
 
 const BUFFER_BYTES: usize = 8 * 1024;
 
@@ -50,8 +48,17 @@ async fn find_host(
 ) -> Result<(Stream, OwnedSemaphorePermit), Refusal> {
     let (code, name) = wish.ok_or(Refusal::Busy)?;
     let player = caller.playing().map_err(|_| Refusal::NeedsLogin)?;
-    let grant = look_up(state, caller, code)?;
+    // One who is out of tries is refused a right code too, or the answers would still tell codes apart.
+    if !state.may_guess(caller) {
+        return Err(Refusal::TooManyTries);
+    }
     let parted = state.db(move |db, _| blocks::parted_from(db, player)).await.map_err(|_| Refusal::Busy)?;
+    if !caller.is_caretaker() && caretaker::looks_after(state, code).await.is_some_and(|owner| !parted.contains(&owner))
+    {
+        caretaker::rouse(state, code).await;
+    }
+    let grant = state.grants().get(code).cloned();
+    let grant = grant.ok_or(Refusal::NoSuchIsland).inspect_err(|_| state.note_wrong_code(caller))?;
     if is_barred(&grant, player, &parted) {
         return Err(Refusal::NoSuchIsland);
     }
@@ -60,14 +67,6 @@ async fn find_host(
     let guest = FromKeeper::Guest { island: grant.island, pass: state.pass_for(caller, &name) };
     host.send(&protocol::encode(&guest)).await.map_err(|_| Refusal::NoSuchIsland)?;
     Ok((host.into_stream(), place))
-}
-
-/// One who is out of tries is refused a right code too, or the answers would still tell codes apart.
-fn look_up(state: &State, caller: &Caller, code: Code) -> Result<Grant<PageHandle>, Refusal> {
-    if !state.may_guess(caller) {
-        return Err(Refusal::TooManyTries);
-    }
-    state.grants().get(code).cloned().ok_or(Refusal::NoSuchIsland).inspect_err(|_| state.note_wrong_code(caller))
 }
 
 async fn copy(state: &State, mut from: impl AsyncRead + Unpin, mut to: impl AsyncWrite + Unpin) -> io::Result<()> {

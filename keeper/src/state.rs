@@ -3,9 +3,10 @@
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
+use isles_signaling::Credentials;
 use isles_signaling::errands::Why;
 use isles_signaling::grants::{Grants, Title};
-use isles_signaling::keys::{Pass, PeerKey, Signature};
+use isles_signaling::keys::{Pass, PeerKey, Signature, Token};
 use isles_signaling::rates::{Allowances, Bucket, Rate};
 use isles_wire::net::{Epoch, Tenure};
 use isles_wire::text::tidy_name;
@@ -15,6 +16,7 @@ use ring::signature::Ed25519KeyPair;
 use rusqlite::ErrorCode;
 
 use crate::backups::Backups;
+use crate::caretaker::Calls;
 use crate::chores::CalendarWatch;
 use crate::clock::Clock;
 use crate::errands::Routes;
@@ -63,6 +65,7 @@ pub struct State {
     pub calendar: CalendarWatch,
     pub backups: Backups,
     pub https: Https,
+    pub calls: Calls,
     wrong_codes_by_player: Tries<PlayerId>,
     wrong_codes_by_source: Tries<Source>,
     pub new_codes: Tries<Source>,
@@ -93,6 +96,7 @@ impl State {
             calendar: CalendarWatch::new(&config.clock, &store.database)?,
             backups: Backups::new(&config, &store),
             https,
+            calls: Calls::default(),
             wrong_codes_by_player: Tries::new(limits::WRONG_CODES_BY_PLAYER),
             wrong_codes_by_source: Tries::new(limits::WRONG_CODES_BY_ADDRESS),
             new_codes: Tries::new(limits::NEW_CODES_BY_ADDRESS),
@@ -194,17 +198,26 @@ impl State {
         Tenure { code, epoch, key: SealKey(std::array::from_fn(|at| tag.as_ref()[at])) }
     }
 
+    pub fn caretakers_key(&self) -> Credentials {
+        let tag = hmac::sign(&self.sealer, b"little-isles caretaker 1");
+        Credentials { keeper: self.peer_key.public(), token: Token(std::array::from_fn(|at| tag.as_ref()[at])) }
+    }
+
     pub fn has_granted(&self, title: &Title, tenure: Tenure) -> bool {
         secrets::are_same(self.tenure(title, tenure.epoch).key.0, tenure.key.0)
     }
 
     /// Whether this page may still try a code that might be wrong.
     pub fn may_guess(&self, caller: &Caller) -> bool {
-        self.wrong_codes_by_player.has_left(&caller.player(), self.now())
-            && self.wrong_codes_by_source.has_left(&caller.source(), self.now())
+        caller.is_caretaker()
+            || self.wrong_codes_by_player.has_left(&caller.player(), self.now())
+                && self.wrong_codes_by_source.has_left(&caller.source(), self.now())
     }
 
     pub fn note_wrong_code(&self, caller: &Caller) {
+        if caller.is_caretaker() {
+            return;
+        }
         _ = self.wrong_codes_by_player.take(caller.player(), self.now());
         _ = self.wrong_codes_by_source.take(caller.source(), self.now());
     }

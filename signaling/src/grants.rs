@@ -151,10 +151,21 @@ impl<H: Holder> Grants<H> {
         if !(has_heir || has_host && title.is_inherited) {
             return None;
         }
-        match self.doubt(title, now) {
+        match self.doubt(title.code, title.epoch, now) {
             None if has_host => Some(Verdict::Elsewhere),
             doubted => (doubted < Some(if has_heir { HEIRS_TIME } else { PROBE_TIME })).then_some(Verdict::Later),
         }
+    }
+
+    /// Grants the island to the caretaker, unless another page may be hosting it or about to.
+    pub fn wake(&mut self, title: &mut Title, page: PageId, now: Millis) -> bool {
+        let is_free = self.reason_to_wait(&Title { is_inherited: true, ..*title }, page, now).is_none();
+        is_free.then(|| title.pass_to(page, true)).is_some()
+    }
+
+    /// Whether a holder is connected and has just answered. If that is not known, it is probed.
+    pub fn is_answering(&mut self, code: Code, now: Millis) -> bool {
+        self.open.get(&code).map(|grant| grant.epoch).is_some_and(|epoch| self.doubt(code, epoch, now).is_none())
     }
 
     /// `None` means that the island is now this page's.
@@ -165,7 +176,8 @@ impl<H: Holder> Grants<H> {
         {
             return None;
         }
-        let Some(doubted) = self.doubt(title, now).or(title.holder.is_none().then_some(Millis(0))) else {
+        let Some(doubted) = self.doubt(title.code, title.epoch, now).or(title.holder.is_none().then_some(Millis(0)))
+        else {
             return Some(Finding::Open(title.epoch));
         };
         let is_gone = title.holder.is_none_or(|holder| match self.open.contains_key(&title.code) {
@@ -182,8 +194,8 @@ impl<H: Holder> Grants<H> {
     }
 
     /// How long the holder has been in doubt, or `None` if it has just answered. A new doubt probes it.
-    fn doubt(&mut self, title: &Title, now: Millis) -> Option<Millis> {
-        match self.doubts.get(&title.code).filter(|doubt| doubt.epoch == title.epoch) {
+    fn doubt(&mut self, code: Code, epoch: Epoch, now: Millis) -> Option<Millis> {
+        match self.doubts.get(&code).filter(|doubt| doubt.epoch == epoch) {
             Some(Doubt { answered_at: None, since, .. }) => return Some(now.since(*since)),
             Some(Doubt { answered_at: Some(at), .. }) if now.since(*at) < ANSWER_LASTS => return None,
             _ => {}
@@ -191,8 +203,8 @@ impl<H: Holder> Grants<H> {
         if self.doubts.len() >= MOST_DOUBTS {
             self.doubts.retain(|_, doubt| now.since(doubt.since) < HEIRS_TIME);
         }
-        self.doubts.insert(title.code, Doubt { epoch: title.epoch, since: now, answered_at: None });
-        self.open.get(&title.code).inspect(|grant| grant.holder.probe());
+        self.doubts.insert(code, Doubt { epoch, since: now, answered_at: None });
+        self.open.get(&code).inspect(|grant| grant.holder.probe());
         Some(Millis(0))
     }
 

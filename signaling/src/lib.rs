@@ -12,6 +12,7 @@ pub mod keys;
 pub mod link;
 pub mod protocol;
 pub mod rates;
+pub mod stun;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod websocket;
 

@@ -3,6 +3,7 @@
 //! Both take the time and a peer's bytes, and give back bytes to send. A [`Stay`] ties them to a network, and goes
 //! on through changes of link and of host.
 
+pub mod bot;
 mod courier;
 mod host;
 mod protocol;
@@ -18,7 +19,7 @@ use isles_features as features;
 use isles_island::Rules;
 pub use protocol::{OUTDATED, Ticket};
 pub use replica::{Event, Glimpse, Replica, Walker};
-pub use stay::{Ending, PATIENCE, Stay, Traveller, Turn, Waiting};
+pub use stay::{Ending, PATIENCE, Stay, Traveller, Turn, Vigil, Waiting};
 
 const FEATURES: &[fn(&mut Rules)] = &[
     features::boiling::register,

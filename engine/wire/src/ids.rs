@@ -73,6 +73,11 @@ wide_id!(
     SealKey
 );
 
+impl PlayerId {
+    /// On the passes of the dedicated host. No device has a key that begins so.
+    pub const CARETAKER: PlayerId = PlayerId(*b"isles: caretaker");
+}
+
 fn from_hex(text: &str) -> Result<[u8; 16], BadId> {
     if text.len() != 32 || !text.bytes().all(|digit| digit.is_ascii_hexdigit()) {
         return Err(BadId);

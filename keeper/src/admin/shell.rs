@@ -1,12 +1,13 @@
 //! `isles-keeper admin`: it finds the running keeper by a file in the data folder, and asks the admin pages.
 
-use std::fs::{self, OpenOptions};
+use std::fs;
 use std::io::{self, BufRead, Read, Write};
 use std::net::{Ipv4Addr, SocketAddr, TcpStream};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use crate::secrets::write_private;
 use crate::{backups, limits};
 
 const KEY_FILE: &str = "admin.json";
@@ -125,14 +126,6 @@ impl Drop for KeyFile {
     fn drop(&mut self) {
         let _ = fs::remove_file(&self.0);
     }
-}
-
-/// Never over a file that is there.
-fn write_private(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut options = OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.write(true).create_new(true).open(path)?.write_all(bytes)
 }
 
 /// A refusal is a sentence.

@@ -1,5 +1,6 @@
 //! Answers errands. Each module here registers its own, and imports no other.
 
+mod caretaker;
 mod copies;
 mod family;
 mod logins;
@@ -27,7 +28,8 @@ use crate::records::{Db, Outcome, require};
 use crate::state::State;
 use crate::{limits, secrets};
 
-const FEATURES: [fn(&mut Routes); 9] = [
+const FEATURES: [fn(&mut Routes); 10] = [
+    caretaker::register,
     logins::register,
     profiles::register,
     copies::register,

@@ -1,22 +1,19 @@
-//! The islands that are open now. A listing counts only while its page holds its code.
+//! The islands that are open now. A listing counts only while its page holds its code, or the caretaker can wake it.
 
 use std::cmp::Reverse;
 
 use isles_signaling::errands::company::{Islands, ListIsland, Listing, OpenIslands};
 use isles_signaling::errands::{Done, Why};
 use isles_signaling::grants::Grant;
-use isles_wire::manners;
-use isles_wire::text::tidy_name;
 
 use super::{Call, Routes};
 use crate::hosts::is_barred;
+use crate::listings::tidied;
 use crate::page::PageHandle;
 use crate::presence::{Caller, Topic};
-use crate::records::{Db, Outcome, blocks};
+use crate::records::{Db, Outcome, always_open, blocks};
 use crate::state::State;
-use crate::{limits, lock};
-
-const KIND_BYTES: usize = 32;
+use crate::{caretaker, limits, lock};
 
 pub fn register(routes: &mut Routes) {
     routes.on(list);
@@ -30,19 +27,6 @@ async fn list(Call { state, caller, .. }: Call, ListIsland { listing }: ListIsla
     Ok(Done {})
 }
 
-fn tidied(listing: Listing) -> Option<Listing> {
-    let is_key =
-        listing.kind.len() <= KIND_BYTES && listing.kind.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
-    let most_players = listing.most_players.max(1);
-    Some(Listing {
-        name: manners::mask(&tidy_name(&listing.name)?),
-        kind: if is_key { listing.kind } else { String::new() },
-        players: listing.players.clamp(1, most_players),
-        most_players,
-        ..listing
-    })
-}
-
 fn open_islands(db: &Db, state: &State, caller: &Caller, _: OpenIslands) -> Outcome<Islands> {
     let player = caller.playing()?;
     let parted = blocks::parted_from(db, player)?;
@@ -54,6 +38,14 @@ fn open_islands(db: &Db, state: &State, caller: &Caller, _: OpenIslands) -> Outc
         .into_iter()
         .filter_map(|(code, host)| lock(&host.page.listing).clone().filter(|listing| listing.code == code))
         .collect();
+    if caretaker::is_running(state) {
+        for (owner, asleep) in always_open::listed(db, limits::LIST_ROWS)? {
+            let has_page = state.grants().get(asleep.code).is_some_and(|grant| !grant.holder.caller.is_caretaker());
+            if !has_page && !parted.contains(&owner) && islands.iter().all(|awake| awake.code != asleep.code) {
+                islands.push(asleep);
+            }
+        }
+    }
     islands.sort_by_cached_key(|it| (it.players >= it.most_players, Reverse(it.players), it.name.clone(), it.code));
     islands.truncate(limits::LIST_ROWS);
     Ok(Islands { islands })

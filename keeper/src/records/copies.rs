@@ -10,7 +10,7 @@ use isles_signaling::errands::copies::{CopyId, Goodbye};
 use isles_wire::{IslandId, PlayerId};
 use rusqlite::Row;
 
-use super::{Db, Json, Outcome, all, bytes_used, one, profiles, require, run, value};
+use super::{Db, Json, Outcome, all, always_open, bytes_used, one, profiles, require, run, value};
 use crate::clock::Moment;
 use crate::limits;
 
@@ -106,6 +106,9 @@ pub fn say_goodbye(db: &Db, player: PlayerId, goodbye: &Goodbye) -> Outcome {
         if goodbye.versions.covers(&versions) {
             retire(db, copy.id)?;
         }
+    }
+    if latest_of(db, player, Some(goodbye.island))?.iter().all(|(copy, _)| copy.by_friends) {
+        always_open::close(db, player, Some(goodbye.island))?;
     }
     let insert = "INSERT OR IGNORE INTO goodbyes (player, island, versions) VALUES (?1, ?2, ?3)";
     run(db, insert, (player.0, goodbye.island.0, Json(&goodbye.versions)))?;

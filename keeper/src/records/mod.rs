@@ -1,5 +1,6 @@
 //! The database's rows, one module for each kind. Nothing is written while nothing is new.
 
+pub mod always_open;
 pub mod blocks;
 pub mod codes;
 pub mod copies;

@@ -2,7 +2,8 @@ use std::fs;
 
 use isles_keeper::Site;
 use isles_signaling::Credentials;
-use isles_signaling::errands::company::OtherPlayers;
+use isles_signaling::errands::caretaker::{MyCharges, Wake};
+use isles_signaling::errands::company::{OpenIslands, OtherPlayers};
 use isles_signaling::errands::copies::KeptDays;
 use isles_signaling::errands::family::MyFamily;
 use isles_signaling::errands::ranking::RankingOf;
@@ -95,4 +96,23 @@ fn a_version_2_database_opens_with_its_logins_tokens_copies_and_rules() {
     assert!(town.ask(mum.page, OtherPlayers {}).unwrap().players[0].blocked);
     assert!(town.shell(&["reports"]).unwrap().ends_with("My door is stuck"));
     assert_eq!(town.keeper().family_code(), device["family_code"]);
+}
+
+#[test]
+fn a_version_3_database_opens_with_its_epoch_a_friends_copy_and_an_island_that_is_always_open() {
+    let mut town =
+        Town::with(folder_with(include_bytes!("../../../fixtures/keeper/v3/keeper.sqlite3")), Site::Embedded(&[]));
+    let (mina, code) = (town.page(1, "Mina"), "232803".parse().unwrap());
+    let by_friends = island_file(&[(1, 5), (2, 3)], b"house and pond");
+    assert_eq!(town.latest_files(mina), [island_file(&[(1, 5)], b"house"), by_friends.clone()]);
+    assert_eq!(town.shell(&["ice-server"]).unwrap(), "stun:stun.example.org:3478");
+
+    let key = serde_json::from_str(include_str!("../../../fixtures/keeper/v3/host.json")).unwrap();
+    let caretaker = town.page_with(9, Some(key), "");
+    town.ask(caretaker, MyCharges {}).unwrap();
+    assert_eq!(town.ask(mina, OpenIslands {}).unwrap().islands[0].name, "Otter Cove");
+    // Its last host has had time enough to come back.
+    town.config.clock.skip(Millis(10_000));
+    let (woken, file) = town.ask_with(caretaker, Wake { code }, Vec::new()).unwrap();
+    assert_eq!((woken.tenure.epoch.0, file), (3, by_friends));
 }

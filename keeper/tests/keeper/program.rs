@@ -11,6 +11,7 @@ use crate::http::get;
 
 pub fn keeper(folder: &TempDir, flags: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_isles-keeper"));
+    command.env("ISLES_NO_HOST", "yes");
     command.current_dir(folder).args(["--listen", "127.0.0.1:0"]).args(flags);
     command
 }

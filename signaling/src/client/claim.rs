@@ -26,6 +26,11 @@ impl Claimant {
         self.announcement()
     }
 
+    pub fn host_under(&mut self, island: IslandId, tenure: Tenure) -> Option<ToKeeper> {
+        self.hosting = Some((island, Some(tenure)));
+        self.announcement()
+    }
+
     /// For a keeper that has just said welcome.
     pub fn announcement(&mut self) -> Option<ToKeeper> {
         self.ask_at = None;

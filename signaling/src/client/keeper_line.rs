@@ -7,6 +7,7 @@ use std::task::{Context, Poll};
 use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 use isles_wire::Millis;
+use serde::{Deserialize, Serialize};
 
 use super::Platform;
 use crate::keys::{PeerKey, PublicKey, Token, Voucher};
@@ -24,7 +25,7 @@ const LONGEST_PAUSE: Millis = Millis(4_000);
 const MOST_UNSENT_BYTES: usize = 64 * 1024;
 
 /// A login's token, filed under the key of the keeper that gave it. No other keeper is shown it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Credentials {
     pub keeper: PublicKey,
     pub token: Token,

@@ -13,7 +13,7 @@ mod visit;
 use std::collections::VecDeque;
 use std::task::{Context, Poll};
 
-use isles_wire::net::Search;
+use isles_wire::net::{Search, Tenure};
 use isles_wire::text::tidy_name;
 use isles_wire::{Code, IslandId, Lane, LinkId, Millis, PageId};
 
@@ -115,6 +115,12 @@ impl Client {
     pub fn visit(&mut self, code: Code) {
         self.leave();
         self.knock(code);
+    }
+
+    /// [`Network::host`], for an island that an errand has granted.
+    pub fn host_under(&mut self, island: IslandId, tenure: Tenure) {
+        self.visit = None;
+        self.line.say_if(self.claimant.host_under(island, tenure));
     }
 
     /// The device has changed networks, so the keeper's connection may be dead without a sign.

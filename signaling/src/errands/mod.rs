@@ -12,6 +12,7 @@ macro_rules! errand {
     };
 }
 
+pub mod caretaker;
 pub mod company;
 pub mod copies;
 pub mod family;

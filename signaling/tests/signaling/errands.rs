@@ -1,7 +1,7 @@
 //! What a released page asks, and a released keeper answers, must stay readable.
 
 use isles_signaling::errands::{
-    Errand, Why, company::*, copies::*, family::*, logins::*, ranking::*, reports::*, screen_time::*,
+    Errand, Why, caretaker::*, company::*, copies::*, family::*, logins::*, ranking::*, reports::*, screen_time::*,
 };
 use isles_signaling::protocol::decode;
 use serde::Serialize;
@@ -16,6 +16,11 @@ fn check<E: Errand>(sample: &Value) {
     assert_eq!(sample["kind"], E::KIND);
     comes_back_whole::<E>(&sample["fields"]);
     comes_back_whole::<E::Answer>(&sample["answer"]);
+}
+
+fn check_all(samples: &str, checks: &[fn(&Value)]) {
+    assert_eq!(samples.lines().count(), checks.len());
+    samples.lines().zip(checks).for_each(|(line, check)| check(&serde_json::from_str(line).unwrap()));
 }
 
 #[test]
@@ -54,9 +59,20 @@ fn every_version_2_errand_and_its_answer_are_unchanged() {
         check::<Approve>,
         check::<MakeTicket>,
     ];
-    let samples = include_str!("../../../fixtures/keeper/v2/errands.jsonl").lines();
-    assert_eq!(samples.clone().count(), checks.len());
-    samples.zip(checks).for_each(|(line, check)| check(&serde_json::from_str(line).unwrap()));
+    check_all(include_str!("../../../fixtures/keeper/v2/errands.jsonl"), &checks);
+}
+
+#[test]
+fn what_version_3_adds_for_friends_and_the_caretaker_is_unchanged() {
+    let checks = [
+        check::<BeAlwaysOpen>,
+        check::<AnyCaretaker>,
+        check::<MyCharges>,
+        check::<Wake>,
+        check::<KeepCopy>,
+        check::<MyCopies>,
+    ];
+    check_all(include_str!("../../../fixtures/keeper/v3/errands.jsonl"), &checks);
 }
 
 #[test]

@@ -9,9 +9,10 @@ use std::process::Command;
 /// Lowest first. A crate may import only those before it.
 const ENGINE: [&str; 10] =
     ["wire", "catalog", "voxels", "terrain", "save", "profile", "island", "features", "play", "art"];
-const ABOVE_THE_ENGINE: [&str; 12] = [
+const ABOVE_THE_ENGINE: [&str; 14] = [
     "signaling",
     "keeper",
+    "peers",
     "render",
     "net",
     "ui",
@@ -20,6 +21,7 @@ const ABOVE_THE_ENGINE: [&str; 12] = [
     "app",
     "bench",
     "sim",
+    "fuzz",
     "browser-tests",
     "layers",
 ];
@@ -85,5 +87,5 @@ fn the_engine_has_no_browser_no_async_and_no_chance_of_its_own() {
 
 #[test]
 fn the_page_carries_nothing_of_the_keeper() {
-    assert_never_imports("app", &["keeper"]);
+    assert_never_imports("app", &["keeper", "peers"]);
 }

@@ -1,21 +1,26 @@
 //! The islands that are open now: putting this one on the list, and the list in Visit a friend.
 
 use isles_features::house_rules::HouseRules;
+use isles_features::keep_open;
 use isles_features::player_limit::PlayerLimit;
-use isles_features::visitors;
+use isles_features::visitors::{self, Gate, OwnersGate};
+use isles_island::Island;
 use isles_island::about::About;
-use isles_island::players::Player;
+use isles_island::players::{self, Player};
 use isles_session::Role;
+use isles_session::errands::caretaker::BeAlwaysOpen;
 use isles_session::errands::company::{ListIsland, Listing, OpenIslands};
 use isles_terrain::Kind;
 use isles_ui::widgets::{emoji, heading, typed};
 use isles_ui::{El, dom, el, fill, t};
+use isles_wire::Code;
 
 use crate::page::{Nook, Page, nothing_but, thumbnails, words_for_why};
 
 pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../style/open_islands.css"));
     page.keep_telling(move || ListIsland { listing: listing(page) });
+    page.keep_telling_any(move || always_open(page));
     page.hooks.add(Nook::Visiting, move || {
         let heard = page.follow(&OpenIslands {});
         let rows = move || match heard.get_clone() {
@@ -33,27 +38,45 @@ fn listing(page: &Page) -> Option<Listing> {
     let status = page.status.get();
     let code = status.code.filter(|_| status.role == Some(Role::Host) && !page.is_resting())?;
     page.watch(|_, _| ());
-    page.session.with_hosted(|island| {
-        let (about, gate) = (About::of(island)?, visitors::gate(island));
-        (HouseRules::of(island).friends_visit && !gate.no_new_visitors).then(|| Listing {
-            code,
-            name: about.name.clone(),
-            kind: about.kind.clone(),
-            players: island.rows::<Player>().len() as u8,
-            most_players: PlayerLimit::of(island).0,
-            has_passcode: gate.passcode.is_some(),
-        })
+    page.session.with_hosted(|island| listing_of(island, code, visitors::gate(island)))?
+}
+
+/// The keeper takes this only from the owner, whoever is hosting.
+fn always_open(page: &Page) -> Option<BeAlwaysOpen> {
+    let code = page.status.get().code?;
+    page.watch(|_, _| ());
+    page.session.with_island(|island, me, _| {
+        let &OwnersGate(gate) = island.get(&me).filter(|_| players::is_owner(island, me))?;
+        let on = keep_open::is_always_open(island);
+        let listing = listing_of(island, code, gate).filter(|_| on).map(|listing| Listing { players: 0, ..listing });
+        Some(BeAlwaysOpen { code, on, listing })
     })?
+}
+
+fn listing_of(island: &Island, code: Code, gate: Gate) -> Option<Listing> {
+    let about = About::of(island)?;
+    (HouseRules::of(island).friends_visit && !gate.no_new_visitors).then(|| Listing {
+        code,
+        name: about.name.clone(),
+        kind: about.kind.clone(),
+        players: island.rows::<Player>().len() as u8,
+        most_players: PlayerLimit::of(island).0,
+        has_passcode: gate.passcode.is_some(),
+    })
 }
 
 fn row(page: &'static Page, listing: &Listing) -> El {
     let &Listing { code, players, most_players, has_passcode, .. } = listing;
     let is_full = players >= most_players;
-    let crowd = if is_full { t("Full").to_owned() } else { fill(t("{} playing"), &players.to_string()) };
+    let (sign, crowd) = match players {
+        0 => ("🏮", t("Always open").to_owned()),
+        _ if is_full => ("🧒", t("Full").to_owned()),
+        _ => ("🧒", fill(t("{} playing"), &players.to_string())),
+    };
     let key = if has_passcode { t(", with a passcode") } else { "" };
     let words = el("span", "grow")
         .child(typed("", &listing.name))
-        .child(el("small", "").child(emoji("🧒")).text(" ").text(&crowd));
+        .child(el("small", "").child(emoji(sign)).text(" ").text(&crowd));
     el("button", "person open-island")
         .named(&format!("{}, {crowd}{key}", fill(t("Visit {}"), &listing.name)))
         .flag("disabled", move || is_full)

@@ -80,7 +80,7 @@ impl Session {
         self.take_net_events();
         for event in self.with_stay(|stay, _| stay.replica.take_events()).into_iter().flatten() {
             if let Event::TurnedAway(why) = event {
-                self.take_turn(Some(Turn::Ended(Ending::TurnedAway(why))));
+                self.take_turn(Some(Turn::Ended(Ending::from(why))));
                 break;
             }
             self.news.borrow_mut().push(News::Island(event));

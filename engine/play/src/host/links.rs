@@ -15,8 +15,13 @@ pub(super) struct Link {
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) enum Stage {
-    Knocking { since: Millis, greeted: bool },
+    Knocking {
+        since: Millis,
+        greeted: bool,
+    },
     Playing(Visit),
+    /// The caretaker, which is sent the will and nothing else.
+    StandingBy,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -189,16 +189,18 @@ impl Host {
     }
 
     fn understand(&mut self, id: LinkId, bytes: &[u8]) -> Result<(), Malformed> {
-        let Some(stage) = self.island.get::<Link>(&id).map(|link| link.stage) else { return Ok(()) };
+        let Some(&Link { player, stage, .. }) = self.island.get(&id) else { return Ok(()) };
         if bytes.len() > TO_HOST_BYTES {
             return Err(Malformed);
         }
         match (stage, codec::decode(bytes)?) {
             (Stage::Knocking { since, greeted: false }, ToHost::Hello(hello)) => {
-                if hello == Hello::of(self.island.rules()) {
-                    self.advance(id, Stage::Knocking { since, greeted: true });
-                } else {
+                if hello != Hello::of(self.island.rules()) {
                     self.turn_away(id, OUTDATED);
+                } else if player == PlayerId::CARETAKER {
+                    self.advance(id, Stage::StandingBy);
+                } else {
+                    self.advance(id, Stage::Knocking { since, greeted: true });
                 }
             }
             (Stage::Knocking { greeted: true, .. }, ToHost::Enter { look, passcode, ticket }) => {
@@ -219,7 +221,9 @@ impl Host {
                     bodies::report(&mut self.island, slot, body);
                 }
             }
-            (Stage::Playing(_), ToHost::Held(piece)) => self.succession.note_held(id, piece, self.island.clock()),
+            (Stage::Playing(_) | Stage::StandingBy, ToHost::Held(piece)) => {
+                self.succession.note_held(id, piece, self.island.clock())
+            }
             _ => return Err(Malformed),
         }
         Ok(())

@@ -10,8 +10,9 @@ use isles_island::{Island, about, players};
 use isles_wire::net::Tenure;
 use isles_wire::{LinkId, Millis, PageId, codec};
 
+use super::Outgoing;
 use super::feed::{Beat, Feed, Moment};
-use super::{Outgoing, links};
+use super::links::{self, Link, Stage};
 use crate::protocol::{Sequence, ToPage};
 use crate::will::PieceNumber;
 
@@ -20,6 +21,25 @@ const PASSED_OVER_FOR: Millis = Millis(30_000);
 const ASK_AGAIN_AFTER: Millis = Millis(5_000);
 /// The oldest makes way. Its player's next one stands for it.
 const MOST_RECEIPTS: usize = 4_096;
+
+/// Who may inherit, the nearest first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Kin {
+    Owner,
+    Caretaker,
+    Friend,
+}
+
+impl Kin {
+    fn of(island: &Island, link: LinkId) -> Option<Kin> {
+        match island.get::<Link>(&link)?.stage {
+            Stage::Playing(visit) if players::is_owner(island, visit.slot) => Some(Kin::Owner),
+            Stage::StandingBy if keep_open::is_always_open(island) => Some(Kin::Caretaker),
+            Stage::Playing(_) if keep_open::stays_open(island) => Some(Kin::Friend),
+            _ => None,
+        }
+    }
+}
 
 struct Candidate {
     link: LinkId,
@@ -126,7 +146,7 @@ impl Succession {
         true
     }
 
-    /// The owner's page, else the heir that there is, else whoever has been here longest. Starts and stops feeds.
+    /// By kin, then the heir that there is, then whoever has been here longest. Starts and stops feeds.
     fn choose(&mut self, island: &Island) -> Option<LinkId> {
         let clock = island.clock();
         for candidate in &mut self.candidates {
@@ -135,10 +155,9 @@ impl Succession {
                 candidate.passed_over_until = clock + PASSED_OVER_FOR;
             }
         }
-        let is_owner = |link| links::visit_on(island, link).map(|visit| players::is_owner(island, visit.slot));
-        let may_inherit = |link| is_owner(link).is_some_and(|is_owner| is_owner || keep_open::stays_open(island));
+        let may_inherit = |link| Kin::of(island, link).is_some();
         let fit = self.candidates.iter().filter(|it| clock >= it.passed_over_until && may_inherit(it.link));
-        let wanted = fit.min_by_key(|it| (is_owner(it.link) != Some(true), Some(it.page) != self.named));
+        let wanted = fit.min_by_key(|it| (Kin::of(island, it.link), Some(it.page) != self.named));
         let wanted = wanted.map(|it| (it.link, it.page));
         let known = self.known_to_the_keeper();
         self.feeds.retain(|feed| {

@@ -12,20 +12,19 @@ pub(super) struct Hosting {
     pub host: Host,
     pub code: Option<Code>,
     pub guests: Vec<LinkId>,
+    caretaker: Option<LinkId>,
 }
 
 impl Hosting {
-    pub fn new(
-        now: Millis,
-        mut island: Island,
-        spell: Spell,
-        run: fn(Island, Millis) -> Host,
-        me: &Traveller,
-    ) -> Hosting {
+    /// With no player of its own.
+    pub fn new(now: Millis, mut island: Island, spell: Spell, run: fn(Island, Millis) -> Host) -> Hosting {
         island.put((), spell);
-        let mut host = run(island, now);
-        host.connect(now, LinkId::LOCAL, me.player, &me.name);
-        Hosting { host, code: None, guests: Vec::new() }
+        Hosting { host: run(island, now), code: None, guests: Vec::new(), caretaker: None }
+    }
+
+    pub fn with_player(mut self, now: Millis, me: &Traveller) -> Hosting {
+        self.host.connect(now, LinkId::LOCAL, me.player, &me.name);
+        self
     }
 
     pub fn is_owners(&self, me: PlayerId) -> bool {
@@ -40,7 +39,7 @@ impl Hosting {
 
     /// Every link has gone, and the keeper has forgotten this host.
     pub fn start_afresh(&mut self) {
-        self.guests.drain(..).for_each(|link| self.host.disconnect(link));
+        self.guests.drain(..).chain(self.caretaker.take()).for_each(|link| self.host.disconnect(link));
         self.host.hold(None);
         self.code = None;
     }
@@ -57,7 +56,12 @@ impl Hosting {
             }
             NetEvent::HeirNamed(heir) => self.host.note_heir(heir),
             NetEvent::GuestArrived { link, page, player, name } => {
-                self.guests.push(link);
+                match player {
+                    PlayerId::CARETAKER => {
+                        self.caretaker.replace(link).into_iter().for_each(|old| self.host.disconnect(old))
+                    }
+                    _ => self.guests.push(link),
+                }
                 self.host.connect(now, link, player, &name);
                 self.host.consider_as_heir(link, page);
             }
@@ -77,14 +81,20 @@ impl Hosting {
         for (_, bytes) in replica.take_outgoing() {
             self.host.receive(now, LinkId::LOCAL, &bytes);
         }
+        for bytes in self.send(net) {
+            // An inherited island can be such that not even its own host's word on it makes sense.
+            if replica.receive(now, &bytes).is_err() {
+                replica.give_up();
+            }
+        }
+    }
+
+    /// Gives what is for this page's own player.
+    pub fn send(&mut self, net: &mut dyn Network) -> Vec<Vec<u8>> {
+        let mut own = Vec::new();
         for outgoing in self.host.take_outgoing() {
             match outgoing {
-                Outgoing::Send { link: LinkId::LOCAL, bytes, .. } => {
-                    // An inherited island can be such that not even its own host's word on it makes sense.
-                    if replica.receive(now, &bytes).is_err() {
-                        replica.give_up();
-                    }
-                }
+                Outgoing::Send { link: LinkId::LOCAL, bytes, .. } => own.push(bytes),
                 Outgoing::Send { link, lane, bytes } => net.send(link, lane, bytes),
                 Outgoing::Close(link) => {
                     self.guests.retain(|&guest| guest != link);
@@ -93,5 +103,6 @@ impl Hosting {
                 Outgoing::NameHeir(heir) => net.name_heir(heir),
             }
         }
+        own
     }
 }

@@ -3,10 +3,12 @@
 //! Alone, hosting and visiting differ only in where the replica's bytes go.
 
 mod hosting;
+mod vigil;
 mod visiting;
 
 use std::rc::Rc;
 
+use isles_features::keep_open::ISLAND_CLOSED;
 use isles_island::about::Spell;
 use isles_island::{Island, Refusal, Rules};
 use isles_profile::Look;
@@ -14,6 +16,7 @@ use isles_wire::net::{NetEvent, Network, Tenure, VisitError};
 use isles_wire::{Code, LinkId, Millis, Passcode, PlayerId, SealKey};
 
 use hosting::Hosting;
+pub use vigil::Vigil;
 use visiting::Visiting;
 
 use crate::{Host, Replica, Ticket};
@@ -48,6 +51,12 @@ pub enum Ending {
     Garbled,
 }
 
+impl From<Refusal> for Ending {
+    fn from(why: Refusal) -> Ending {
+        if why == ISLAND_CLOSED { Ending::HostLeft } else { Ending::TurnedAway(why) }
+    }
+}
+
 /// Why a guest's island stands still.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Waiting {
@@ -74,7 +83,7 @@ impl Stay {
     /// Opens one of the traveller's own islands. If friends are playing on it, the stay is soon deposed and joins them.
     pub fn host(now: Millis, island: Island, traveller: Traveller, net: &mut dyn Network) -> Stay {
         let rules = Rc::clone(island.rules());
-        let hosting = Hosting::new(now, island, Spell(traveller.ticket.0), Host::new, &traveller);
+        let hosting = Hosting::new(now, island, Spell(traveller.ticket.0), Host::new).with_player(now, &traveller);
         let mut stay = Stay::new(rules, traveller, None, Side::Host(Box::new(hosting)));
         stay.claim_code(net);
         stay.deliver(now, net);
@@ -215,7 +224,7 @@ impl Stay {
             return Turn::Ended(Ending::Garbled);
         };
         let spell = Spell(self.traveller.ticket.0.wrapping_add(tenure.epoch.0));
-        let mut hosting = Hosting::new(now, island, spell, Host::succeed, &self.traveller);
+        let mut hosting = Hosting::new(now, island, spell, Host::succeed).with_player(now, &self.traveller);
         hosting.hear(now, NetEvent::Hosting { code: tenure.code, tenure: Some(tenure) });
         if let Side::Guest(mut visiting) = std::mem::replace(&mut self.side, Side::Host(Box::new(hosting))) {
             visiting.close_links(net);

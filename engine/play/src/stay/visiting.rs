@@ -88,7 +88,7 @@ impl Visiting {
             NetEvent::VisitFailed(_) => self.knocking_for = None,
             NetEvent::Message { link, bytes, .. } if Some(link) == self.link => {
                 return match replica.receive(now, &bytes) {
-                    Ok(()) => replica.turned_away().map(Ending::TurnedAway),
+                    Ok(()) => replica.turned_away().map(Ending::from),
                     Err(_) => Some(Ending::Garbled),
                 };
             }

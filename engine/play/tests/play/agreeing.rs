@@ -8,7 +8,7 @@ use isles_features::farming::{Sow, Water};
 use isles_features::home::GoHome;
 use isles_features::homecoming::Verdict;
 use isles_features::house_rules::HouseRules;
-use isles_features::keep_open::KeepOpen;
+use isles_features::keep_open::{AlwaysOpen, KeepOpen};
 use isles_features::looks::ChangeMe;
 use isles_features::mending::Mend;
 use isles_features::player_limit::PlayerLimit;
@@ -58,6 +58,7 @@ enum Deed {
     Verdict(Verdict),
     Limit(u8),
     KeepOpen(bool),
+    AlwaysOpen(bool),
     Wait(u64),
 }
 
@@ -101,6 +102,7 @@ fn deeds(most: usize) -> impl Strategy<Value = Vec<(usize, Deed)>> {
         1 => select(vec![Verdict::LookAgain, Verdict::KeepIt, Verdict::GoBack]).prop_map(Deed::Verdict),
         1 => (4..40u8).prop_map(Deed::Limit),
         1 => any::<bool>().prop_map(Deed::KeepOpen),
+        1 => any::<bool>().prop_map(Deed::AlwaysOpen),
         6 => (1..4u64).prop_map(Deed::Wait),
     ];
     prop::collection::vec((0..8usize, deed), most / 2..most)
@@ -138,6 +140,7 @@ fn perform(party: &mut Party, who: usize, deed: &Deed, players: usize) {
         Deed::Mend(asked) => page.replica.send(&asked),
         Deed::Verdict(verdict) => page.replica.send(&verdict),
         Deed::Limit(limit) => page.replica.send(&PlayerLimit(limit)),
+        Deed::AlwaysOpen(on) => page.replica.send(&AlwaysOpen(on)),
         Deed::KeepOpen(on) => page.replica.send(&KeepOpen(on)),
         Deed::Undo => page.replica.send(&Undo),
         Deed::Redo => page.replica.send(&Redo),

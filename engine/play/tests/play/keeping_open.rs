@@ -1,7 +1,7 @@
 //! An island whose maker has left.
 
 use isles_features::house_rules::HouseRules;
-use isles_features::keep_open::{self, ISLAND_CLOSED, KeepOpen};
+use isles_features::keep_open::{self, AlwaysOpen, ISLAND_CLOSED, KeepOpen};
 use isles_features::visitors::{Gate, GivePass, NEEDS_PASSCODE, OwnersGate, SENT_HOME, SendHome};
 use isles_island::{Refusal, acting, file};
 use isles_wire::Passcode;
@@ -63,4 +63,17 @@ fn an_owner_can_have_the_island_close_behind_them_and_that_is_saved() {
     party.leave(OWNER);
     party.ticks(2);
     assert_eq!(party.refusals(FRIEND), [ISLAND_CLOSED]);
+}
+
+#[test]
+fn only_the_owner_makes_an_island_always_open_and_that_goes_together_with_keeping_it_open() {
+    let mut party = Party::of_two();
+    let rules = |party: &Party| (keep_open::stays_open(party.island()), keep_open::is_always_open(party.island()));
+    party.act(FRIEND, &AlwaysOpen(true));
+    assert_eq!(rules(&party), (true, false));
+    party.act(OWNER, &AlwaysOpen(true));
+    party.act(OWNER, &KeepOpen(false));
+    assert_eq!(rules(&party), (false, false));
+    party.act(OWNER, &AlwaysOpen(true));
+    assert_eq!(rules(&party), (true, true));
 }

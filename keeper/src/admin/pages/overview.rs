@@ -6,6 +6,7 @@ use super::{Answer, lines};
 use crate::admin::asking::{Asking, Notice};
 use crate::admin::layout::{self, button, island_picture, player_link};
 use crate::admin::words::{self, WHEN};
+use crate::caretaker;
 use crate::records::{self, Outcome, copies};
 use crate::state::State;
 
@@ -29,13 +30,16 @@ pub async fn show(asking: &Asking) -> Answer {
         ("/visitors", "visitors", totals.visitors.to_string()),
         ("/reports", "open reports", totals.open_reports.to_string()),
     ];
+    let caretaker = if caretaker::is_running(state) { "running" } else { "not running" };
     let is_locked = state.settings().all_locked;
     if asking.is_shell {
         let head =
             [format!("game: {}", state.game_address()), format!("locked: {}", if is_locked { "yes" } else { "no" })];
         let counts = tiles.map(|(_, name, count)| format!("{name}: {count}"));
         let troubles = state.troubles.all().into_iter().map(|trouble| format!("trouble: {}", trouble.words));
-        return Ok(lines(head.into_iter().chain(counts).chain(troubles)));
+        return Ok(lines(
+            head.into_iter().chain(counts).chain([format!("dedicated host: {caretaker}")]).chain(troubles),
+        ));
     }
     Ok(layout::page(
         asking,
@@ -47,6 +51,7 @@ pub async fn show(asking: &Asking) -> Answer {
                 section.attention { a href="/players" { (words::counted(totals.waiting as usize, "new login is", "new logins are")) " waiting for you" } }
             }
             div.tiles { @for (path, name, count) in tiles { a href=(path) { small { (name) } b { (count) } } } }
+            p.soft { "The dedicated host, which looks after islands that are always open, is " (caretaker) "." }
             section.attention[is_locked] {
                 h2 { "Screen time" }
                 @if is_locked {

@@ -40,11 +40,18 @@ impl Page {
 
     /// For what the keeper forgets with the connection: it is told on each, and of each change, in order.
     pub(crate) fn keep_telling<E: Errand + Clone + PartialEq>(&'static self, latest: impl Fn() -> E + 'static) {
+        self.keep_telling_any(move || Some(latest()));
+    }
+
+    pub(crate) fn keep_telling_any<E: Errand + Clone + PartialEq>(
+        &'static self,
+        latest: impl Fn() -> Option<E> + 'static,
+    ) {
         let (latest, is_connected) = (create_selector(latest), self.is_connected());
         let (queue, mut queued) = unbounded();
         create_effect(move || {
-            if is_connected.get() {
-                _ = queue.unbounded_send(latest.get_clone());
+            if let (true, Some(errand)) = (is_connected.get(), latest.get_clone()) {
+                _ = queue.unbounded_send(errand);
             }
         });
         dom::spawn(async move {

@@ -2,16 +2,12 @@
 
 use std::time::Duration;
 
-use glam::{IVec3, Vec2, Vec3Swizzles};
-use isles_catalog::{BlockId, Cell};
 use isles_features::player_limit::PlayerLimit;
-use isles_features::tools::{BrushSize, Face, Stroke, Tool};
 use isles_island::about::{About, Spell};
+use isles_island::file;
 use isles_island::players::MOST_PLAYERS;
-use isles_island::{Spot, file};
-use isles_play::{Host, Outgoing, Replica, TICK, Ticket};
+use isles_play::{Host, Outgoing, Replica, TICK, Ticket, bot};
 use isles_profile::Look;
-use isles_voxels::body::Intent;
 use isles_wire::net::{Epoch, Tenure};
 use isles_wire::{Code, LinkId, Millis, PageId, PlayerId, SealKey};
 
@@ -20,7 +16,6 @@ use crate::engine::{cpu_time, ratio};
 
 const SETTLING_TICKS: u64 = 100;
 const MEASURED: Millis = Millis(120_000);
-const TICKS_BETWEEN_BLOCKS: u64 = 40;
 
 struct Crowd {
     host: Host,
@@ -79,7 +74,7 @@ impl Crowd {
         let now = Millis(self.ticks * TICK.0);
         let mut said = Vec::new();
         for (who, page) in (0..).zip(&mut self.pages) {
-            act(page, now, who, (self.ticks + u64::from(who)).is_multiple_of(TICKS_BETWEEN_BLOCKS));
+            bot::act(page, now, who, self.ticks);
             said.extend(page.take_outgoing().into_iter().map(|(_, bytes)| (LinkId(who), bytes)));
         }
         self.times.push(cpu_time(|| {
@@ -98,20 +93,4 @@ impl Crowd {
         }
         Ok(())
     }
-}
-
-/// Each runs in a circle of their own and keeps jumping, so that a wall never brings them to rest.
-fn act(page: &mut Replica, now: Millis, who: u32, builds: bool) {
-    let heading = Vec2::from_angle(who as f32 + now.seconds() * 0.25);
-    page.advance(now, &Intent { heading, run: true, jump: true, ..Intent::default() });
-    page.take_events();
-    let (Some(walker), Some((island, _)), true) = (page.walker(), page.view(), builds) else { return };
-    let behind = (walker.feet() - heading.extend(0.0).xzy() * 3.0).as_ivec3();
-    let at = Spot::of(IVec3::new(behind.x, island.grid().ground_height(behind.x, behind.z), behind.z));
-    page.send(&Stroke {
-        tool: Tool::Build(Cell::of(BlockId::BRICK_BLUE)),
-        size: BrushSize::Small,
-        at,
-        face: Face::Top,
-    });
 }

@@ -1,0 +1,89 @@
+//! A host and its owner's page, with every message between them in plain sight.
+
+use std::rc::Rc;
+
+use glam::{IVec3, Vec2};
+use isles_catalog::{BlockId, Cell};
+use isles_features::mending::Mend;
+use isles_features::talk::Say;
+use isles_features::tools::{BrushSize, Face, Stroke, Tool, Undo};
+use isles_island::about::{About, RenameIsland, Spell};
+use isles_island::{Island, Rules, Spot, file};
+use isles_play::{Host, Outgoing, Replica, TICK, Ticket};
+use isles_profile::Look;
+use isles_voxels::body::Intent;
+use isles_wire::net::{Epoch, Tenure};
+use isles_wire::{Code, LinkId, Millis, PageId, PlayerId, SealKey};
+
+pub const FILES: [&[u8]; 2] = [
+    include_bytes!("../../../fixtures/islands/3/visited.isle"),
+    include_bytes!("../../../fixtures/islands/2/garden.isle"),
+];
+pub const LINK: LinkId = LinkId(1);
+
+thread_local! {
+    pub static RULES: Rc<Rules> = isles_play::rules();
+}
+
+pub struct Table {
+    pub host: Host,
+    pub page: Replica,
+    pub now: Millis,
+    pub to_host: Vec<Vec<u8>>,
+    pub to_page: Vec<Vec<u8>>,
+}
+
+pub fn new_page() -> Replica {
+    Replica::new(RULES.with(Rc::clone), Look::default(), None, Ticket(1))
+}
+
+impl Table {
+    pub fn new() -> Table {
+        Table::on(file::open(RULES.with(Rc::clone), FILES[0]).expect("a sound sample"))
+    }
+
+    /// The page has been let in, and is being sent the will.
+    pub fn on(mut island: Island) -> Table {
+        let owner = About::of(&island).map_or(PlayerId([1; 16]), |about| about.owner);
+        island.put((), Spell(1));
+        let mut host = Host::new(island, Millis(0));
+        host.hold(Code::new(1).map(|code| Tenure { code, epoch: Epoch(1), key: SealKey([1; 16]) }));
+        host.connect(Millis(0), LINK, owner, "Mina");
+        host.consider_as_heir(LINK, PageId([1; 16]));
+        let mut table = Table { host, page: new_page(), now: Millis(0), to_host: Vec::new(), to_page: Vec::new() };
+        table.tick();
+        table
+    }
+
+    /// Says whether the page made sense of all that it was sent.
+    pub fn tick(&mut self) -> bool {
+        self.now += TICK;
+        self.page.advance(self.now, &Intent { heading: Vec2::Y, ..Intent::default() });
+        for (_, bytes) in self.page.take_outgoing() {
+            self.host.receive(self.now, LINK, &bytes);
+            self.to_host.push(bytes);
+        }
+        self.host.tick(self.now);
+        let mut made_sense = true;
+        for outgoing in self.host.take_outgoing() {
+            if let Outgoing::Send { bytes, .. } = outgoing {
+                made_sense &= self.page.receive(self.now, &bytes).is_ok();
+                self.to_page.push(bytes);
+            }
+        }
+        made_sense
+    }
+
+    pub fn play(&mut self) {
+        let ahead = self.page.walker().map_or(IVec3::ZERO, |walker| walker.feet().as_ivec3()) + IVec3::new(3, -1, 1);
+        let tool = Tool::Build(Cell::of(BlockId::LAMP));
+        self.page.send(&Stroke { tool, size: BrushSize::Medium, at: Spot::of(ahead), face: Face::Top });
+        self.page.send(&RenameIsland("Otter Cove".into()));
+        self.tick();
+        self.page.send(&Say::Typed("hello".into()));
+        self.page.send(&Undo);
+        self.page.send(&Mend::Rewind(60));
+        self.page.send(&Mend::Undo);
+        self.tick();
+    }
+}
