@@ -8,7 +8,7 @@ use isles_keeper::admin::shell::{self, Verb};
 use isles_keeper::{Clock, Config, Keeper, Site};
 use tempfile::TempDir;
 
-use crate::webkit;
+use crate::webdriver;
 
 /// Not localhost, so that the page is as insecure an origin as it is on a home network.
 pub const HOST_NAME: &str = "isles.test";
@@ -72,6 +72,10 @@ impl Home {
         self.keeper.as_ref().expect("a running keeper")
     }
 
+    pub fn data(&self) -> &Path {
+        self.data.path()
+    }
+
     pub fn clock(&self) -> &Clock {
         &self.config.clock
     }
@@ -120,11 +124,11 @@ impl Home {
         self.url().replace(HOST_NAME, SECURE_NAME)
     }
 
-    /// For WebKit, which can be neither taught a name nor handed a script to run first. So its page has that built in.
+    /// For a [`Driven`](crate::Driven) browser, which can be neither taught a name nor handed a script to run first. So its page has that built in.
     pub fn numeric_url(&self) -> String {
         const WATCHED: &str = "watched.html";
         let page = fs::read_to_string(built_site().join("index.html")).expect("the built page");
-        let page = page.replacen("</head>", &format!("<script>{}</script></head>", webkit::first_script()), 1);
+        let page = page.replacen("</head>", &format!("<script>{}</script></head>", webdriver::first_script()), 1);
         fs::write(built_site().join(WATCHED), page).expect("room beside the built page");
         format!("http://{}/{WATCHED}", self.address())
     }

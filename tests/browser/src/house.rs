@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 use std::fs::{self, File};
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::Ipv4Addr;
 use std::os::fd::AsFd;
 use std::process::Command;
 use std::sync::Arc;
@@ -13,7 +13,6 @@ use rustix::thread::{LinkNameSpaceType, move_into_link_name_space};
 use tempfile::TempDir;
 
 use crate::chromium::Chromium;
-use crate::home::own_address;
 use crate::{Device, Home, Page, Process, until};
 
 /// Lets in only answers and forwarded ports, from the very address and port that were asked.
@@ -63,7 +62,6 @@ fn run(script: &str) {
 
 pub struct House {
     chromium: OnceCell<Arc<Chromium>>,
-    keeper: IpAddr,
     number: u8,
     indoors: Namespace,
     router: Namespace,
@@ -85,23 +83,22 @@ impl House {
         router.run(&format!("{}; ip route add default via {outside}.1", wire("wan", format!("{outside}.2"))));
         router.run(&format!("echo '{FIREWALL}' | nft -f -"));
         indoors.run(&format!("{}; ip route add default via {inside}.1", wire("wifi", format!("{inside}.2"))));
-        House { chromium: OnceCell::new(), keeper: own_address(), number, indoors, router }
+        House { chromium: OnceCell::new(), number, indoors, router }
     }
 
-    /// A keeper indoors, where nobody plays without a login. Start it before any page of this house.
-    pub fn start_keeper(&mut self) -> Home {
+    /// On the house's own network.
+    pub fn indoors<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
+        self.indoors.within(work)
+    }
+
+    /// A keeper indoors, where nobody plays without a login.
+    pub fn start_keeper(&self) -> Home {
         let address = Ipv4Addr::new(192, 168, self.number, 2).into();
-        self.keeper = address;
-        self.indoors.within(|| Home::with(false, address))
+        self.indoors(|| Home::with(false, address))
     }
 
     pub fn open(&self, url: &str, device: Device) -> Page {
-        let keeper = self.keeper;
-        Page::open_with(
-            self.chromium.get_or_init(|| self.indoors.within(|| Chromium::start(keeper))).clone(),
-            url,
-            device,
-        )
+        Page::open_with(self.chromium.get_or_init(|| self.indoors(Chromium::start)).clone(), url, device)
     }
 
     pub fn drop_udp(&self, is_dropped: bool) {

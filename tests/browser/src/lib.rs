@@ -1,6 +1,6 @@
 //! Plays the game in real browsers, as a child would: by what is on the screen, with a mouse, fingers and keys.
 //!
-//! A [`Home`] is a keeper serving the page. A [`Page`] is one player's Chromium and [`WebKit`] is another's Safari;
+//! A [`Home`] is a keeper serving the page. A [`Page`] is one player's Chromium and [`Driven`] is another's WebKit or Firefox;
 //! both are a [`Player`]. Every method waits for what it needs, and panics with what it saw if that never comes.
 
 mod chromium;
@@ -13,7 +13,7 @@ mod player;
 mod preamble;
 mod process;
 mod wait;
-mod webkit;
+mod webdriver;
 
 pub use chromium::{Device, Finger, Page};
 pub use game::Game;
@@ -25,4 +25,4 @@ pub use old_keeper::OldKeeper;
 pub use player::{Friend, Inspection, Player, Point};
 pub use process::Process;
 pub use wait::until;
-pub use webkit::WebKit;
+pub use webdriver::Driven;

@@ -7,7 +7,6 @@ mod frost;
 mod input;
 mod page;
 
-use std::net::IpAddr;
 use std::os::unix::fs::MetadataExt;
 use std::sync::{Arc, LazyLock};
 use std::{env, fs};
@@ -63,11 +62,12 @@ pub(crate) struct Chromium {
 static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
     tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().expect("a thread")
 });
-static SHARED: LazyLock<Arc<Chromium>> = LazyLock::new(|| Chromium::start(own_address()));
+static SHARED: LazyLock<Arc<Chromium>> = LazyLock::new(Chromium::start);
 
 impl Chromium {
-    /// In the calling thread's network, where the game's names lead to `keeper`.
-    pub fn start(keeper: IpAddr) -> Arc<Chromium> {
+    /// In the calling thread's network.
+    pub fn start() -> Arc<Chromium> {
+        let keeper = own_address();
         let folder = TempDir::new().expect("a folder");
         let profile = folder.path().join("profile");
         let is_root = folder.path().metadata().is_ok_and(|folder| folder.uid() == 0);

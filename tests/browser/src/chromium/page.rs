@@ -11,7 +11,9 @@ use chromiumoxide::cdp::browser_protocol::emulation::{
     SetDeviceMetricsOverrideParams, SetFocusEmulationEnabledParams, SetTouchEmulationEnabledParams,
 };
 use chromiumoxide::cdp::browser_protocol::page::{AddScriptToEvaluateOnNewDocumentParams, CaptureScreenshotParams};
-use chromiumoxide::cdp::browser_protocol::target::{CloseTargetParams, CreateBrowserContextParams, CreateTargetParams};
+use chromiumoxide::cdp::browser_protocol::target::{
+    CloseTargetParams, CreateBrowserContextParams, CreateTargetParams, SetAutoAttachParams,
+};
 use chromiumoxide::cdp::js_protocol::runtime::{
     ConsoleApiCalledType, EvaluateParams, EventConsoleApiCalled, EventExceptionThrown, RemoteObject,
 };
@@ -82,6 +84,8 @@ impl Page {
         let tab =
             Tab(finish(|| context.chromium.browser.new_page(target)).expect("a new tab"), context.chromium.clone());
         let page = Page { device, errors: RefCell::new(errors_of(&tab)), tab, context, sighting: Cell::default() };
+        // chromiumoxide would hold a service worker at its first line for good.
+        page.command(SetAutoAttachParams::new(false, false));
         page.command(SetDeviceMetricsOverrideParams::new(device.width, device.height, 1.0, device.touch));
         page.command(SetTouchEmulationEnabledParams { enabled: device.touch, max_touch_points: Some(5) });
         page.command(SetFocusEmulationEnabledParams::new(true));

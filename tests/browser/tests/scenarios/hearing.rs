@@ -95,7 +95,8 @@ fn share_a_song(owners: Device, guests: Device) {
     picks_song(&mina, "second.mp3", &mp3(200), "second");
     mina.press("Back");
     mina.press("Leave island");
-    theo.press("OK");
+    theo.arrives_as("host");
+    theo.leave();
     mina.finds_that("players.every((one) => one.paused)");
     mina.reopen_island();
     mina.finds_that(SONG_IS_PLAYING);

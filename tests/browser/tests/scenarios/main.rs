@@ -6,6 +6,7 @@ mod building;
 mod company;
 mod drawing;
 mod finding;
+mod firefox;
 mod furniture;
 mod garden;
 mod handover;
@@ -21,6 +22,7 @@ mod looks;
 mod mending;
 mod offline;
 mod packaged;
+mod peers;
 mod reporting;
 mod resting;
 #[cfg(target_os = "linux")]

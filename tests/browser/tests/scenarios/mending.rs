@@ -78,36 +78,3 @@ fn the_open_list_goes_by_the_limit_that_the_owner_sets() {
     zoe.press("Visit The Lawn, 2 playing");
     zoe.arrives_as("guest");
 }
-
-#[test]
-fn zz_shots() {
-    let home = Home::start();
-    for (name, device) in [
-        ("p", Device::PHONE_UPRIGHT),
-        ("s", Device::PHONE_SIDEWAYS),
-        ("d", Device { width: 1100, height: 720, ..Device::COMPUTER }),
-    ] {
-        let mina = Page::open(&home.url(), device);
-        let shot = |n: &str| {
-            std::thread::sleep(std::time::Duration::from_millis(900));
-            std::fs::write(format!("/tmp/ledger-shots/{name}{n}.png"), mina.screenshot().unwrap()).unwrap();
-        };
-        mina.press("My islands");
-        mina.open_file(VISITED);
-        mina.sees("2 built");
-        shot("1");
-        mina.press("Look first");
-        shot("2");
-        mina.press("Menu");
-        shot("3");
-        mina.press("Fix my island");
-        mina.sees("2 built");
-        shot("4");
-        mina.press("Take back what Bo did");
-        shot("5");
-        mina.press("Menu");
-        mina.press("Island rules");
-        mina.tap(mina.find("radio", "32"));
-        shot("6");
-    }
-}

@@ -9,6 +9,8 @@ use std::{env, fs};
 use isles_browser_tests::{Device, Game, Page, Player, Process, checkout, free_port, site_url, until};
 use tempfile::TempDir;
 
+use crate::lawn::flips_rule;
+
 /// Raspberry Pi OS 12 has glibc 2.36.
 const PI_GLIBC: &str = "2.36";
 
@@ -58,6 +60,8 @@ fn the_archive_alone_in_an_empty_folder_runs_the_game() {
     let machine = compiler.lines().find_map(|line| line.strip_prefix("host: ")).unwrap();
     let (_keeper, address) = start(unpack(&format!("{machine}.tar.gz")), "bin/isles-keeper", &["--guests"]);
     let mina = two_pages_play(address);
+    flips_rule(&mina, "Always open to my friends");
+    mina.wait_for("the dedicated host to stand by", |seen| seen.has_heir && seen.players == 1);
 
     let wasm = "performance.getEntriesByType('resource').find((file) => file.name.endsWith('.wasm'))";
     let share_sent = mina.evaluate(&format!("{wasm}.encodedBodySize / {wasm}.decodedBodySize")).unwrap();
@@ -71,9 +75,15 @@ fn the_pis_keeper_under_qemu_serves_a_game_that_two_pages_play() {
     let glibc = needs.split(">= ").nth(1).and_then(|rest| rest.split(')').next()).unwrap();
     run(Command::new("dpkg").args(["--compare-versions", glibc, "le", PI_GLIBC]));
 
-    let arguments = ["-L", "/usr/aarch64-linux-gnu", "bin/isles-keeper", "--guests"];
-    let (_keeper, address) = start(unpack("aarch64-unknown-linux-gnu.tar.gz"), "qemu-aarch64", &arguments);
+    let arguments = ["-L", "/usr/aarch64-linux-gnu", "bin/isles-keeper", "--guests", "--no-host"];
+    let (keeper, address) = start(unpack("aarch64-unknown-linux-gnu.tar.gz"), "qemu-aarch64", &arguments);
     two_pages_play(address);
+    // An emulated keeper cannot start another program of its kind.
+    let host = Process::start(TempDir::new().unwrap(), "qemu-aarch64", |command| {
+        command.args(&arguments[..2]).arg(keeper.folder().join("bin/isles")).args(["host", "--keeper"]);
+        command.arg(format!("http://{address}")).arg("--data").arg(keeper.folder().join("data"));
+    });
+    until("the Pi's host to start", || host.output().contains("Looking after").then_some(()).ok_or(host.output()));
 }
 
 /// A folder that dpkg takes for a whole system.
@@ -121,6 +131,9 @@ fn the_deb_prints_a_local_address_and_keeps_everything_through_an_upgrade_and_a_
     fs::write(pi.at("etc/default/little-isles"), "ISLES_PUBLIC_ADDRESS=https://isles.test/\r\n").unwrap();
     let link = pi.while_serving("echo blue otter moon | isles-keeper admin add-login mina; isles-keeper admin link");
     assert!(link.contains("http://127.0.0.1:") && pi.at("var/lib/little-isles/keeper.sqlite3").exists(), "{link}");
+    pi.while_serving(
+        "isles --version; timeout 90 sh -c 'until isles-keeper admin status | grep \"host: running\"; do :; done'",
+    );
     let kept = || pi.while_serving("isles-keeper admin players; isles-keeper admin invitation");
     let before = kept();
     assert!(before.contains("mina") && before.contains("https://isles.test/?family="), "{before}");

@@ -3,14 +3,19 @@
 use isles_browser_tests::{Device, Game, Home, House, Page, Player, Process, Verb, free_port, until};
 use tempfile::TempDir;
 
+/// Chromium looks up a STUN server's name for itself, and would not find the game's.
+fn url(home: &Home) -> String {
+    format!("http://{}/", home.address())
+}
+
 fn invitation(home: &Home, host: &Page) -> String {
-    format!("{}?code={}", home.url(), host.code())
+    format!("{}?code={}", url(home), host.code())
 }
 
 #[test]
 fn two_houses_play_direct_then_by_relay_while_udp_is_dropped_and_then_direct_again() {
     let (home, [here, there]) = (Home::start(), [House::build(), House::build()]);
-    let mina = here.open(&home.url(), Device::TABLET);
+    let mina = here.open(&url(&home), Device::TABLET);
     mina.make_island();
     let theo = there.open(&invitation(&home, &mina), Device::TABLET);
     theo.is_linked("direct");
@@ -29,7 +34,7 @@ fn two_houses_play_direct_then_by_relay_while_udp_is_dropped_and_then_direct_aga
 fn a_house_that_never_had_udp_plays_by_relay_and_finds_the_direct_route_once_there_is_one() {
     let (home, [here, there]) = (Home::start(), [House::build(), House::build()]);
     there.drop_udp(true);
-    let mina = here.open(&home.url(), Device::TABLET);
+    let mina = here.open(&url(&home), Device::TABLET);
     mina.make_island();
     let theo = there.open(&invitation(&home, &mina), Device::TABLET);
     theo.arrives_as("guest");
@@ -41,9 +46,9 @@ fn a_house_that_never_had_udp_plays_by_relay_and_finds_the_direct_route_once_the
 
 #[test]
 fn a_cousin_in_another_house_makes_a_login_and_plays_by_a_forwarded_port_and_another_by_a_proxy() {
-    let (mut here, there) = (House::build(), House::build());
+    let (here, there) = (House::build(), House::build());
     let home = here.start_keeper();
-    let mina = here.open(&home.add_login("Mina"), Device::TABLET);
+    let mina = here.open(&here.indoors(|| home.add_login("Mina")).replace(&home.url(), &url(&home)), Device::TABLET);
     mina.is_logged_in_as(Some("Mina"));
     mina.make_island();
     let (_nginx, by_proxy) = here.start_proxy(&home);
@@ -56,7 +61,6 @@ fn a_cousin_in_another_house_makes_a_login_and_plays_by_a_forwarded_port_and_ano
         cousin.press("Make it mine");
         cousin.arrives_as("guest");
         mina.play_with(&cousin);
-        eprintln!("ZZ {name} {:?}", cousin.inspect().link);
         cousin.leave();
         mina.wait_for("to be alone", |seen| seen.players == 1);
     }

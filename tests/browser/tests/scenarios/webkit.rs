@@ -1,11 +1,11 @@
 //! iPads are the main device, and this is their engine.
 
-use isles_browser_tests::{Device, Game, Home, Page, Player, WebKit};
+use isles_browser_tests::{Device, Driven, Game, Home, Page, Player};
 
 #[test]
 fn an_island_is_made_built_on_and_there_after_a_reload() {
     let home = Home::start();
-    let mina = WebKit::open(&home.numeric_url());
+    let mina = Driven::webkit(&home.numeric_url());
     mina.make_island();
     let cells = mina.build(0.62);
     mina.is_saved();
@@ -19,7 +19,7 @@ fn a_friend_is_visited_by_relay() {
     let home = Home::start();
     let mina = Page::open(&home.url(), Device::COMPUTER);
     mina.make_island();
-    let theo = WebKit::open(&home.numeric_url());
+    let theo = Driven::webkit(&home.numeric_url());
     theo.visit(&mina);
     mina.play_with(&theo);
     theo.is_linked("relay");
@@ -28,7 +28,7 @@ fn a_friend_is_visited_by_relay() {
 #[test]
 fn a_reload_in_the_middle_of_building_never_loses_the_island() {
     let home = Home::start();
-    let mina = WebKit::open(&home.numeric_url());
+    let mina = Driven::webkit(&home.numeric_url());
     // An island opened at leisure saves at leisure, so the last block still waits when the page goes.
     mina.evaluate("window.islesHurry = false").unwrap();
     mina.make_island();

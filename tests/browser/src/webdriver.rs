@@ -1,4 +1,4 @@
-//! WebKitGTK over WebDriver, on a virtual screen: the nearest thing to an iPad that Linux has.
+//! WebKitGTK and Firefox over WebDriver, on a virtual screen.
 
 use std::cell::Cell;
 use std::time::Duration;
@@ -19,40 +19,51 @@ const KEEP_ERRORS: &str = "(() => {
 })();";
 /// The driver can lose a request. A look changes nothing, so one that takes this long is given up and made afresh.
 const LONGEST_LOOK: Duration = Duration::from_secs(10);
-/// All that might have a role. WebKit says which role and name each has.
+/// All that might have a role. The browser says which role and name each has.
 const CANDIDATES: &str = "button, input, textarea, select, a, dialog, [role]";
 
 pub(crate) fn first_script() -> String {
     preamble() + KEEP_ERRORS
 }
 
-pub struct WebKit {
+pub struct Driven {
     session: String,
     agent: ureq::Agent,
     driver: Process,
     sighting: Cell<Option<Sighting>>,
 }
 
-impl WebKit {
-    pub fn open(url: &str) -> WebKit {
+impl Driven {
+    /// The nearest thing to an iPad that Linux has.
+    pub fn webkit(url: &str) -> Driven {
+        Driven::open("WebKitWebDriver", json!({}), url)
+    }
+
+    pub fn firefox(url: &str) -> Driven {
+        let options = json!({ "args": ["--width=720", "--height=600"], "prefs": { "webgl.force-enabled": true } });
+        Driven::open("geckodriver", json!({ "moz:firefoxOptions": options }), url)
+    }
+
+    fn open(program: &str, mut wishes: Value, url: &str) -> Driven {
         let (address, folder) = (free_port(), TempDir::new().expect("a folder"));
         let home = folder.path().to_owned();
         let driver = Process::start(folder, "xvfb-run", |command| {
-            command.args(["--auto-servernum", "--server-args=-screen 0 1024x768x24", "WebKitWebDriver"]);
+            command.args(["--auto-servernum", "--server-args=-screen 0 1024x768x24", program]);
             command.args([format!("--port={}", address.port()), "--host=127.0.0.1".into()]);
             command.envs(["HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"].map(|name| (name, &home)));
         });
         let agent = ureq::Agent::config_builder().proxy(None).http_status_as_error(false);
         let session = format!("http://127.0.0.1:{}/session", address.port());
-        let mut webkit = WebKit { session, agent: agent.build().into(), driver, sighting: Cell::default() };
+        let mut browser = Driven { session, agent: agent.build().into(), driver, sighting: Cell::default() };
         // Otherwise every request first waits for word that the page has loaded, which WebKit sometimes never sends.
-        let wishes = json!({ "capabilities": { "alwaysMatch": { "pageLoadStrategy": "none" } } });
-        let started = until("WebKit to start", || {
-            webkit.post("", &wishes, PATIENCE).map_err(|error| error + &webkit.driver.output())
+        wishes["pageLoadStrategy"] = "none".into();
+        let wishes = json!({ "capabilities": { "alwaysMatch": wishes } });
+        let started = until("the browser to start", || {
+            browser.post("", &wishes, PATIENCE).map_err(|error| error + &browser.driver.output())
         });
-        webkit.session = format!("{}/{}", webkit.session, started["sessionId"].as_str().expect("a session"));
-        webkit.go_to(url);
-        webkit
+        browser.session = format!("{}/{}", browser.session, started["sessionId"].as_str().expect("a session"));
+        browser.go_to(url);
+        browser
     }
 
     fn post(&self, path: &str, body: &Value, limit: Duration) -> Result<Value, String> {
@@ -71,7 +82,7 @@ impl WebKit {
 
     fn act(&self, kind: &str, actions: Value) {
         let source = json!({ "id": kind, "type": kind, "actions": actions });
-        self.post("/actions", &json!({ "actions": [source] }), PATIENCE).expect("WebKit to take the input");
+        self.post("/actions", &json!({ "actions": [source] }), PATIENCE).expect("the browser to take the input");
     }
 
     fn key(&self, action: &str, code: &str) {
@@ -94,7 +105,7 @@ fn value_of(response: Result<ureq::http::Response<ureq::Body>, ureq::Error>) -> 
     }
 }
 
-impl Player for WebKit {
+impl Player for Driven {
     fn evaluate(&self, expression: &str) -> Result<Value, String> {
         self.run(&format!("return {expression}"), json!([]))
     }
@@ -145,9 +156,9 @@ impl Player for WebKit {
 
     fn go_to(&self, url: &str) {
         self.assert_no_errors();
-        until("WebKit to answer", || self.evaluate("window.isLeft = true"));
-        self.post("/url", &json!({ "url": url }), PATIENCE).expect("WebKit to take the address");
-        until("WebKit to load the page", || {
+        until("the browser to answer", || self.evaluate("window.isLeft = true"));
+        self.post("/url", &json!({ "url": url }), PATIENCE).expect("the browser to take the address");
+        until("the browser to load the page", || {
             let state = self.evaluate("window.errorsSeen && !window.isLeft ? document.readyState : location.href")?;
             (state == "complete").then_some(()).ok_or(state.to_string())
         });
@@ -158,12 +169,12 @@ impl Player for WebKit {
     }
 
     fn assert_no_errors(&self) {
-        let errors = until("WebKit to answer", || self.evaluate("window.errorsSeen ?? []"));
+        let errors = until("the browser to answer", || self.evaluate("window.errorsSeen ?? []"));
         assert!(errors == json!([]), "the page reported errors: {errors}");
     }
 }
 
-impl Drop for WebKit {
+impl Drop for Driven {
     fn drop(&mut self) {
         bow_out(self);
     }
