@@ -77,7 +77,8 @@ impl Child {
     }
 
     pub fn is_guest(&self) -> bool {
-        self.island().is_some() && self.stay.as_ref().is_some_and(|stay| stay.as_host().is_none() && !stay.links().is_empty())
+        self.island().is_some()
+            && self.stay.as_ref().is_some_and(|stay| stay.as_host().is_none() && !stay.links().is_empty())
     }
 
     pub fn has_heir(&self) -> bool {

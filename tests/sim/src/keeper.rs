@@ -86,7 +86,7 @@ impl Keeper {
     fn hear(&mut self, wires: &mut Wires, socket: usize, player: PlayerId, word: Up) {
         let now = wires.air.now;
         match (word, self.callers.get_mut(&socket)) {
-            (Up::Hello, _) if now < self.back_at => wires.sockets[socket].down.put(&mut wires.air, Down::HungUp),
+            (Up::Hello, _) if now < self.back_at => wires.sockets[socket].down.put(&mut wires.air, Down::Gone),
             (Up::Hello, _) => {
                 let seat = Seat { socket, is_probed: Rc::default() };
                 self.callers.insert(socket, Caller { seat, held: None, heard_at: now });
@@ -94,7 +94,7 @@ impl Keeper {
                 say(wires, socket, FromKeeper::Welcome);
             }
             (_, None) => {}
-            (Up::HungUp, _) => self.hang_up(wires, socket),
+            (Up::Gone, _) => self.hang_up(wires, socket),
             (Up::Knock(code), _) => introduce(wires, socket, self.grants.get(code).map(|grant| grant.holder.socket)),
             (Up::Said(message), Some(caller)) => {
                 caller.heard_at = now;
@@ -167,7 +167,7 @@ impl Keeper {
         let caller = self.callers.remove(&socket).unwrap();
         self.grants.release(self.title.code, &caller.seat);
         self.grants.note_disconnected(page_id(wires.sockets[socket].page));
-        wires.sockets[socket].down.put(&mut wires.air, Down::HungUp);
+        wires.sockets[socket].down.put(&mut wires.air, Down::Gone);
         for splice in wires.splices.iter_mut().filter(|it| it.sockets.contains(&socket) && !it.is_relay_over) {
             splice.end_relay(&mut wires.air);
         }

@@ -105,12 +105,12 @@ impl Net {
 
     /// What a browser does for a page that has gone: it closes the socket, and nothing else.
     pub fn hang_up(&mut self, wires: &mut Wires) {
-        self.socket.take().into_iter().for_each(|socket| wires.sockets[socket].up.put(&mut wires.air, Up::HungUp));
+        self.socket.take().into_iter().for_each(|socket| wires.sockets[socket].up.put(&mut wires.air, Up::Gone));
     }
 
     fn hear(&mut self, wires: &mut Wires, word: Down, players: &dyn Fn(Who) -> PlayerId) {
         match word {
-            Down::HungUp => self.lose_the_line(wires),
+            Down::Gone => self.lose_the_line(wires),
             Down::Said(FromKeeper::Welcome) => {
                 self.state = KeeperState::Here;
                 let announcement = self.claimant.announcement();

@@ -84,14 +84,14 @@ pub enum Up {
     Hello,
     Said(ToKeeper),
     Knock(Code),
-    HungUp,
+    Gone,
 }
 
 pub enum Down {
     Said(FromKeeper),
     /// A relay has been spliced, for a guest or a host. A guest that has none is told so.
     Introduced(Option<usize>),
-    HungUp,
+    Gone,
 }
 
 /// One connection between a page and the keeper.
