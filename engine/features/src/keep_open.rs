@@ -44,8 +44,8 @@ pub fn register(rules: &mut Rules) {
     rules.command(|island, by, chosen: KeepOpen| {
         Refusal::OWNER_ONLY.unless(players::is_owner(island, by))?;
         island.put((), chosen);
-        if !chosen.0 {
-            island.remove::<AlwaysOpen>(());
+        if !chosen.0 && is_always_open(island) {
+            island.put((), AlwaysOpen(false));
         }
         Ok(())
     });

@@ -1,7 +1,7 @@
 //! The codes whose islands the caretaker may wake.
 
 use isles_signaling::errands::company::Listing;
-use isles_wire::{Code, IslandId, PlayerId};
+use isles_wire::{Code, IslandId, PlayerId, manners};
 
 use super::{Db, Json, Outcome, all, one, run};
 
@@ -29,9 +29,15 @@ pub fn close(db: &Db, player: PlayerId, island: Option<IslandId>) -> Outcome {
     run(db, update, (player.0, island.map(|id| id.0))).map(drop)
 }
 
-/// Those that are listed and have a copy to be woken from, with their owners.
+/// Those that are listed and have a copy to be woken from, with their owners. Each has that copy's name.
 pub fn listed(db: &Db, most: usize) -> Outcome<Vec<(PlayerId, Listing)>> {
-    let query = "SELECT player, listing FROM codes WHERE listing IS NOT NULL AND EXISTS \
-        (SELECT 1 FROM copies WHERE copies.player = codes.player AND copies.island = codes.island AND latest) LIMIT ?1";
-    all(db, query, [most], |row| Ok((PlayerId(row.get(0)?), row.get::<_, Json<_>>(1)?.0)))
+    let newest = "SELECT name FROM copies WHERE copies.player = codes.player AND copies.island = codes.island AND latest \
+        ORDER BY id DESC";
+    let query = format!(
+        "SELECT player, listing, ({newest}) AS name FROM codes WHERE listing IS NOT NULL AND name IS NOT NULL LIMIT ?1"
+    );
+    all(db, &query, [most], |row| {
+        let (Json(listing), name): (_, String) = (row.get(1)?, row.get(2)?);
+        Ok((PlayerId(row.get(0)?), Listing { name: manners::mask(&name), ..listing }))
+    })
 }

@@ -58,14 +58,22 @@ pub struct Arrival<'a> {
 
 /// Does nothing with a copy that holds no more than is kept already, or than the player has deleted.
 ///
-/// Whatever a friend sends, the owner's own copies stay, and so does the room for more of them.
+/// Whatever a friend sends, the owner's own copies stay, and so does the room for more. A deleted island stays so.
 pub fn keep(db: &Db, player: PlayerId, new: &Arrival, storage_bytes: u64) -> Outcome {
     let latest = latest_of(db, player, Some(new.island))?;
     let deleted = goodbyes_of(db, player, Some(new.island))?;
     let kept = latest.iter().filter(|(copy, _)| new.by_friends || !copy.by_friends).map(|(_, versions)| versions);
-    if kept.chain(deleted.iter().map(|gone| &gone.versions)).any(|versions| versions.covers(&new.versions)) {
+    let is_unwanted = new.by_friends && latest.is_empty() && !deleted.is_empty();
+    if is_unwanted
+        || kept.chain(deleted.iter().map(|gone| &gone.versions)).any(|versions| versions.covers(&new.versions))
+    {
         return Ok(());
     }
+    // The caretaker cannot draw one.
+    let inherited =
+        latest.last().filter(|_| new.by_friends && new.picture.is_empty()).map(|(copy, _)| picture(db, copy.id));
+    let inherited = inherited.transpose()?;
+    let picture = inherited.as_deref().unwrap_or(new.picture);
     let bytes_before = (bytes_used(db)?, bytes_of(db, player)?);
     let (passed, forks): (Vec<_>, Vec<_>) = latest
         .iter()
@@ -86,10 +94,10 @@ pub fn keep(db: &Db, player: PlayerId, new: &Arrival, storage_bytes: u64) -> Out
     profiles::make_room_for(db, player)?;
     let insert = "INSERT INTO copies (player, island, latest, day, kept_at, name, side, bytes, versions, by_friends) \
         VALUES (?1, ?2, 1, ?3, ?4, ?5, ?6, ?7, ?8, ?9)";
-    let bytes = new.picture.len() + new.file.len();
+    let bytes = picture.len() + new.file.len();
     let Arrival { island, day, kept_at, name, side, by_friends, .. } = *new;
     run(db, insert, (player.0, island.0, day.0, kept_at, name, side, bytes, Json(&new.versions), by_friends))?;
-    run(db, "INSERT INTO files (copy, picture, file) VALUES (last_insert_rowid(), ?1, ?2)", (new.picture, new.file))?;
+    run(db, "INSERT INTO files (copy, picture, file) VALUES (last_insert_rowid(), ?1, ?2)", (picture, new.file))?;
     let earlier =
         "SELECT id FROM copies WHERE player = ?1 AND island = ?2 AND NOT latest ORDER BY id DESC LIMIT -1 OFFSET ?3";
     run(db, &format!("DELETE FROM copies WHERE id IN ({earlier})"), (player.0, new.island.0, limits::DAYS_KEPT - 1))?;

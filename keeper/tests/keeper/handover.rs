@@ -1,7 +1,7 @@
 //! Granting an island to its heir, and keeping what friends make of it.
 
 use isles_signaling::errands::Why;
-use isles_signaling::errands::copies::KeepCopy;
+use isles_signaling::errands::copies::{Goodbye, KeepCopy};
 use isles_signaling::{KeeperState, NetEvent, Network};
 use isles_wire::net::{Epoch, Finding, Search, Tenure};
 use isles_wire::{IslandId, SealKey};
@@ -98,4 +98,18 @@ fn a_friends_copy_is_kept_beside_the_owners_until_the_owner_builds_on_it() {
     let accepted = island_file(&[(1, 5), (2, 3), (3, 1)], b"kept");
     town.upload(mina, ISLAND, accepted.clone()).unwrap();
     assert_eq!(town.latest_files(mina), [accepted]);
+}
+
+#[test]
+fn a_friend_who_builds_on_does_not_bring_back_an_island_that_its_owner_has_deleted() {
+    let mut town = Town::new();
+    let (mina, theo) = (town.page(1, "Mina"), town.page(2, "Theo"));
+    town.upload(mina, ISLAND, island_file(&[(1, 5)], b"house")).unwrap();
+    let first = town.host_with_heir(mina, theo);
+    town.client(mina).leave();
+    let (second, _) = town.search(theo, first).unwrap();
+    let versions = town.holdings(mina).latest.remove(0).versions;
+    town.ask(mina, Goodbye { island: ISLAND, versions }).unwrap();
+    town.hand_in(theo, ISLAND, second, island_file(&[(1, 5), (2, 3)], b"house and pond")).unwrap();
+    assert_eq!(town.holdings(mina).latest, []);
 }

@@ -109,9 +109,10 @@ fn it_prints_the_address_to_open_and_stops_cleanly_when_told() {
     assert_eq!(get(running.address, "/").body(), b"the game");
     assert!(folder.path().join("data/keeper.sqlite3-wal").exists());
     assert_eq!(running.stop(), "");
-    let left: Vec<_> =
+    let mut left: Vec<_> =
         fs::read_dir(folder.path().join("data")).unwrap().map(|file| file.unwrap().file_name()).collect();
-    assert_eq!(left, ["keeper.sqlite3"], "the log is moved into the database");
+    left.sort();
+    assert_eq!(left, ["host.json", "keeper.sqlite3"], "the log is moved into the database");
 }
 
 #[test]

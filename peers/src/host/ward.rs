@@ -163,12 +163,12 @@ impl Ward {
         }
     }
 
-    /// The owner's page has told the keeper all but how many are playing.
+    /// The owner's page has told the keeper the rules. It can be renamed from My islands, with no word of that.
     fn list(&mut self) {
         let Some(host) = self.vigil.as_host() else { return };
         let players = host.island().rows::<Player>().len() as u8;
         let listing = self.charge.as_ref().and_then(|charge| charge.listing.clone()).filter(|_| players > 0);
-        let listing = listing.map(|listing| Listing { players, ..listing });
+        let listing = listing.map(|listing| Listing { players, name: about::name(host.island()), ..listing });
         if self.listed.as_ref().is_none_or(|(told, _)| *told != listing) {
             self.listed = Some((listing.clone(), self.client.ask(&ListIsland { listing }, Vec::new())));
         }

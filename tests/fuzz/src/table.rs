@@ -33,8 +33,8 @@ pub struct Table {
     pub to_page: Vec<Vec<u8>>,
 }
 
-pub fn new_page() -> Replica {
-    Replica::new(RULES.with(Rc::clone), Look::default(), None, Ticket(1))
+pub fn new_page(ticket: Ticket) -> Replica {
+    Replica::new(RULES.with(Rc::clone), Look::default(), None, ticket)
 }
 
 impl Table {
@@ -50,7 +50,8 @@ impl Table {
         host.hold(Code::new(1).map(|code| Tenure { code, epoch: Epoch(1), key: SealKey([1; 16]) }));
         host.connect(Millis(0), LINK, owner, "Mina");
         host.consider_as_heir(LINK, PageId([1; 16]));
-        let mut table = Table { host, page: new_page(), now: Millis(0), to_host: Vec::new(), to_page: Vec::new() };
+        let mut table =
+            Table { host, page: new_page(Ticket(1)), now: Millis(0), to_host: Vec::new(), to_page: Vec::new() };
         table.tick();
         table
     }

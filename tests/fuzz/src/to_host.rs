@@ -1,25 +1,41 @@
 //! What a page says to its host. It is the owner's, so no command is refused out of hand.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
+use isles_island::about::{self, About};
 use isles_island::file;
-use isles_play::TICK;
+use isles_play::{TICK, Ticket};
 use isles_wire::{LinkId, PlayerId};
 
-use crate::table::{LINK, RULES, Table};
+use crate::table::{LINK, RULES, Table, new_page};
 use crate::{joined, messages};
 
 const MOST_MESSAGES: usize = 32;
 
+thread_local! {
+    /// Opening an island takes far longer than refusing junk, so one serves until an input has changed it.
+    static UNCHANGED: Cell<Option<Table>> = const { Cell::new(None) };
+}
+
 /// The same messages also come from a stranger who has yet to say hello.
 pub fn feed(bytes: &[u8]) {
-    let (Table { mut host, mut now, .. }, stranger) = (Table::new(), LinkId(2));
-    host.connect(now, stranger, PlayerId([2; 16]), "Theo");
+    let (mut table, stranger) = (UNCHANGED.take().unwrap_or_else(Table::new), LinkId(2));
+    let Table { host, now, .. } = &mut table;
+    let owner = About::of(host.island()).expect("a sound sample").owner;
+    host.connect(*now, LINK, owner, "Mina");
+    new_page(Ticket(now.0)).take_outgoing().iter().for_each(|(_, greeting)| host.receive(*now, LINK, greeting));
+    host.connect(*now, stranger, PlayerId([2; 16]), "Theo");
     for message in messages(bytes).take(MOST_MESSAGES) {
-        now += TICK;
-        host.receive(now, stranger, message);
-        host.receive(now, LINK, message);
-        host.tick(now);
+        *now += TICK;
+        host.receive(*now, stranger, message);
+        host.receive(*now, LINK, message);
+    }
+    *now += TICK;
+    host.tick(*now);
+    host.take_outgoing();
+    if about::changes_this_spell(host.island()) == 0 {
+        return UNCHANGED.set(Some(table));
     }
     assert!(
         file::open(RULES.with(Rc::clone), &file::save(host.island())).is_ok(),

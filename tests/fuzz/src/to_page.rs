@@ -3,7 +3,7 @@
 use glam::Vec2;
 use isles_features::tools::Undo;
 use isles_island::players::Player;
-use isles_play::TICK;
+use isles_play::{TICK, Ticket};
 use isles_voxels::body::Intent;
 use isles_wire::Millis;
 
@@ -13,7 +13,7 @@ use crate::{joined, messages};
 const MOST_MESSAGES: usize = 32;
 
 pub fn feed(bytes: &[u8]) {
-    let (mut page, mut now) = (new_page(), Millis(0));
+    let (mut page, mut now) = (new_page(Ticket(1)), Millis(0));
     for message in messages(bytes).take(MOST_MESSAGES) {
         now += TICK;
         if page.receive(now, message).is_err() {

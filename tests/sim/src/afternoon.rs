@@ -16,6 +16,8 @@ const CALM: Millis = Millis(45_000);
 pub enum Mishap {
     Close,
     Crash,
+    /// A crash, after so long with no network. What it sent in that time never arrives.
+    FadeOut(Millis),
     Freeze(Millis),
     /// From the keeper and from every page.
     Offline(Millis),
@@ -28,6 +30,7 @@ impl Mishap {
     fn drawn(dice: &mut Dice, may_crash: bool) -> Mishap {
         let span = if dice.percent(85) { dice.span(200..=12_000) } else { dice.span(12_000..=40_000) };
         match dice.among(0..=7) {
+            0 if may_crash && dice.percent(50) => Mishap::FadeOut(dice.span(200..=1_500)),
             0 if may_crash => Mishap::Crash,
             0 | 1 => Mishap::Close,
             2 | 3 => Mishap::Freeze(span),
@@ -41,10 +44,14 @@ impl Mishap {
     /// Gives how long it lasts.
     pub fn befall(self, world: &mut World, who: Who) -> Millis {
         world.tell(format!("page {who}: {self:?}"));
+        if let Mishap::FadeOut(span) = self {
+            Mishap::Offline(FOR_EVER).befall(world, who);
+            world.wait(span);
+        }
         let World { wires, pages, record, keeper, .. } = world;
         match self {
             Mishap::Close => pages[who].close(wires, record),
-            Mishap::Crash => pages[who].crash(wires),
+            Mishap::Crash | Mishap::FadeOut(_) => pages[who].crash(wires),
             Mishap::Freeze(span) => pages[who].wakes_at = pages[who].wakes_at.max(wires.air.now + span),
             Mishap::KeeperRestart(span) => keeper.restart(wires, span),
             Mishap::Offline(span) | Mishap::CutFromKeeper(span) | Mishap::CutFromPages(span) => {
@@ -54,7 +61,7 @@ impl Mishap {
             }
         }
         match self {
-            Mishap::Close | Mishap::Crash => Millis(0),
+            Mishap::Close | Mishap::Crash | Mishap::FadeOut(_) => Millis(0),
             Mishap::Freeze(span)
             | Mishap::KeeperRestart(span)
             | Mishap::Offline(span)

@@ -1,6 +1,7 @@
 //! While you were away: who built what, and whether the owner keeps it.
 
 use isles_features::homecoming::{Meanwhile, Verdict};
+use isles_session::KeeperState;
 use isles_ui::widgets::{Tone, push};
 use isles_ui::{El, Window, dom, el, t};
 use sycamore::prelude::*;
@@ -13,8 +14,14 @@ pub fn install(page: &'static Page) {
     let open = move || {
         page.ui.windows.open(Window::new("💌", t("While you were away"), move || body(page)).class("homecoming"));
     };
+    // Until the keeper has answered, this may be a copy that is about to give way to the one that friends are on.
+    let is_settled = create_selector(move || {
+        let status = page.status.get();
+        status.waiting.is_none()
+            && (status.code.is_some() || matches!(status.keeper, KeeperState::Away | KeeperState::Outdated))
+    });
     create_effect(move || {
-        if is_asked.get() {
+        if is_asked.get() && is_settled.get() {
             untrack(open);
         }
     });

@@ -1,7 +1,7 @@
 //! The islands that are open now: putting this one on the list, and the list in Visit a friend.
 
 use isles_features::house_rules::HouseRules;
-use isles_features::keep_open;
+use isles_features::keep_open::AlwaysOpen;
 use isles_features::player_limit::PlayerLimit;
 use isles_features::visitors::{self, Gate, OwnersGate};
 use isles_island::Island;
@@ -41,13 +41,13 @@ fn listing(page: &Page) -> Option<Listing> {
     page.session.with_hosted(|island| listing_of(island, code, visitors::gate(island)))?
 }
 
-/// The keeper takes this only from the owner, whoever is hosting.
+/// The keeper takes this only from the owner, whoever is hosting. A copy from before the owner chose says nothing.
 fn always_open(page: &Page) -> Option<BeAlwaysOpen> {
     let code = page.status.get().code?;
     page.watch(|_, _| ());
     page.session.with_island(|island, me, _| {
         let &OwnersGate(gate) = island.get(&me).filter(|_| players::is_owner(island, me))?;
-        let on = keep_open::is_always_open(island);
+        let &AlwaysOpen(on) = island.get(&())?;
         let listing = listing_of(island, code, gate).filter(|_| on).map(|listing| Listing { players: 0, ..listing });
         Some(BeAlwaysOpen { code, on, listing })
     })?

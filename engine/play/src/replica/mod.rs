@@ -59,6 +59,8 @@ pub struct Replica {
     ticket: Ticket,
     /// A host that has yet to say welcome takes no command.
     is_knocking: bool,
+    /// It shows a copy that the next host has never heard of, so nothing done on it could be carried over.
+    pub(crate) is_adrift: bool,
     pub(crate) will: Will,
     visit: Option<Visit>,
     outgoing: Vec<(Lane, Vec<u8>)>,
@@ -83,8 +85,18 @@ impl Replica {
     /// Knocks: its first messages are waiting in [`Replica::take_outgoing`].
     pub fn new(rules: Rc<Rules>, look: Look, passcode: Option<Passcode>, ticket: Ticket) -> Replica {
         let (will, outgoing, events) = (Will::default(), Vec::new(), Vec::new());
-        let mut replica =
-            Replica { rules, look, passcode, ticket, is_knocking: true, will, visit: None, outgoing, events };
+        let mut replica = Replica {
+            rules,
+            look,
+            passcode,
+            ticket,
+            is_knocking: true,
+            is_adrift: false,
+            will,
+            visit: None,
+            outgoing,
+            events,
+        };
         replica.knock();
         replica
     }
@@ -163,7 +175,7 @@ impl Replica {
         };
         let bytes = codec::encode(&ToHost::Command(order.clone()));
         let outcome = (TOO_LONG.unless(bytes.len() <= TO_HOST_BYTES))
-            .and(Refusal::TOO_FAST.unless(visit.mirror.unanswered() < MOST_UNANSWERED))
+            .and(Refusal::TOO_FAST.unless(visit.mirror.unanswered() < MOST_UNANSWERED && !self.is_adrift))
             .and_then(|()| visit.mirror.expect(order.clone(), C::SHOWS_AT_ONCE, &mut self.events));
         match outcome {
             Ok(()) => {
@@ -247,7 +259,7 @@ impl Replica {
 
     /// A host that does not know this stay cannot say what has been done, so nothing is sent to it again.
     fn enter(&mut self, mut visit: Visit, done: Option<Sequence>) {
-        self.is_knocking = false;
+        (self.is_knocking, self.is_adrift) = (false, false);
         let mut earned = Vec::new();
         let missed = match (self.visit.take(), done) {
             (Some(old), Some(done)) if done >= old.confirmed => {

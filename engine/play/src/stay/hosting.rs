@@ -5,21 +5,30 @@ use isles_island::about::{About, Spell};
 use isles_wire::net::{CloseReason, NetEvent, Network};
 use isles_wire::{Code, LinkId, Millis, PlayerId};
 
-use super::Traveller;
+use super::{PATIENCE, Traveller};
 use crate::{Host, Outgoing, Replica};
+
+/// Time for the keeper to tell a host that has slept that it has been replaced.
+const WAKING_TIME: Millis = Millis(2_000);
+const MOST_HELD: usize = 4_096;
 
 pub(super) struct Hosting {
     pub host: Host,
     pub code: Option<Code>,
     pub guests: Vec<LinkId>,
     caretaker: Option<LinkId>,
+    ran_at: Millis,
+    awake_at: Millis,
+    /// What guests said to a sleeping host. They may have said it to its heir since, and doing it here too would fork the island.
+    held: Vec<NetEvent>,
 }
 
 impl Hosting {
     /// With no player of its own.
     pub fn new(now: Millis, mut island: Island, spell: Spell, run: fn(Island, Millis) -> Host) -> Hosting {
         island.put((), spell);
-        Hosting { host: run(island, now), code: None, guests: Vec::new(), caretaker: None }
+        let (guests, held) = Default::default();
+        Hosting { host: run(island, now), code: None, guests, caretaker: None, ran_at: now, awake_at: now, held }
     }
 
     pub fn with_player(mut self, now: Millis, me: &Traveller) -> Hosting {
@@ -42,9 +51,34 @@ impl Hosting {
         self.guests.drain(..).chain(self.caretaker.take()).for_each(|link| self.host.disconnect(link));
         self.host.hold(None);
         self.code = None;
+        self.held.clear();
+    }
+
+    pub fn tick(&mut self, now: Millis) {
+        if self.is_awake(now) {
+            self.host.tick(now);
+        }
     }
 
     pub fn hear(&mut self, now: Millis, event: NetEvent) {
+        let is_a_guests =
+            matches!(event, NetEvent::GuestArrived { .. } | NetEvent::Message { .. } | NetEvent::Closed { .. });
+        if !self.is_awake(now) && is_a_guests { self.held.push(event) } else { self.heed(now, event) }
+    }
+
+    /// Once it is, what was held is heeded.
+    fn is_awake(&mut self, now: Millis) -> bool {
+        if now.since(std::mem::replace(&mut self.ran_at, now)) >= PATIENCE && self.host.heir().is_some() {
+            self.awake_at = now + WAKING_TIME;
+        }
+        if now < self.awake_at && self.held.len() < MOST_HELD {
+            return false;
+        }
+        std::mem::take(&mut self.held).into_iter().for_each(|event| self.heed(now, event));
+        true
+    }
+
+    fn heed(&mut self, now: Millis, event: NetEvent) {
         match event {
             NetEvent::Hosting { code, tenure } => {
                 self.code = Some(code);

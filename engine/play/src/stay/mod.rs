@@ -141,7 +141,7 @@ impl Stay {
     pub fn tick(&mut self, now: Millis, net: &mut dyn Network) -> Option<Turn> {
         let ending = match &mut self.side {
             Side::Host(hosting) => {
-                hosting.host.tick(now);
+                hosting.tick(now);
                 None
             }
             Side::Guest(_) if self.has_parted => None,
@@ -213,9 +213,10 @@ impl Stay {
 
     fn step_down(&mut self, now: Millis, code: Code, net: &mut dyn Network) -> Option<Turn> {
         net.leave();
-        let Side::Host(hosting) = std::mem::replace(&mut self.side, Side::Guest(Visiting::new(now, code))) else {
-            return None;
-        };
+        let mut visiting = Visiting::new(now, code);
+        visiting.waiting = Some(Waiting::ForAHost);
+        let Side::Host(hosting) = std::mem::replace(&mut self.side, Side::Guest(visiting)) else { return None };
+        self.replica.is_adrift = hosting.code.is_none();
         Some(Turn::Deposed(Box::new(hosting.host.into_island())))
     }
 

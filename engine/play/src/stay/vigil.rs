@@ -106,7 +106,7 @@ impl Vigil {
         match &mut self.side {
             Side::Heir(heir) => heir.tick(now, self.code, net),
             Side::Host(hosting) => {
-                hosting.host.tick(now);
+                hosting.tick(now);
                 hosting.send(net);
             }
         }

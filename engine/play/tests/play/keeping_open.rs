@@ -69,7 +69,7 @@ fn an_owner_can_have_the_island_close_behind_them_and_that_is_saved() {
 fn only_the_owner_makes_an_island_always_open_and_that_goes_together_with_keeping_it_open() {
     let mut party = Party::of_two();
     let rules = |party: &Party| (keep_open::stays_open(party.island()), keep_open::is_always_open(party.island()));
-    party.act(FRIEND, &AlwaysOpen(true));
+    assert_eq!(party.ask(FRIEND, &AlwaysOpen(true)), Err(Refusal::OWNER_ONLY));
     assert_eq!(rules(&party), (true, false));
     party.act(OWNER, &AlwaysOpen(true));
     party.act(OWNER, &KeepOpen(false));

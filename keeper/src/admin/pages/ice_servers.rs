@@ -20,12 +20,16 @@ pub fn section(servers: &[IceServer]) -> Markup {
         section {
             h2 { "Friends in other homes" }
             p { "They can always play through the keeper. A STUN server helps their devices to meet directly, which is quicker, and a TURN server carries play when they cannot. Such a server sees the players’ addresses, and every player’s page is given its password." }
-            @for server in servers {
-                p { code { (server.url) } }
-                (button("/settings/ice/remove", &[("url", &server.url)], "stop", "Remove"))
+            ul.list {
+                @for server in servers {
+                    li {
+                        span.grow { code { (server.url) } @if !server.username.is_empty() { small { "as " bdi { (server.username) } } } }
+                        (button("/settings/ice/remove", &[("url", &server.url)], "stop", "Remove"))
+                    }
+                }
             }
             (form("/settings/ice/add", &[], html! {
-                label { "Server" input name="url" required maxlength=(FIELD_BYTES) placeholder="stun:stun.example.org:3478"; }
+                label { "Server" input name="url" required maxlength=(FIELD_BYTES) placeholder="stun:example.org"; }
                 label { "TURN username" input name="user" maxlength=(FIELD_BYTES) autocomplete="off"; }
                 label { "TURN password" input name="password" type="password" maxlength=(FIELD_BYTES) autocomplete="new-password"; }
                 button { "Add server" }

@@ -69,7 +69,10 @@ pub async fn show(asking: &Asking) -> Answer {
                     @for (name, copy) in lately {
                         li {
                             (island_picture(copy.id))
-                            span.grow { (player_link(copy.player, &name)) " built on " bdi { (copy.name) } small { (state.clock.write(copy.kept_at, WHEN)) } }
+                            span.grow {
+                                (player_link(copy.player, &name))
+                                @if copy.by_friends { "’s island " bdi { (copy.name) } " was built on while another device hosted it" } @else { " built on " bdi { (copy.name) } }
+                                small { (state.clock.write(copy.kept_at, WHEN)) } }
                         }
                     }
                 }

@@ -143,7 +143,7 @@ fn a_link_with_a_broken_code_says_what_to_do() {
 }
 
 #[test]
-fn a_host_that_draws_no_frames_and_has_no_timers_still_hosts() {
+fn a_host_that_draws_no_frames_and_has_no_timers_still_hosts_and_is_listed() {
     let home = Home::start();
     let (mina, theo) = two_friends(&home);
     // As in a hidden tab, at its worst.
@@ -151,6 +151,9 @@ fn a_host_that_draws_no_frames_and_has_no_timers_still_hosts() {
     mina.has_cells(&theo.build(0.62));
     theo.walk_in_sight_of(&mina);
     mina.is_saved();
+    theo.leave();
+    theo.press("Visit a friend");
+    theo.find("button", "Visit The Lawn, 1 playing");
 }
 
 #[test]

@@ -55,9 +55,12 @@ fn two_guests_build_on_when_the_hosting_page_closes_and_the_owner_comes_back_to_
         assert_eq!((seen.code.as_ref(), seen.position), (Some(&code), stood));
     }
 
+    theo.is_backed_up();
     later.go_to(&home.url());
     later.press("My islands");
+    later.sees("Friends played on while you were away");
     later.press("Play *");
+    later.arrives_as("guest");
     later.window_is(Some("While you were away"));
     later.press("Keep it");
     all_have_the_first(4, &[&later, &theo, &zoe]);
@@ -92,6 +95,11 @@ fn two_guests_build_on_while_the_hosting_page_is_frozen_and_it_joins_them_when_i
         let seen = page.wait_for("each brick to count once", |seen| seen.players == 3 && seen.blocks_placed == bricks);
         assert_eq!(seen.code.as_ref(), Some(&code));
     }
+    mina.leave();
+    theo.is_backed_up();
+    mina.is_backed_up();
+    mina.press("My islands");
+    mina.finds_that("document.querySelectorAll('[role=dialog] [role=group]').length == 1");
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn details(page: &Page, card: &Card) -> [El; 2] {
     let size = Size::from_side(card.side).map_or("", |size| size_label(size).1);
     let saved = format!("{size} · {}", moment(card.saved_at_ms));
     let lines = match page.session.backup_of(card) {
-        _ if card.by_friends => [saved, format!("🎁 {}", t("Friends played on while you were away"))],
+        _ if card.unseen => [saved, format!("🎁 {}", t("Friends played on while you were away"))],
         Backup::Whole(at) => [size.to_owned(), format!("✅ {}", fill(t("Backed up {}"), &moment(at)))],
         Backup::Earlier(at) => [saved, format!("⏳ {}", fill(t("Changed since its backup of {}"), &moment(at)))],
         Backup::None if has_a_keeper(page) => [saved, format!("⏳ {}", t("Only on this device so far"))],

@@ -6,6 +6,7 @@ mod records;
 mod roster;
 
 use isles_island::about::{self, About};
+use isles_island::ledger::Unseen;
 use isles_island::{Island, file};
 use isles_voxels::Grid;
 use isles_wire::{IslandId, PlayerId};
@@ -96,6 +97,7 @@ impl Shelf {
             replaces,
             login: self.login,
             versions: Some(about::versions(island)),
+            unseen: island.get::<Unseen>(&()).is_some(),
             ..Card::default()
         }
     }

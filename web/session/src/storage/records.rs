@@ -52,6 +52,8 @@ pub struct Card {
     pub minded: Option<Tenure>,
     /// It is this player's island as friends left it.
     pub by_friends: bool,
+    /// Visitors have changed it, and this player has yet to say whether to keep that.
+    pub unseen: bool,
 }
 
 impl Card {
@@ -217,7 +219,7 @@ mod tests {
         let minded = Card::read(include_str!("../../../../fixtures/browser/4/minded_card.json"));
         let by_friends = Card::read(include_str!("../../../../fixtures/browser/4/card_by_friends.json"));
         assert_eq!((minded.minded.map(|tenure| tenure.epoch.0), minded.by_friends), (Some(7), false));
-        assert_eq!((by_friends.minded, by_friends.by_friends), (None, true));
+        assert_eq!((by_friends.minded, by_friends.by_friends, by_friends.unseen), (None, true, true));
     }
 
     #[test]
