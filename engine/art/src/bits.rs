@@ -294,7 +294,11 @@ pub(crate) fn vector(point: Point) -> Vec3 {
 
 /// The frame of a [`Bit::stuck`] bit.
 pub(crate) fn on_skull(at: Point) -> Affine3A {
-    let (at, skull) = (vector(at), vector(SKULL));
+    on_egg(vector(at), vector(SKULL))
+}
+
+/// The same on a skull of other radii.
+pub(crate) fn on_egg(at: Vec3, skull: Vec3) -> Affine3A {
     let surface = at.with_z(skull.z * (1.0 - (at / skull).truncate().length_squared()).max(0.0).sqrt());
     let out = (surface / (skull * skull)).normalize();
     let turn = Quat::from_euler(EulerRot::YXZ, out.x.atan2(out.z), -out.y.asin(), 0.0);

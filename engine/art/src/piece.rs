@@ -4,11 +4,12 @@ use glam::Affine3A;
 use isles_catalog::{BlockId, Rgb};
 
 use crate::model::Model;
-use crate::{DoorPart, FigurePart, Joins, props, trinkets};
+use crate::{BeastPart, DoorPart, FigurePart, Joins, props, trinkets};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Piece {
     Figure(FigurePart),
+    Beast(BeastPart),
     /// Furniture, a modelled plant, or a crop's leaves.
     Prop(BlockId, Joins),
     DoorFrame(DoorPart),
@@ -43,6 +44,7 @@ impl Piece {
     pub fn model(self) -> Model {
         match self {
             Piece::Figure(part) => part.model(),
+            Piece::Beast(part) => part.model(),
             Piece::Prop(block, joins) => props::model(block, joins),
             Piece::DoorFrame(part) => props::door_frame(part),
             Piece::DoorLeaf(part) => props::door_leaf(part),

@@ -42,5 +42,9 @@ table! {
         Guests { key: "guests", xp_per_hundred: 1000, ..UNCAPPED }
         CampOuts { key: "camp_outs", xp_per_hundred: 1000, ..UNCAPPED }
         TeaParties { key: "tea_parties", xp_per_hundred: 1000, xp_cap: 100 }
+        Petted { key: "petted", xp_per_hundred: 200, xp_cap: 500 }
+        Fed { key: "fed", xp_per_hundred: 300, ..UNCAPPED }
+        Rides { key: "rides", xp_per_hundred: 500, ..UNCAPPED }
+        AnimalsInvited { key: "animals_invited", ..UNCAPPED }
     }
 }

@@ -1,9 +1,11 @@
-//! What the world is made of: one named-field row for each block, item, count and sticker, and the cell.
+//! What the world is made of: one named-field row for each block, creature, item, count and sticker, and the cell.
 
 mod block;
 mod blocks;
 mod cell;
 mod counts;
+mod creature;
+mod creatures;
 mod facing;
 mod items;
 mod stickers;
@@ -12,6 +14,8 @@ mod table;
 pub use block::{Block, BlockId, Pattern, Rest, Rgb, Seat, Shape, Tab, rgb};
 pub use cell::Cell;
 pub use counts::Count;
+pub use creature::{Act, CreatureRow, Habit, Haunt, Mount, Starts, Way};
+pub use creatures::Creature;
 pub use facing::Facing;
 pub use items::{Item, Sort};
 pub use stickers::Sticker;

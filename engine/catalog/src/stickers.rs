@@ -66,4 +66,11 @@ const STICKERS: &[Sticker] = &[
     Sticker { count: Guests, needs: 1, emoji: "🎈", name: "Welcome!", how: "Have a friend visit" },
     Sticker { count: CampOuts, needs: 1, emoji: "⛺", name: "Camp Out", how: "Be in a tent at night" },
     Sticker { count: TeaParties, needs: 1, emoji: "🫖", name: "Tea Party", how: "Sit at a tea table with a friend" },
+    Sticker { count: Petted, needs: 1, emoji: "🐾", name: "Gentle Hands", how: "Pet an animal" },
+    Sticker { count: Petted, needs: 10, emoji: "🐰", name: "Animal Friend", how: "Pet animals {} times" },
+    Sticker { count: Petted, needs: 500, emoji: "💞", name: "Cuddle Champion", how: "Pet animals {} times" },
+    Sticker { count: Petted, needs: 5_000, emoji: "🦄", name: "Animal Whisperer", how: "Pet animals {} times" },
+    Sticker { count: Fed, needs: 1, emoji: "🍏", name: "Snack Time", how: "Feed an animal" },
+    Sticker { count: Rides, needs: 1, emoji: "🐴", name: "Giddy-up!", how: "Ride an animal" },
+    Sticker { count: AnimalsInvited, needs: 1, emoji: "🐣", name: "New Neighbour", how: "Invite an animal" },
 ];

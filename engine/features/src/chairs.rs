@@ -4,7 +4,8 @@ use glam::{IVec3, Vec3};
 use isles_catalog::{Cell, Count, Rest};
 use isles_island::beside::{self, Action, Usable};
 use isles_island::bodies::{Body, Stance, Yaw};
-use isles_island::{Island, Outcome, Point, Refusal, Rules, Slot, Spot, rewards, seats};
+use isles_island::seats::{self, Seated};
+use isles_island::{Island, Outcome, Point, Refusal, Rules, Slot, Spot, rewards};
 
 pub const SIT: Action = Action("sit");
 pub const LIE_DOWN: Action = Action("lie-down");
@@ -28,7 +29,7 @@ fn rest(island: &mut Island, by: Slot, at: Spot) -> Outcome {
         (at, at, Stance::Sitting)
     };
     let feet = Point::of(head.floor().midpoint(foot.floor()) + Vec3::Y * seat.height);
-    seats::sit(island, by, foot, Body { feet, yaw: Yaw::of(furniture.facing().yaw()), stance })
+    seats::sit(island, by, Seated::In(foot), Body { feet, yaw: Yaw::of(furniture.facing().yaw()), stance })
 }
 
 /// Beds in a line pair off from the back, and each pair is one long bed for one player.

@@ -76,7 +76,7 @@ fn may_move_furniture(island: &Island, by: Slot) -> isles_island::Outcome {
 /// `None` once it has stopped, or its sitter has got up.
 fn roll(island: &mut Island, slot: Slot, rolling: Rolling) -> Option<Rolling> {
     may_move_furniture(island, slot).ok().filter(|()| seats::is_steered(island, slot))?;
-    let (Seated(home), body) = (*island.get(&slot)?, *island.get::<Body>(&slot)?);
+    let (home, body) = (seats::spot_of(island, slot)?, *island.get::<Body>(&slot)?);
     let dt_s = island.clock().since(rolling.moved_until).min(LONGEST_STEP).seconds();
     let way = rolling.push.0.map(|yaw| Vec2::new(yaw.radians().sin(), yaw.radians().cos()));
     let (wanted, acceleration) = way.map_or((Vec2::ZERO, DRAG), |way| (way * ROLL_SPEED, PUSH));
@@ -117,7 +117,7 @@ fn carry_chair(island: &mut Island, sitter: Slot, home: Spot, body: Body) {
     let before = island.grid().get(home.cell());
     let chair = before.with_facing(Facing::nearest(way.x, way.y));
     if to != home.cell() {
-        island.put(sitter, Seated(Spot::of(to)));
+        island.put(sitter, Seated::In(Spot::of(to)));
         edits::follow_on(island, &[(home.cell(), Cell::AIR)]);
         rewards::count(island, sitter, Count::ChairRolls, 1);
     } else if chair == before {

@@ -1,5 +1,6 @@
 //! The rules of the game, one module for each feature. None holds state, and none imports another.
 
+pub mod animals;
 pub mod boiling;
 pub mod chairs;
 pub mod desk_chairs;
@@ -13,6 +14,7 @@ pub mod keep_open;
 pub mod looks;
 pub mod mending;
 pub mod orchard;
+pub mod pets;
 pub mod plants;
 pub mod player_limit;
 pub mod song;

@@ -38,7 +38,8 @@ fn pour(island: &mut Island) {
             island.remove::<HavingTea>(slot);
         }
     }
-    let at_tea = island.rows::<Seated>().iter().filter(|(_, seat)| is_tea_seat(island.grid(), seat.0));
+    let at_tea =
+        island.rows::<Seated>().iter().filter(|(_, seat)| seat.spot().is_some_and(|at| is_tea_seat(island.grid(), at)));
     let party: Vec<Slot> = at_tea.map(|&(slot, _)| slot).collect();
     for &slot in party.iter().filter(|_| party.len() > 1) {
         if island.get::<HavingTea>(&slot).is_none() {

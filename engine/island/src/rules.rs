@@ -7,7 +7,7 @@ use isles_wire::codec::{self, Malformed};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::beside::Usable;
+use crate::beside::{Approachable, Usable};
 use crate::store::Table;
 use crate::{Island, Outcome, Row, Slot, shared};
 
@@ -42,6 +42,7 @@ pub struct Rules {
     pub(crate) listeners: Vec<(TypeId, Hear)>,
     pub(crate) vetoes: Vec<(TypeId, Veto)>,
     pub(crate) usables: Vec<Usable>,
+    pub(crate) approachables: Vec<Approachable>,
     commands: Vec<(&'static str, Run)>,
 }
 
@@ -55,6 +56,7 @@ impl Rules {
             listeners: Vec::new(),
             vetoes: Vec::new(),
             usables: Vec::new(),
+            approachables: Vec::new(),
             commands: Vec::new(),
         };
         for register in shared::ALL.iter().chain(features) {
@@ -114,6 +116,11 @@ impl Rules {
     /// Gives some blocks an action for a player who stands beside them.
     pub fn usable(&mut self, usable: Usable) {
         self.usables.push(usable);
+    }
+
+    /// The same for some creatures.
+    pub fn approachable(&mut self, approachable: Approachable) {
+        self.approachables.push(approachable);
     }
 
     pub fn command_id<C: Command>(&self) -> CommandId {

@@ -22,6 +22,7 @@ pub use replica::{Event, Glimpse, Replica, Walker};
 pub use stay::{Ending, PATIENCE, Stay, Traveller, Turn, Vigil, Waiting};
 
 const FEATURES: &[fn(&mut Rules)] = &[
+    features::animals::register,
     features::boiling::register,
     features::chairs::register,
     features::desk_chairs::register,
@@ -35,6 +36,7 @@ const FEATURES: &[fn(&mut Rules)] = &[
     features::looks::register,
     features::mending::register,
     features::orchard::register,
+    features::pets::register,
     features::plants::register,
     features::player_limit::register,
     features::song::register,

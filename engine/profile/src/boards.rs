@@ -16,6 +16,7 @@ pub struct Board {
 pub const BOARDS: &[Board] = &[
     Board { key: "stickers", emoji: "⭐", name: "Stickers", score: |done| done.stickers() as u64 },
     Board { key: "blocks", emoji: "🧱", name: "Blocks", score: |done| done.count(Count::BlocksPlaced) },
+    Board { key: "animals", emoji: "🐾", name: "Animals", score: |done| done.count(Count::Petted) },
     Board {
         key: "treasures",
         emoji: "🐚",

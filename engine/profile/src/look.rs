@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Pet;
+
 pub const SKINS: u8 = 6;
 pub const HAIR_COLOURS: u8 = 10;
 pub const FURS: u8 = 13;
@@ -41,6 +43,8 @@ macro_rules! choices {
         }
     };
 }
+
+pub(crate) use choices;
 
 choices!(Species {
     Kid "kid" "Kid", GrownUp "grown_up" "Grown-up", Bunny "bunny" "Bunny", Cat "cat" "Cat", Bear "bear" "Bear",
@@ -96,6 +100,7 @@ pub struct Look {
     pub hat: Hat,
     pub shirt: u8,
     pub shorts: u8,
+    pub pet: Pet,
 }
 
 impl Look {
@@ -142,6 +147,7 @@ impl Look {
             face: if self.species == Species::GrownUp { self.face } else { Face::Plain },
             shirt: among(self.shirt, SHIRTS, true),
             shorts: among(self.shorts, SHORTS, true),
+            pet: self.pet.tidied(),
             ..self
         }
     }

@@ -1,9 +1,10 @@
-//! How a player's body moves through the grid. Units are cells and seconds.
+//! How a player's body, or a mount's or a pet's, moves through the grid. Units are cells and seconds.
 
 use glam::{IVec3, Vec2, Vec3, Vec3Swizzles};
 use isles_catalog::Shape;
 
-use crate::Grid;
+use crate::build::SKIN;
+use crate::{Build, Bulk, Grid, Water};
 
 pub const RADIUS: f32 = 0.3;
 pub const HEIGHT: f32 = 1.5;
@@ -35,17 +36,15 @@ const GROUND_ACCELERATION: f32 = 45.0;
 const AIR_ACCELERATION: f32 = 16.0;
 const WATER_ACCELERATION: f32 = 22.0;
 const FLY_ACCELERATION: f32 = 30.0;
-/// Water at this height up the body lifts it off its feet, and it floats with its chin just dry.
-const WAIST: f32 = 0.7;
-const CHIN: f32 = 0.9;
+/// Water this much short of a body's draft already lifts it off its feet.
+const BOBBING: f32 = 0.2;
 const LONGEST_STEP_S: f32 = 0.25;
 /// Short enough that the fastest fall cannot skip a cell.
 const SLICE_S: f32 = 1.0 / 90.0;
-/// Touching a cell is not being inside it.
-const SKIN: f32 = 1e-3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Body {
+    pub build: Build,
     /// Between the feet.
     pub position: Vec3,
     pub velocity: Vec3,
@@ -97,8 +96,8 @@ pub fn step(grid: &Grid, body: &mut Body, intent: &Intent, dt_s: f32) -> Stepped
         body.velocity = Vec3::ZERO;
     }
     body.velocity = body.velocity.clamp(Vec3::splat(-FALL_SPEED), Vec3::splat(FALL_SPEED));
-    if !fits(grid, body.position) {
-        body.position = nearest_room(grid, body.position);
+    if !body.build.bulk.fits(grid, body.position) {
+        body.position = nearest_room(grid, body.build.bulk, body.position);
         body.velocity = Vec3::ZERO;
     }
     let dt_s = dt_s.min(LONGEST_STEP_S);
@@ -109,28 +108,19 @@ pub fn step(grid: &Grid, body: &mut Body, intent: &Intent, dt_s: f32) -> Stepped
     stepped
 }
 
-/// Whether a body standing at `feet` is partly inside `cell`.
+/// Whether a player standing at `feet` is partly inside `cell`.
 pub fn overlaps(feet: Vec3, cell: IVec3) -> bool {
-    let (low, high) = cells_touched(feet);
+    let (low, high) = Build::PERSON.bulk.cells_touched(feet);
     cell.cmpge(low).all() && cell.cmple(high).all()
 }
 
-/// Whether a body standing at `feet` is within the invisible walls and clear of everything solid.
+/// Whether a player standing at `feet` is within the invisible walls and clear of everything solid.
 pub fn fits(grid: &Grid, feet: Vec3) -> bool {
-    let (low, high) = cells_touched(feet);
-    let inside = low.min_element() >= 0 && high.xz().max_element() < grid.side() as i32 && feet.y <= CEILING;
-    let clear = |x, z| (low.y..=high.y).all(|y| !grid.get(IVec3::new(x, y, z)).is_solid());
-    feet.is_finite() && inside && (low.z..=high.z).all(|z| (low.x..=high.x).all(|x| clear(x, z)))
-}
-
-fn cells_touched(feet: Vec3) -> (IVec3, IVec3) {
-    let low = feet - Vec3::new(RADIUS, 0.0, RADIUS) + SKIN;
-    let high = feet + Vec3::new(RADIUS, HEIGHT, RADIUS) - SKIN;
-    (low.floor().as_ivec3(), high.floor().as_ivec3())
+    Build::PERSON.bulk.fits(grid, feet)
 }
 
 fn advance(grid: &Grid, body: &mut Body, intent: &Intent, dt_s: f32, stepped: &mut Stepped) {
-    let swimming = !body.flying && is_wet(grid, body.position, WAIST);
+    let swimming = !body.flying && is_wet(grid, body.position, body.build.draft - BOBBING);
     stepped.splashed |= swimming && !body.swimming && body.velocity.y < -2.0;
     body.swimming = swimming;
 
@@ -148,11 +138,12 @@ fn advance(grid: &Grid, body: &mut Body, intent: &Intent, dt_s: f32, stepped: &m
     let travel = (before + body.velocity) * 0.5 * dt_s;
 
     for axis in [0, 2] {
-        if !slide(grid, &mut body.position, axis, travel[axis]) {
+        let is_too_shallow = is_too_shallow(grid, body.build, body.position + Vec3::AXES[axis] * travel[axis]);
+        if is_too_shallow || !slide(grid, body.build.bulk, &mut body.position, axis, travel[axis]) {
             body.velocity[axis] = 0.0;
         }
     }
-    let stopped = !slide(grid, &mut body.position, 1, travel.y);
+    let stopped = !slide(grid, body.build.bulk, &mut body.position, 1, travel.y);
     let landed = stopped && travel.y < 0.0;
     body.braced |= intent.down;
     if landed && let Some(speed) = bounce_speed(grid, body, intent) {
@@ -172,6 +163,10 @@ fn advance(grid: &Grid, body: &mut Body, intent: &Intent, dt_s: f32, stepped: &m
     body.flying &= !landed;
 }
 
+fn is_too_shallow(grid: &Grid, build: Build, feet: Vec3) -> bool {
+    build.needs_depth.is_some_and(|depth| !Water::under(grid, feet + Vec3::Y * 0.1).is_some_and(|it| it.holds(depth)))
+}
+
 fn is_on_a_trampoline(grid: &Grid, feet: Vec3) -> bool {
     grid.get((feet - Vec3::Y * 0.5).floor().as_ivec3()).def().bouncy
 }
@@ -185,12 +180,13 @@ fn bounce_speed(grid: &Grid, body: &Body, intent: &Intent) -> Option<f32> {
 
 /// The speed wanted across the ground, and how quickly it is reached.
 fn pace(grid: &Grid, body: &Body, intent: &Intent) -> (f32, f32) {
-    let on_foot = if intent.run { RUN_SPEED } else { WALK_SPEED };
+    let on_foot = if intent.run { body.build.run } else { body.build.walk };
     if body.flying {
         (FLY_SPEED, FLY_ACCELERATION)
     } else if body.swimming {
-        let is_thick = grid.get((body.position + Vec3::Y * WAIST).floor().as_ivec3()).def().thick;
-        (if is_thick { WADE_SPEED } else { SWIM_SPEED }, WATER_ACCELERATION)
+        let waist = body.position + Vec3::Y * (body.build.draft - BOBBING);
+        let swim = if body.build.needs_depth.is_some() { on_foot } else { body.build.swim };
+        (if grid.get(waist.floor().as_ivec3()).def().thick { WADE_SPEED } else { swim }, WATER_ACCELERATION)
     } else if body.on_ground {
         (on_foot, GROUND_ACCELERATION)
     } else {
@@ -202,31 +198,31 @@ fn take_off_speed(grid: &Grid, body: &Body, intent: &Intent) -> Option<f32> {
     if body.flying {
         return body.on_ground.then_some(FLY_CLIMB_SPEED);
     }
+    let Build { jump, draft, needs_depth, .. } = body.build;
+    let jump = (intent.jump && jump > 0.0).then_some(jump);
     if body.swimming {
-        let afloat = !is_wet(grid, body.position, CHIN + 0.2) && body.velocity.y <= SWIM_SPEED;
-        return if !afloat || intent.down {
-            None
-        } else if step_ahead(grid, body, intent, 1.0).is_some() {
-            Some(JUMP_SPEED)
-        } else if step_ahead(grid, body, intent, 2.0).is_some() {
-            Some(LEAP_SPEED)
-        } else {
-            intent.jump.then_some(JUMP_SPEED)
+        let afloat = !is_wet(grid, body.position, draft + BOBBING) && body.velocity.y <= SWIM_SPEED;
+        // A body that floats lower has that much further to climb.
+        let lower = draft - Build::PERSON.draft;
+        let climb = |(rise, speed): (f32, f32)| {
+            step_ahead(grid, body, intent, rise + lower).map(|_| (speed * speed + 2.0 * GRAVITY * lower).sqrt())
         };
+        let mut banks = [(1.0, JUMP_SPEED), (2.0, LEAP_SPEED)].into_iter().filter(|_| needs_depth.is_none());
+        return (afloat && !intent.down).then(|| banks.find_map(climb).or(jump)).flatten();
     }
     if !body.on_ground {
         None
-    } else if intent.jump {
-        Some(if is_on_a_trampoline(grid, body.position) && !intent.down { FIRST_BOUNCE_SPEED } else { JUMP_SPEED })
+    } else if let Some(jump) = jump {
+        Some(if is_on_a_trampoline(grid, body.position) && !intent.down { FIRST_BOUNCE_SPEED } else { jump })
     } else {
         let step = step_ahead(grid, body, intent, 1.0).filter(|_| !intent.stops_at_steps);
-        step.is_some_and(|feet| is_in_a_cube(grid, feet)).then_some(HOP_SPEED)
+        step.is_some_and(|feet| is_in_a_cube(grid, body.build.bulk, feet)).then_some(HOP_SPEED)
     }
 }
 
 /// Furniture and doors are not steps: walking up to a chair must not end on top of it.
-fn is_in_a_cube(grid: &Grid, feet: Vec3) -> bool {
-    let (low, high) = cells_touched(feet);
+fn is_in_a_cube(grid: &Grid, bulk: Bulk, feet: Vec3) -> bool {
+    let (low, high) = bulk.cells_touched(feet);
     let is_cube = |x, z| grid.get(IVec3::new(x, low.y, z)).def().shape == Shape::Cube;
     (low.z..=high.z).any(|z| (low.x..=high.x).any(|x| is_cube(x, z)))
 }
@@ -239,7 +235,8 @@ fn step_ahead(grid: &Grid, body: &Body, intent: &Intent, rise: f32) -> Option<Ve
     let reach = 0.1 + 0.14 * body.velocity.xz().dot(way).max(0.0);
     let ahead = body.position + Vec3::new(way.x, 0.0, way.y) * reach;
     let up = Vec3::Y * (rise + 0.02);
-    (!fits(grid, ahead) && fits(grid, ahead + up) && fits(grid, body.position + up)).then_some(ahead)
+    let fits = |feet| body.build.bulk.fits(grid, feet);
+    (!fits(ahead) && fits(ahead + up) && fits(body.position + up)).then_some(ahead)
 }
 
 fn rising_speed(grid: &Grid, body: &Body, intent: &Intent, dt_s: f32) -> f32 {
@@ -252,7 +249,7 @@ fn rising_speed(grid: &Grid, body: &Body, intent: &Intent, dt_s: f32) -> f32 {
     if !body.swimming || now > SWIM_SPEED {
         return (now - GRAVITY * dt_s).max(-FALL_SPEED);
     }
-    let wanted = match (intent.down, is_wet(grid, body.position, CHIN), intent.jump) {
+    let wanted = match (intent.down, is_wet(grid, body.position, body.build.draft), intent.jump) {
         (true, _, _) => -SWIM_SPEED,
         (false, true, true) => SWIM_SPEED,
         (false, true, false) => FLOAT_SPEED,
@@ -267,35 +264,36 @@ fn is_wet(grid: &Grid, feet: Vec3, height: f32) -> bool {
 }
 
 /// Moves less than a cell along one axis. Returns false if it was stopped, flush with what stopped it.
-fn slide(grid: &Grid, feet: &mut Vec3, axis: usize, distance: f32) -> bool {
+fn slide(grid: &Grid, bulk: Bulk, feet: &mut Vec3, axis: usize, distance: f32) -> bool {
     let mut moved = *feet;
     moved[axis] += distance;
-    let (behind, before) = if axis == 1 { (0.0, HEIGHT) } else { (RADIUS, RADIUS) };
+    let (behind, before) = if axis == 1 { (0.0, bulk.height) } else { (bulk.radius, bulk.radius) };
     // Probing a skin further keeps a resting body on the floor even in the shortest slice.
     let mut probe = moved;
     probe[axis] += if distance == 0.0 { 0.0 } else { SKIN.copysign(distance) };
-    if fits(grid, probe) {
+    if bulk.fits(grid, probe) {
         *feet = moved;
         return true;
     }
     moved[axis] =
         if distance > 0.0 { (probe[axis] + before).floor() - before } else { (probe[axis] - behind).ceil() + behind };
-    if (moved[axis] - feet[axis]).abs() <= distance.abs() + 2.0 * SKIN && fits(grid, moved) {
+    if (moved[axis] - feet[axis]).abs() <= distance.abs() + 2.0 * SKIN && bulk.fits(grid, moved) {
         *feet = moved;
     }
     false
 }
 
 /// Where a body that has been built in goes: into a cell beside it if one is free, or else straight up.
-fn nearest_room(grid: &Grid, feet: Vec3) -> Vec3 {
-    let side = grid.side() as f32;
+fn nearest_room(grid: &Grid, bulk: Bulk, feet: Vec3) -> Vec3 {
+    let (side, radius) = (grid.side() as f32, bulk.radius);
     let feet = if feet.is_finite() { feet } else { Vec3::new(side / 2.0, 0.0, side / 2.0) };
-    let feet = feet.min(Vec3::new(side - RADIUS, CEILING, side - RADIUS)).max(Vec3::new(RADIUS, 0.0, RADIUS));
+    let feet = feet.min(Vec3::new(side - radius, CEILING, side - radius)).max(Vec3::new(radius, 0.0, radius));
     let centre = feet.floor() + Vec3::new(0.5, 0.0, 0.5);
+    let centre = centre.min(Vec3::new(side - radius, CEILING, side - radius)).max(Vec3::new(radius, 0.0, radius));
     let close = [Vec3::ZERO, Vec3::Y, Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z].map(|offset| centre + offset);
-    let beside = close.into_iter().chain([feet]).filter(|&place| fits(grid, place));
+    let beside = close.into_iter().chain([feet]).filter(|&place| bulk.fits(grid, place));
     beside
         .min_by(|a, b| a.distance_squared(feet).total_cmp(&b.distance_squared(feet)))
-        .or_else(|| (2..=crate::HEIGHT).map(|up| centre + Vec3::Y * up as f32).find(|&place| fits(grid, place)))
+        .or_else(|| (2..=crate::HEIGHT).map(|up| centre + Vec3::Y * up as f32).find(|&place| bulk.fits(grid, place)))
         .unwrap_or(centre.with_y(crate::HEIGHT as f32))
 }

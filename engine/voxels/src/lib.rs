@@ -1,15 +1,19 @@
 //! The island's cells, and the maths over them: ray casts, moving bodies, light and meshing.
 
 pub mod body;
+mod build;
 mod chunk;
 mod column;
 mod grid;
 mod light;
 mod mesh;
 mod ray;
+mod water;
 
+pub use build::{Build, Bulk, is_clear};
 pub use chunk::ChunkPos;
 pub use grid::{CHUNK, Grid, HEIGHT, SEA_LEVEL};
 pub use light::{BRIGHTEST, Glow, Light};
 pub use mesh::{ChunkMesh, Face, Layer, Mesher, Vertex, studs_near};
 pub use ray::{Hit, cast_ray};
+pub use water::Water;

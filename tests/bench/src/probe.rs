@@ -5,7 +5,7 @@ use isles_catalog::{BlockId, Cell, Shape};
 use isles_island::sky::Weather;
 use isles_profile::Look;
 use isles_profile::look::{Face, Hat, Species};
-use isles_render::{Burst, Camera, Figure, Ghost, Picture, Pose, Quality, Renderer, Scene, Sky};
+use isles_render::{Beast, Breed, Burst, Camera, Critter, Figure, Ghost, Picture, Pose, Quality, Renderer, Scene, Sky};
 use isles_terrain::{Kind, Size};
 use isles_voxels::{CHUNK, ChunkPos, Grid};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -13,6 +13,7 @@ use web_sys::HtmlCanvasElement;
 
 const ISLAND_CHANGES: u64 = 20;
 const PLAYERS: u32 = 32;
+const ANIMALS: u32 = 128;
 /// Low over a corner, from where the most is both in view and near enough to be drawn in full.
 const CAMERA: Camera = Camera { eye: Vec3::new(-18.0, 52.0, -18.0), target: Vec3::new(50.0, 10.0, 50.0) };
 
@@ -40,6 +41,7 @@ pub fn tour(canvas: &HtmlCanvasElement) -> Result<Vec<f64>, String> {
     let mut renderer = Renderer::new(canvas).map_err(|error| error.to_string())?;
     renderer.set_picture(Picture::full(Quality::Fast));
     let figures: Vec<_> = (0..PLAYERS).map(figure).collect();
+    let critters: Vec<_> = Breed::all().cycle().zip(0..ANIMALS + PLAYERS).map(critter).collect();
     let mut most_calls = 0;
     for seed in 0..=ISLAND_CHANGES {
         let grid = busy_island(seed);
@@ -54,6 +56,7 @@ pub fn tour(canvas: &HtmlCanvasElement) -> Result<Vec<f64>, String> {
             time_s: 0.0,
             sky: Sky { weather: Weather::Wet, ..Sky::MIDDAY },
             figures: &figures,
+            critters: &critters,
             ghost: Some(Ghost { cells: &[(spot, brick)] }),
         };
         renderer.draw(&grid, &scene);
@@ -63,6 +66,14 @@ pub fn tour(canvas: &HtmlCanvasElement) -> Result<Vec<f64>, String> {
         return Err("nothing was drawn".to_owned());
     }
     Ok(vec![f64::from(most_calls), renderer.stats().gpu_bytes as f64])
+}
+
+/// Every breed is near enough to be drawn, and they are in every act between them.
+fn critter((breed, index): (Breed, u32)) -> Critter {
+    let (ahead, aside) = ((CAMERA.target - CAMERA.eye).normalize(), Vec3::new(1.0, 0.0, -1.0));
+    let feet = CAMERA.eye + ahead * (18.0 + (index / 8) as f32 * 0.5) + aside * ((index % 8) as f32 - 3.5);
+    let acts = breed.acts();
+    Critter { feet, yaw: 0.0, beast: Beast::new(breed, index as u8, acts[index as usize / 3 % acts.len()]) }
 }
 
 fn figure(index: u32) -> Figure {

@@ -59,7 +59,9 @@ pub trait Game: Player + Sized {
         let before = self.comes_to_rest();
         self.tap(self.point_at(across, 0.55));
         let is_built = |seen: &Inspection| seen.cells_hash != before.cells_hash && seen.frames > before.frames;
-        self.wait_for("a block to be built and drawn", is_built).cells_hash.expect("an island")
+        let seen = self.wait_for("a block to be built and drawn", |seen| is_built(seen) || seen.petted > before.petted);
+        // An animal that has wandered into the way gets the tap.
+        if is_built(&seen) { seen.cells_hash.expect("an island") } else { self.build(across + (across - 0.5) / 2.0) }
     }
 
     /// Nothing can be built where someone stands, and a walk ends wherever it does. Facing +z, +x is to the left.

@@ -48,6 +48,9 @@ pub struct Inspection {
     /// Commands that might not outlast the host.
     pub unconfirmed: Option<usize>,
     pub blocks_placed: u64,
+    /// How many animals and pets this player has ever petted.
+    pub petted: u64,
+    pub beasts: Vec<Beast>,
     pub username: Option<String>,
     pub name: String,
     pub frames: u64,
@@ -63,6 +66,18 @@ pub struct Inspection {
 pub struct Friend {
     pub name: String,
     pub position: [f32; 3],
+}
+
+/// An animal or a pet, where this page draws it.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Beast {
+    pub kind: String,
+    pub position: [f32; 3],
+    pub act: String,
+    pub is_delighted: bool,
+    /// How it goes along with a player, if it does.
+    pub with: Option<String>,
 }
 
 /// Gives the middle of `this`, or says why a finger could not press it there.

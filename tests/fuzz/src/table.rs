@@ -3,11 +3,14 @@
 use std::rc::Rc;
 
 use glam::{IVec3, Vec2};
-use isles_catalog::{BlockId, Cell};
+use isles_catalog::{BlockId, Cell, Creature, Item};
+use isles_features::animals::{Feed, Invite};
 use isles_features::mending::Mend;
 use isles_features::talk::Say;
 use isles_features::tools::{BrushSize, Face, Stroke, Tool, Undo};
 use isles_island::about::{About, RenameIsland, Spell};
+use isles_island::beside::Approach;
+use isles_island::creatures::{Course, CreatureId};
 use isles_island::{Island, Rules, Spot, file};
 use isles_play::{Host, Outgoing, Replica, TICK, Ticket};
 use isles_profile::Look;
@@ -82,6 +85,10 @@ impl Table {
         self.page.send(&RenameIsland("Otter Cove".into()));
         self.tick();
         self.page.send(&Say::Typed("hello".into()));
+        self.page.send(&Invite { kind: Creature::Pony, at: Spot::of(ahead + IVec3::new(-2, 1, 0)) });
+        let newest = self.host.island().rows::<Course>().last().map_or(0, |(id, _)| id.0);
+        self.page.send(&Feed(CreatureId(newest.wrapping_add(1)), Item::Apple));
+        self.page.send(&Approach(CreatureId(newest.wrapping_add(1))));
         self.page.send(&Undo);
         self.page.send(&Mend::Rewind(60));
         self.page.send(&Mend::Undo);

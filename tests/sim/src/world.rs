@@ -3,6 +3,8 @@
 use std::rc::Rc;
 use std::sync::LazyLock;
 
+use isles_features::animals;
+use isles_island::creatures::Course;
 use isles_island::{Rules, file};
 use isles_play::{Stay, TICK, Ticket, Traveller};
 use isles_profile::Look;
@@ -24,7 +26,11 @@ const STEP: Millis = Millis(TICK.0 / 2);
 
 static NEW_ISLAND: LazyLock<Vec<u8>> = LazyLock::new(|| {
     let (name, kind, size) = ("Test Cove".into(), Kind::Flat, Size::Cozy);
-    file::save(&file::make(isles_play::rules(), &file::Plan { id: ISLAND, owner: OWNER, name, kind, size, seed: 1 }))
+    let mut island =
+        file::make(isles_play::rules(), &file::Plan { id: ISLAND, owner: OWNER, name, kind, size, seed: 1 });
+    // Pages are compared once nothing is on its way, and news of animals always is.
+    island.rows::<Course>().to_vec().into_iter().for_each(|(id, _)| animals::remove(&mut island, id));
+    file::save(&island)
 });
 
 pub struct World {

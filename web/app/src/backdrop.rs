@@ -1,9 +1,9 @@
 //! The island behind the title: the player waves from a lookout, with a village below.
 
 use glam::{IVec3, Vec3, ivec3};
-use isles_catalog::{BlockId, Cell, Facing, Shape};
-use isles_profile::{Emote, Look};
-use isles_render::{Camera, Figure, Pose, Posture};
+use isles_catalog::{Act, BlockId, Cell, Facing, Shape};
+use isles_profile::{Emote, Look, PetKind};
+use isles_render::{Beast, Breed, Camera, Critter, Figure, Pose, Posture, shirt_colour};
 use isles_terrain::{Kind, Size};
 use isles_voxels::{Grid, HEIGHT, SEA_LEVEL};
 
@@ -48,6 +48,15 @@ impl Backdrop {
         let eye = self.feet + Vec3::new(yaw.sin() * CAMERA_DISTANCE, CAMERA_RISE, yaw.cos() * CAMERA_DISTANCE);
         let camera = Camera { eye, target: self.feet + Vec3::Y * 0.8 };
         (camera, Figure::new(self.feet, yaw, look, Posture::of(Pose::Stand, Some(Emote::Wave))))
+    }
+
+    /// Sitting at the feet of that figure.
+    pub fn pet_of(figure: &Figure) -> Option<Critter> {
+        let pet = Some(figure.look.pet).filter(|pet| pet.kind != PetKind::None)?;
+        let mut beast = Beast::new(Breed::Pet(pet.kind), pet.coat, Act::Sit);
+        beast.collar = shirt_colour(figure.look);
+        let feet = figure.position + glam::Quat::from_rotation_y(figure.yaw) * Vec3::new(0.72, 0.0, 0.35);
+        Some(Critter { feet, yaw: figure.yaw - 0.35, beast })
     }
 
     /// The fruit trees round the start would fill the picture.

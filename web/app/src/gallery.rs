@@ -1,10 +1,10 @@
 //! `/?gallery`: all the art on one page, each piece with its name, in place of the game.
 
 use glam::{IVec3, ivec3};
-use isles_catalog::{BlockId, Cell, Facing, Rest, Shape};
+use isles_catalog::{Act, BlockId, Cell, Facing, Rest, Shape};
 use isles_profile::look::{Face, HairStyle, Hat, Species};
 use isles_profile::{Emote, Look};
-use isles_render::{Framing, Portrait, Pose, Posture, block_picture, cells_picture, portrait_picture};
+use isles_render::{Beast, Breed, Framing, Portrait, Pose, Posture, block_picture, cells_picture, portrait_picture};
 use isles_terrain::Stamp;
 use isles_ui::widgets::picture;
 use isles_ui::{El, Ui, dom, el, fill, t};
@@ -28,6 +28,8 @@ pub fn show() {
             section(t("Characters"), characters()),
             section(t("Poses and emotes"), postures()),
             section(t("Hair and hats"), hair_and_hats()),
+            section(t("Animals and pets"), Breed::all().flat_map(acts).collect()),
+            section(t("Riders"), Breed::all().filter(|breed| breed.mount().is_some()).flat_map(riders).collect()),
         ])
     });
 }
@@ -95,6 +97,25 @@ fn postures() -> Vec<El> {
         .chain(emotes)
         .map(|(name, posture, yaw)| sitter(t(name), Portrait { posture, yaw, ..kid }))
         .collect()
+}
+
+/// In each of its coats in turn.
+fn acts(breed: Breed) -> impl Iterator<Item = El> {
+    (0..).zip(breed.acts()).map(move |(coat, act)| {
+        let mut beast = Beast::new(breed, coat, act);
+        beast.stride = 0.3;
+        sitter(&format!("{}, {}", t(breed.name()), t(act.name())), Portrait::of_beast(beast))
+    })
+}
+
+fn riders(breed: Breed) -> impl Iterator<Item = El> {
+    let is_ridden = |act: &Act| !matches!(act, Act::Eat | Act::Sit | Act::Sleep | Act::Flop);
+    breed.acts().into_iter().filter(is_ridden).map(move |act| {
+        let mut beast = Beast::new(breed, 0, act);
+        beast.stride = 0.3;
+        let name = format!("{}, {}, {}", t(breed.name()), t(act.name()), t("with a rider"));
+        sitter(&name, Portrait { framing: Framing::Riding(beast), ..Portrait::of_beast(beast) })
+    })
 }
 
 fn hair_and_hats() -> Vec<El> {

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use isles_catalog::Count;
 use isles_features::treasures;
 use isles_render::{Camera, Quality};
-use isles_screens::{Page, Screen};
+use isles_screens::{Page, Screen, Sighted, Whose};
 use isles_session::{Role, Route, Saving, browser};
 use isles_ui::dom;
 use isles_voxels::Grid;
@@ -69,6 +69,17 @@ impl Inspector {
     }
 }
 
+fn describe_beast(beast: &Sighted) -> Value {
+    json!({
+        "kind": beast.critter.beast.breed.name(),
+        "isPet": matches!(beast.whose, Whose::Player(_)),
+        "position": beast.critter.feet.to_array(),
+        "act": beast.critter.beast.act.name(),
+        "isDelighted": beast.critter.beast.is_delighted,
+        "with": beast.with.map(|(_, along)| format!("{along:?}")),
+    })
+}
+
 fn describe(inspector: &Inspector) -> Value {
     let Inspector { page, stage, .. } = inspector;
     let hashes = page.session.with_island(|island, _, _| inspector.hashes(island.grid()));
@@ -96,6 +107,7 @@ fn describe(inspector: &Inspector) -> Value {
         "position": people.iter().find(|person| person.is_me).map(|me| me.seen.feet.to_array()),
         "frames": stage.frames(),
         "friends": friends.collect::<Vec<_>>(),
+        "beasts": page.beasts().iter().map(describe_beast).collect::<Vec<_>>(),
         "builtHash": hashes.map(|(_, built)| format!("{built:016x}")),
         "saved": status.saving == Saving::Saved && page.session.is_profile_stored(),
         "hasHeir": status.has_heir,
@@ -105,6 +117,7 @@ fn describe(inspector: &Inspector) -> Value {
         "name": page.session.profile().name,
         "look": page.session.profile().look(),
         "blocksPlaced": page.session.profile().progress().count(Count::BlocksPlaced),
+        "petted": page.session.profile().progress().count(Count::Petted),
         "camera": page.view.camera.get().eye.to_array(),
         "cameraTarget": page.view.camera.get().target.to_array(),
         "isSteady": inspector.is_steady(),

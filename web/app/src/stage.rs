@@ -17,7 +17,7 @@ use wasm_bindgen::closure::Closure;
 use web_sys::HtmlCanvasElement;
 
 use crate::backdrop::Backdrop;
-use crate::figures::Strides;
+use crate::figures::{Strides, Troupe};
 use crate::lens::{self, Lens};
 use crate::pace::Pace;
 
@@ -35,12 +35,14 @@ enum Showing {
     Island,
 }
 
-/// Enough of a frame to tell whether the next would differ, apart from ripples, swaying, rain and the hour.
+/// Enough of a frame to tell whether the next would differ, apart from ripples, swaying, rain, the hour and
+/// what animals are up to.
 #[derive(PartialEq)]
 struct Likeness {
     size: Vec2,
     camera: Option<Camera>,
     figures: Vec<Figure>,
+    critters: usize,
     ghost: Option<IVec3>,
     picture: Picture,
     /// With whether it is night.
@@ -179,19 +181,20 @@ impl Stage {
         let (camera, me) = backdrop.at(time_s, look);
         let figures = vec![backdrop.at(0.0, look).1];
         let (size, picture) = (self.page.view.size.get(), self.picture());
-        if self.is_wanted(now, Likeness { size, camera: None, figures, ghost: None, picture, weather: None }) {
-            self.renderer
-                .borrow_mut()
-                .draw(&backdrop.grid, &Scene { camera, time_s, sky: Sky::MIDDAY, figures: &[me], ghost: None });
+        if self
+            .is_wanted(now, Likeness { size, camera: None, figures, critters: 0, ghost: None, picture, weather: None })
+        {
+            let pet = Backdrop::pet_of(&me);
+            let scene =
+                Scene { camera, time_s, sky: Sky::MIDDAY, figures: &[me], critters: pet.as_slice(), ghost: None };
+            self.renderer.borrow_mut().draw(&backdrop.grid, &scene);
         }
     }
 
     fn draw_island(&self, now: Millis) {
         let (page, view) = (self.page, &self.page.view);
         page.advance();
-        let mut people = page.people();
-        people.retain(|person| !person.is_me || view.shows_me());
-        let figures = self.strides.borrow_mut().figures(&people);
+        let Troupe { figures, critters, twinkles } = self.strides.borrow_mut().troupe(page);
         let (camera, cells) = (view.camera.get(), view.ghost.borrow());
         let photo = view.wanted_photo.take();
         if photo.is_some() {
@@ -202,6 +205,11 @@ impl Stage {
             let mut renderer = self.renderer.borrow_mut();
             if !matches!(self.showing.replace(Showing::Island), Showing::Island) {
                 renderer.show(island.grid());
+            } else {
+                let air = isles_catalog::Cell::AIR;
+                twinkles
+                    .iter()
+                    .for_each(|at| renderer.burst((at + Vec3::Y * 0.3).floor().as_ivec3(), air, Burst::Placed));
             }
             let clock = replica.clock(now);
             let sky =
@@ -210,13 +218,15 @@ impl Stage {
                 size: view.size.get(),
                 camera: Some(camera),
                 figures: figures.clone(),
+                critters: critters.len(),
                 ghost,
                 picture: self.picture(),
                 weather: Some((sky.weather, sky::is_night(island, clock))),
             };
             if self.is_wanted(now, likeness) {
                 let ghost = ghost.map(|_| Ghost { cells: &cells });
-                renderer.draw(island.grid(), &Scene { camera, time_s: now.seconds(), sky, figures: &figures, ghost });
+                let scene = Scene { camera, time_s: now.seconds(), sky, figures: &figures, critters: &critters, ghost };
+                renderer.draw(island.grid(), &scene);
             }
         });
         photo.into_iter().for_each(|developed| lens::photograph(&self.canvas, developed));

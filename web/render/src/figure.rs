@@ -1,7 +1,7 @@
 //! A player, as the page asks to have them drawn.
 
 use glam::{Affine3A, IVec3, Quat, Vec3};
-use isles_art::{Fit, Joins, Piece, Pose, Posture, figure_pieces, is_modelled, prop_pieces, sleeper_pieces};
+use isles_art::{Fit, Joins, Piece, Pose, Posture, figure_pieces, is_modelled, perch, prop_pieces, sleeper_pieces};
 use isles_catalog::{BlockId, Shape};
 use isles_profile::Look;
 use isles_voxels::{Grid, Light, cast_ray};
@@ -31,8 +31,13 @@ impl Figure {
         Figure { position, yaw, look, posture, stride: 0.0, carries: None }
     }
 
+    /// Where something would sit on its head.
+    pub fn perch(&self, time_s: f32) -> Vec3 {
+        self.position + Quat::from_rotation_y(self.yaw) * perch(self.look, self.posture, self.stride, time_s)
+    }
+
     pub(crate) fn cast(&self, cast: &mut Cast, grid: &Grid, light: &Light, time_s: f32) {
-        let is_resting = matches!(self.posture.pose(), Pose::Sit | Pose::Lie);
+        let is_resting = matches!(self.posture.pose(), Pose::Sit | Pose::Lie | Pose::Ride);
         let chest = self.position + Vec3::Y * if is_resting { 0.1 } else { 0.7 };
         if cast.sees(chest, 1.8, REACH) {
             let ((place, bed), shine) = (self.place(grid), Shine::lit(light.at(chest.floor().as_ivec3())));
@@ -49,11 +54,7 @@ impl Figure {
                 cast.add_all(Pass::Solid, place * down, prop_pieces(chair, Fit::default(), 0.0, time_s), shine);
             }
         }
-        if let Some(ground) = cast_ray(grid, chest, Vec3::NEG_Y, BLOB_REACH, |cell| cell.def().shape == Shape::Cube) {
-            let closeness = 1.0 - ground.distance / BLOB_REACH;
-            let blob = sized(Piece::Blob, chest - Vec3::Y * (ground.distance - 0.05), 0.3 + 0.3 * closeness, [255; 3]);
-            cast.add(Pass::Blob, blob, Shine::faint(0.42 * closeness));
-        }
+        cast_blob(cast, grid, chest, 0.6);
     }
 
     /// Someone lying down is in the middle of their bed, whichever cell of it they are in. With the place comes that
@@ -66,6 +67,16 @@ impl Figure {
         let to_middle = Joins::at(&|at| grid.get(at), at).to_middle();
         let middle = (at.as_vec3() + 0.5).with_y(self.position.y) + turn * Vec3::Z * to_middle;
         (Affine3A::from_rotation_translation(turn, middle), Some((grid.get(at).block(), to_middle != 0.0)))
+    }
+}
+
+/// A soft shadow on the ground under `from`.
+pub(crate) fn cast_blob(cast: &mut Cast, grid: &Grid, from: Vec3, radius: f32) {
+    if let Some(ground) = cast_ray(grid, from, Vec3::NEG_Y, BLOB_REACH, |cell| cell.def().shape == Shape::Cube) {
+        let closeness = 1.0 - ground.distance / BLOB_REACH;
+        let at = from - Vec3::Y * (ground.distance - 0.05);
+        let blob = sized(Piece::Blob, at, radius * (0.5 + 0.5 * closeness), [255; 3]);
+        cast.add(Pass::Blob, blob, Shine::faint(0.42 * closeness));
     }
 }
 

@@ -4,6 +4,7 @@ mod actors;
 mod bursts;
 mod camera;
 mod cast;
+mod critter;
 mod figure;
 mod gl;
 mod heavens;
@@ -20,9 +21,12 @@ mod shore;
 mod surface;
 
 pub use camera::{Camera, Orbit, View};
+pub use critter::Critter;
 pub use figure::Figure;
 pub use heavens::{SHOWER_SIDE, roofs};
-pub use isles_art::{Framing, Portrait, Pose, Posture, figure_height, palettes, shirt_colour, top_of_head};
+pub use isles_art::{
+    Beast, Breed, Framing, Portrait, Pose, Posture, figure_height, palettes, shirt_colour, top_of_head,
+};
 pub use material::Material;
 pub use mood::Mood;
 pub use pictures::{Mirror, block_picture, cells_picture, crop_picture, island_picture, portrait_picture};

@@ -110,6 +110,9 @@ impl Renderer {
         for figure in scene.figures {
             figure.cast(&mut cast, grid, &landscape.light, scene.time_s);
         }
+        for critter in scene.critters {
+            critter.cast(&mut cast, grid, &landscape.light, scene.time_s);
+        }
         if let Some(ghost) = scene.ghost {
             actors::ghost(&mut cast, ghost, grid, scene.time_s);
         }

@@ -5,7 +5,7 @@ use isles_catalog::Cell;
 use isles_island::sky::Weather;
 use isles_terrain::Kind;
 
-use crate::{Camera, Figure};
+use crate::{Camera, Critter, Figure};
 
 pub struct Scene<'a> {
     pub camera: Camera,
@@ -13,6 +13,7 @@ pub struct Scene<'a> {
     pub time_s: f32,
     pub sky: Sky,
     pub figures: &'a [Figure],
+    pub critters: &'a [Critter],
     pub ghost: Option<Ghost<'a>>,
 }
 

@@ -39,7 +39,8 @@ fn contents(page: &'static Page) -> El {
         }
         Sort::Fruit { .. } | Sort::Vegetable { .. } => page.toy_button(Toy::Seed(item)),
     };
-    el("div", "stack")
-        .child(el("div", "toys").children(Item::ALL.iter().map(thing)))
-        .child(el("p", "note").text(t("Tap a fruit or a vegetable, and then the ground, to plant it.")))
+    el("div", "stack").child(el("div", "toys").children(Item::ALL.iter().map(thing))).child(
+        el("p", "note")
+            .text(t("Tap a fruit or a vegetable. Then tap the ground to plant it, or an animal to feed it.")),
+    )
 }

@@ -1,7 +1,8 @@
 //! The one button for whatever the player stands beside.
 
-use isles_island::beside::{self, Use};
+use isles_island::beside::{self, Approach, Thing, Use};
 use isles_island::seats;
+use isles_session::browser;
 use isles_ui::{Button, Face, Icon, Key, Place, State, t};
 use sycamore::prelude::*;
 
@@ -15,7 +16,10 @@ pub fn install(page: &'static Page) {
     page.hooks.action(seats::STAND_UP, Face { icon: STAND, name: t("Stand up") });
     let offer = create_selector(move || {
         page.ticked.track();
-        page.session.with_island(|island, me, replica| beside::find(island, me, &replica.walker()?.row())).flatten()
+        let find = |island: &_, me, replica: &isles_play::Replica| {
+            beside::find(island, me, &replica.walker()?.row(), replica.clock(browser::now()))
+        };
+        page.session.with_island(find).flatten()
     });
     let face = create_selector(move || offer.get().and_then(|offer| page.hooks.face_of(offer.action)));
     let name = t("Use the thing beside you");
@@ -24,6 +28,10 @@ pub fn install(page: &'static Page) {
             .keys(&[Key::At("KeyQ")])
             .listed_as(name)
             .state(move || State::shown_if(face.get().is_some()))
-            .on_tap(move || offer.get().into_iter().for_each(|offer| page.send(&Use(offer.at)))),
+            .on_tap(move || match offer.get().map(|offer| offer.thing) {
+                Some(Thing::Cell(at)) => page.send(&Use(at)),
+                Some(Thing::Creature(id)) => page.send(&Approach(id)),
+                None => {}
+            }),
     );
 }

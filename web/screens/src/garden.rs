@@ -70,13 +70,13 @@ fn tend(page: &'static Page, toy: Toy, pixel: Vec2) {
             (_, true) => page.send(&Sow { vegetable: item, at }),
             (_, false) => page.ui.toasts.say("🧺", t("You have none left. The Vegetable Patch stamp grows more.")),
         },
-        Toy::Block(_) | Toy::Stamp(_) => page.send(&Water(Spot::of(at.cell() - IVec3::Y))),
+        Toy::Block(_) | Toy::Stamp(_) | Toy::Animal(_) => page.send(&Water(Spot::of(at.cell() - IVec3::Y))),
     }
 }
 
 fn show_ghost(page: &Page, toy: Toy) {
     let pixel = page.view.pointer.get().filter(|_| !page.ui.windows.covers_the_game());
-    let ghost = pixel.filter(|&pixel| page.thing_at(pixel).is_none()).and_then(|pixel| {
+    let ghost = pixel.filter(|&pixel| page.is_for_the_tool(pixel)).and_then(|pixel| {
         let at = bed_at(page, pixel)?.cell();
         let Toy::Seed(item) = toy else { return Some((at, Cell::of(BlockId::WATERING_CAN))) };
         let plant = if let Sort::Fruit { sprout } = item.def().sort { sprout } else { item.def().from };

@@ -2,6 +2,7 @@
 //!
 //! None imports another. Each adds its buttons, windows and words to the [`Page`], where they meet.
 
+mod animals;
 mod back_button;
 mod basket;
 mod beside;
@@ -34,6 +35,7 @@ mod my_islands;
 mod name_tags;
 mod open_islands;
 mod page;
+mod pets;
 mod photos;
 mod picture;
 mod player_limit;
@@ -55,7 +57,7 @@ mod visit;
 mod visitors;
 mod who_is_here;
 
-pub use page::{Page, Person, Poke, Screen};
+pub use page::{Along, Page, Person, Poke, Screen, Sighted, Whose};
 
 /// Buttons that share a place, and the rows of the title and the menu, stand in this order.
 const FEATURES: &[fn(&'static Page)] = &[
@@ -74,6 +76,7 @@ const FEATURES: &[fn(&'static Page)] = &[
     invite::install,
     who_is_here::install,
     me::install,
+    pets::install,
     logins::install,
     house_rules::install,
     handover::install,
@@ -92,6 +95,7 @@ const FEATURES: &[fn(&'static Page)] = &[
     beside::install,
     doors::install,
     chairs::install,
+    animals::install,
     name_tags::install,
     talk::install,
     screen_time::install,

@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use glam::Vec2;
 use isles_island::bodies::Stance;
+use isles_island::seats;
 use isles_render::Orbit;
 use isles_session::browser;
 use isles_ui::widgets::switch;
@@ -61,6 +62,7 @@ pub fn install(page: &'static Page) {
         page.ticked.track();
         page.session.with_island(|_, _, replica| replica.walker().is_some_and(|me| me.is_bouncing())) == Some(true)
     });
+    let is_riding = page.select(|island, me| seats::mount_of(island, me).is_some());
     let is = move |wanted| stance.get() == Some(wanted);
     let jump = move |down| {
         page.advance();
@@ -84,6 +86,7 @@ pub fn install(page: &'static Page) {
             .keys(&[Key::At("KeyF")])
             .state(move || match stance.get().is_some_and(Stance::is_resting) {
                 true => State::Disabled(t("Stand up first.")),
+                false if is_riding.get() => State::Disabled(t("Get off first.")),
                 false => State::active_if(is(Stance::Flying)),
             })
             .on_tap(move || page.session.set_flying(!is(Stance::Flying))),

@@ -7,7 +7,7 @@ use isles_art::sound::Sound;
 use isles_catalog::{BlockId, Count, Shape};
 use isles_island::bodies::Stance;
 use isles_island::players::Player;
-use isles_island::{Change, Refusal};
+use isles_island::{Change, Refusal, seats};
 use isles_play::Event;
 use isles_profile::Tally;
 use isles_session::browser::roll;
@@ -122,14 +122,17 @@ fn hear_footsteps(page: &'static Page) {
     let (last_step, was_resting) = (Cell::new(Vec3::ZERO), Cell::new(false));
     create_effect(move || {
         page.ticked.track();
-        let me = page.session.with_island(|_, _, replica| replica.walker().map(|me| (me.feet(), me.stance())));
-        let Some((feet, stance)) = me.flatten() else { return };
+        let me = page.session.with_island(|island, me, replica| {
+            replica.walker().map(|walker| (walker.feet(), walker.stance(), seats::mount_of(island, me).is_some()))
+        });
+        let Some((feet, stance, is_riding)) = me.flatten() else { return };
         if was_resting.replace(stance.is_resting()) != stance.is_resting() {
             page.audio.play(Sound::Cushion);
         }
         if feet.distance(last_step.get()) >= STRIDE {
             last_step.set(feet);
             match stance {
+                Stance::Walking | Stance::Running if is_riding => page.audio.play_at(Sound::Hoof, 1.0, varied()),
                 Stance::Walking | Stance::Running => page.audio.play_at(Sound::Step, 1.0, varied()),
                 Stance::Swimming => page.audio.play_at(Sound::Splash, 0.25, varied()),
                 _ => {}

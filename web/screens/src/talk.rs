@@ -12,7 +12,7 @@ use isles_wire::text::tidy_talk;
 use isles_wire::{Millis, PlayerId};
 use sycamore::prelude::*;
 
-use crate::page::{Nook, Page, shirt_style};
+use crate::page::{Nook, Page, Whose, shirt_style};
 
 const BUBBLE: Icon = Icon(
     r#"<path class="solid" stroke="none" fill-rule="evenodd" d="M7 2.5h10a6 6 0 0 1 6 6v3a6 6 0 0 1-6 6h-5.5L6 22.5v-5.1a6 6 0 0 1-5-5.9v-3a6 6 0 0 1 6-6z
@@ -57,6 +57,7 @@ pub fn install(page: &'static Page) {
             lines.iter().filter(is_latest).map(bubble).collect::<Vec<_>>()
         })
     });
+    let_parrots_repeat(page, bubbles);
     page.hooks.add(Nook::OverIsland, move || {
         el("div", "captions").attr("role", "log").named(t("What was said")).children_with(move || {
             let lines = captions.get_clone();
@@ -65,6 +66,30 @@ pub fn install(page: &'static Page) {
                 .map(|(_, line)| caption(page, line))
                 .collect::<Vec<_>>()
         })
+    });
+}
+
+fn let_parrots_repeat(page: &'static Page, bubbles: ReadSignal<Vec<(LineNumber, Line)>>) {
+    let echoes = create_selector(move || {
+        let lines = bubbles.get_clone();
+        if lines.is_empty() {
+            return Vec::new();
+        }
+        page.ticked.track();
+        let parrots = untrack(|| page.beasts()).into_iter().filter(|beast| beast.repeats);
+        parrots
+            .filter_map(|parrot| lines.iter().rfind(|(_, line)| Whose::Player(line.by) == parrot.whose).cloned())
+            .collect()
+    });
+    let latest = create_selector(move || echoes.with(|lines| lines.iter().map(|&(number, _)| number).max()));
+    create_effect(move || latest.get().into_iter().for_each(|_| page.audio.play(Sound::Squawk)));
+    let bubble = move |(_, line): (LineNumber, Line)| {
+        page.over_beast(Whose::Player(line.by)).child(typed("bubble echo", &format!("🦜 {}", words(&line.said))))
+    };
+    page.hooks.add(Nook::OverIsland, move || {
+        el("div", "layer")
+            .decorative()
+            .children_with(move || echoes.get_clone().into_iter().map(bubble).collect::<Vec<_>>())
     });
 }
 

@@ -60,11 +60,11 @@ pub fn install(page: &'static Page) {
     tools.add_choice_buttons();
     add_history_buttons(page);
     page.hooks.on_poke(move |poke| tools.poked(poke));
-    // The first tap on another island must not dig with whatever was used last, or drop a tent.
+    // The first tap on another island must not dig with whatever was used last, drop a tent or send an animal away.
     page.on_event(move |event| {
         if *event == Event::Welcomed {
             page.hand.tool.set(ToolKind::Build);
-            if let Toy::Stamp(_) = page.hand.toy() {
+            if let Toy::Stamp(_) | Toy::Animal(_) = page.hand.toy() {
                 let block = page.hand.hotbar.get().iter().position(|toy| matches!(toy, Toy::Block(_)));
                 block.into_iter().for_each(|slot| page.hand.choose(slot));
             }
@@ -145,6 +145,7 @@ impl Tools {
         let is_a_stamp = self.page.hand.tool.get() == ToolKind::Build && matches!(self.page.hand.toy(), Toy::Stamp(_));
         let (pixel, kind) = match poke {
             Poke::Use(_) | Poke::UseAgain(_) if self.page.hand.for_the_garden().is_some() => return,
+            Poke::Use(_) | Poke::UseAgain(_) if self.page.hand.animal().is_some() => return,
             // A held button would pile castle on castle.
             Poke::UseAgain(_) if is_a_stamp => return,
             Poke::Use(pixel) | Poke::UseAgain(pixel) => (pixel, self.page.hand.tool.get()),
@@ -173,7 +174,7 @@ impl Tools {
         if page.hand.for_the_garden().is_some() {
             return;
         }
-        let is_for_the_tool = |pixel| !page.ui.windows.covers_the_game() && page.thing_at(pixel).is_none();
+        let is_for_the_tool = |pixel| !page.ui.windows.covers_the_game() && page.is_for_the_tool(pixel);
         let plan = page.session.with_island(|island, me, replica| {
             let pixel = page.view.pointer.get().filter(|&pixel| is_for_the_tool(pixel))?;
             island.ask(&MayEdit(me)).ok()?;
@@ -213,7 +214,7 @@ impl Tools {
             }
             (ToolKind::Build, Toy::Block(block)) => Tool::Build(Cell::of(block)),
             (ToolKind::Build, Toy::Stamp(stamp)) => Tool::Stamp(stamp, front),
-            (ToolKind::Build, Toy::Seed(_)) => return None,
+            (ToolKind::Build, Toy::Seed(_) | Toy::Animal(_)) => return None,
             (ToolKind::PickUp, _) => Tool::PickUp,
             (ToolKind::Paint, Toy::Block(block)) => Tool::Paint(block),
             (ToolKind::Paint, _) => return Some(Err(tools::NOT_A_PAINT)),

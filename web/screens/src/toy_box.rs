@@ -1,6 +1,6 @@
-//! The toy box: every block and stamp, by tab or by name.
+//! The toy box: every block, stamp and animal, by tab or by name.
 
-use isles_catalog::{BlockId, Sort, Tab};
+use isles_catalog::{BlockId, Creature, Sort, Tab};
 use isles_ui::widgets::{emoji, field};
 use isles_ui::{Button, El, Icon, Key, Place, Window, dom, el, small_letters, t};
 use sycamore::prelude::*;
@@ -19,6 +19,7 @@ const SEARCH_CHARS: usize = 32;
 enum Shelf {
     Blocks(Tab),
     Stamps,
+    Animals,
     Search,
 }
 
@@ -33,6 +34,7 @@ impl Shelf {
             Shelf::Blocks(Tab::Farm) => ("🥕", t("Farm")),
             Shelf::Blocks(Tab::Home) => ("🛋️", t("Home")),
             Shelf::Stamps => ("🏰", t("Stamps")),
+            Shelf::Animals => ("🐰", t("Animals")),
             Shelf::Search => ("🔍", t("Search")),
         }
     }
@@ -42,6 +44,7 @@ impl Shelf {
         match toy {
             Toy::Block(block) => block.def().tab.map(Shelf::Blocks),
             Toy::Stamp(_) => Some(Shelf::Stamps),
+            Toy::Animal(_) => Some(Shelf::Animals),
             Toy::Seed(item) => matches!(item.def().sort, Sort::Vegetable { .. }).then_some(Shelf::Blocks(Tab::Farm)),
         }
     }
@@ -63,7 +66,10 @@ fn other_names(toy: Toy) -> &'static str {
         Toy::Block(block) if block.def().sprouts => t("seed"),
         Toy::Block(block) if block.def().light > 0 => t("light"),
         Toy::Block(block) if block.def().flat && !block.def().turns => t("rug"),
-        Toy::Block(_) | Toy::Stamp(_) => "",
+        Toy::Animal(Creature::Pony) => t("horse ride"),
+        Toy::Animal(Creature::Bunny) => t("rabbit"),
+        Toy::Animal(kind) if kind.def().mount.is_some() => t("ride"),
+        Toy::Block(_) | Toy::Stamp(_) | Toy::Animal(_) => "",
     }
 }
 
@@ -109,14 +115,14 @@ fn contents(page: &'static Page, open: Signal<Shelf>) -> El {
         let nothing = is_in_vain.then(|| el("p", "note nothing").child(emoji("🧸")).text(t("No toy has that name.")));
         toys.into_iter().map(|toy| page.toy_button(toy)).chain(nothing).collect::<Vec<_>>()
     };
-    let shelves = Tab::ALL.map(Shelf::Blocks).into_iter().chain([Shelf::Stamps, Shelf::Search]);
+    let shelves = Tab::ALL.map(Shelf::Blocks).into_iter().chain([Shelf::Stamps, Shelf::Animals, Shelf::Search]);
     el("div", "toy-shelves")
         .child(el("div", "tabs").attr("role", "tablist").children(shelves.map(tab)))
         .child(el("div", "toy-search").children_with(search))
         .child(
             el("div", "toys")
                 .attr("role", "tabpanel")
-                .class_if("large", move || open.get() == Shelf::Stamps)
+                .class_if("large", move || matches!(open.get(), Shelf::Stamps | Shelf::Animals))
                 .children_with(toys),
         )
 }

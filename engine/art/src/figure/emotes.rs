@@ -51,7 +51,7 @@ pub(super) fn expression(emote: Emote) -> Expression {
 }
 
 /// They rise beside the `head`, swelling and shrinking again. `size` is 1 once the emote is under way.
-pub(super) fn charms(emote: Emote, head: Vec3, size: f32, time_s: f32) -> impl Iterator<Item = Placed> {
+pub(crate) fn charms(emote: Emote, head: Vec3, size: f32, time_s: f32) -> impl Iterator<Item = Placed> {
     let (charm, count, colours): (_, u8, _) = match emote {
         Emote::Wave => (Charm::Star, 0, [0; 2]),
         Emote::Dance => (Charm::Note, 4, [0x9560e6, 0x25c7f7]),

@@ -28,7 +28,7 @@ pub enum Mouth {
     Round,
 }
 
-pub(super) type Expression = (Eye, Mouth);
+pub(crate) type Expression = (Eye, Mouth);
 
 impl Eye {
     pub(super) fn model(self) -> Model {
@@ -61,7 +61,7 @@ impl Mouth {
 }
 
 /// The eyes and the mouth, from the middle of the skull.
-pub(super) fn features(look: Look, (eye, mouth): Expression) -> Vec<(FigurePart, Affine3A)> {
+pub(crate) fn features(look: Look, (eye, mouth): Expression) -> Vec<(FigurePart, Affine3A)> {
     let kind = animals::of(look.species);
     let sized = |percent: i16| Affine3A::from_scale(vector([percent, percent, 100]));
     let eye_at = |side: i16| match look.species {

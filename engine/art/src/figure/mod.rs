@@ -20,6 +20,8 @@ use crate::{Model, Piece, Placed};
 pub use body::BodyPart;
 use body::{Build, HIP, NECK, SHIN, SHOULDER, THIGH, UPPER_ARM};
 pub use emotes::Charm;
+pub(crate) use emotes::charms;
+pub(crate) use face::features;
 pub use face::{Eye, Mouth};
 pub use hats::Cover;
 use palettes::Colours;
@@ -103,12 +105,20 @@ pub fn top_of_head(look: Look) -> f32 {
     over_skull(look, under_hat.max(hats::top(look)))
 }
 
+/// That place on a figure in any posture.
+pub fn perch(look: Look, posture: Posture, stride: f32, time_s: f32) -> Vec3 {
+    let over_the_skull = (top_of_head(look) - over_skull(look, 0.0)) / HEAD_SCALE;
+    let is_the_head = |placed: &Placed| matches!(placed.piece, Piece::Figure(FigurePart::Head(_)));
+    let head = figure_pieces(look, posture, stride, time_s).into_iter().find(is_the_head);
+    head.map_or(Vec3::ZERO, |head| head.place.transform_point3(Vec3::Y * over_the_skull))
+}
+
 /// How high a figure reaches above its origin, ears and all, for whatever floats over it.
 pub fn figure_height(look: Look, pose: Pose) -> f32 {
     let standing = top_of_head(look).max(over_skull(look, animals::of(look.species).top));
     match pose {
         Pose::Lie => 0.68,
-        Pose::Sit => standing - Build::of(look.species).hips_height() + pose::SEATED_HIPS,
+        Pose::Sit | Pose::Ride => standing - Build::of(look.species).hips_height() + pose::SEATED_HIPS,
         _ => standing,
     }
 }
@@ -180,6 +190,6 @@ impl Assembly {
     }
 }
 
-fn joint(at: Vec3, pitch: f32, yaw: f32, roll: f32) -> Affine3A {
+pub(crate) fn joint(at: Vec3, pitch: f32, yaw: f32, roll: f32) -> Affine3A {
     Affine3A::from_rotation_translation(Quat::from_euler(EulerRot::YXZ, yaw, pitch, roll), at)
 }

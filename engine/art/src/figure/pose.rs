@@ -17,6 +17,8 @@ pub enum Pose {
     Sit,
     /// The origin is the middle of a mattress two cells long, and the feet point along +z.
     Lie,
+    /// The origin is the saddle.
+    Ride,
 }
 
 /// An arm or a leg, hanging straight down when all is zero.
@@ -59,12 +61,12 @@ pub(super) const SEATED_HIPS: f32 = 0.085;
 pub(super) const STRAIGHT: Limb = Limb { forward: 0.0, out: 0.0, bend: 0.0, flap: 0.0 };
 
 impl Pose {
-    pub const ALL: [Pose; 8] =
-        [Pose::Stand, Pose::Walk, Pose::Run, Pose::Jump, Pose::Swim, Pose::Fly, Pose::Sit, Pose::Lie];
+    pub const ALL: [Pose; 9] =
+        [Pose::Stand, Pose::Walk, Pose::Run, Pose::Jump, Pose::Swim, Pose::Fly, Pose::Sit, Pose::Lie, Pose::Ride];
 
     /// In English.
     pub fn name(self) -> &'static str {
-        ["Standing", "Walking", "Running", "Jumping", "Swimming", "Flying", "Sitting", "Lying"][self as usize]
+        ["Standing", "Walking", "Running", "Jumping", "Swimming", "Flying", "Sitting", "Lying", "Riding"][self as usize]
     }
 
     pub(super) fn joints(self, stride: f32, time_s: f32) -> Joints {
@@ -78,6 +80,7 @@ impl Pose {
             Pose::Fly => fly(time_s),
             Pose::Sit => sit(time_s),
             Pose::Lie => lie(time_s),
+            Pose::Ride => ride(phase, time_s),
         }
     }
 }
@@ -178,6 +181,15 @@ fn sit(time_s: f32) -> Joints {
             ..STRAIGHT
         }),
         ..stand(time_s)
+    }
+}
+
+fn ride(phase: f32, time_s: f32) -> Joints {
+    Joints {
+        lean: 0.1 + 0.04 * (phase / 2.0).sin(),
+        arms: [Limb { forward: 0.85, out: 0.05, bend: 0.55, ..STRAIGHT }; 2],
+        legs: [Limb { forward: 0.55, out: 1.2, bend: 0.8, ..STRAIGHT }; 2],
+        ..sit(time_s)
     }
 }
 

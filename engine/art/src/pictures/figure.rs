@@ -6,12 +6,14 @@ use isles_profile::Look;
 
 use super::easel::{Easel, Moulds, View};
 use crate::figure::over_skull;
-use crate::{Fit, Image, Pose, Posture, figure_height, figure_pieces, prop_pieces, sleeper_pieces};
+use crate::{
+    Beast, Breed, Fit, Image, Placed, Pose, Posture, figure_height, figure_pieces, prop_pieces, sleeper_pieces,
+};
 
 /// A stride at which the feet are well apart.
 const MID_STEP: f32 = 0.5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Framing {
     /// With the chair that it sits on, or the bed that it lies in.
     Whole,
@@ -19,6 +21,10 @@ pub enum Framing {
     Height,
     Waist,
     Head,
+    /// This animal or pet, in place of the figure.
+    Beast(Beast),
+    /// The figure on this mount.
+    Riding(Beast),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,15 +44,21 @@ impl Portrait {
         Portrait { look, posture: Pose::Stand.into(), framing, yaw: -0.3, time_s: -0.37 * f32::from(look.shirt) }
     }
 
+    /// From the front, and well to one side.
+    pub fn of_beast(beast: Beast) -> Portrait {
+        Portrait { yaw: -0.75, time_s: 0.1, ..Portrait::of(Look::default(), Framing::Beast(beast)) }
+    }
+
     pub fn image(&self, side: usize, moulds: &mut Moulds) -> Image {
         let pose = self.posture.pose();
         let top = figure_height(self.look, pose);
         let (pitch, low, high) = match (self.framing, pose) {
+            (Framing::Beast(beast) | Framing::Riding(beast), _) => return self.image_of_beast(beast, side, moulds),
             (Framing::Head, _) => (0.08, over_skull(self.look, -1.6), top.max(over_skull(self.look, 1.75)) + 0.04),
             (Framing::Height, _) => (0.08, -0.04, 2.08),
             (Framing::Waist, _) => (0.08, over_skull(self.look, -2.7), over_skull(self.look, 2.5)),
             (Framing::Whole, Pose::Lie) => (0.8, -1.2, 1.45),
-            (Framing::Whole, Pose::Sit) => (0.2, -0.6, top + 0.15),
+            (Framing::Whole, Pose::Sit | Pose::Ride) => (0.2, -0.6, top + 0.15),
             (Framing::Whole, _) => (0.12, -0.1, (top + 0.16).max(over_skull(self.look, 2.3))),
         };
         let view = View { turn: View::turn(pitch, -self.yaw), centre: vec2(0.0, low.midpoint(high)), span: high - low };
@@ -66,6 +78,32 @@ impl Portrait {
             let under = -Vec3::new(0.0, block.def().seat.map_or(0.0, |seat| seat.height), fit.joins.to_middle());
             easel.pieces(moulds, Affine3A::from_translation(under), &prop_pieces(Cell::of(block), fit, 0.0, 0.0));
         }
+        easel.finish()
+    }
+
+    fn image_of_beast(&self, beast: Beast, side: usize, moulds: &mut Moulds) -> Image {
+        /// Pets are all drawn to one scale, so that a living picture of one holds still.
+        const PET_VIEW: (f32, f32) = (0.42, 1.2);
+        let mut pieces = beast.pieces(self.time_s);
+        if let (Framing::Riding(_), Some(mount)) = (self.framing, beast.breed.mount()) {
+            let saddle = Affine3A::from_translation(Vec3::Y * (mount.saddle + beast.bob()));
+            let rider = figure_pieces(self.look, Pose::Ride.into(), beast.stride, self.time_s);
+            pieces.extend(rider.into_iter().map(|placed| Placed { place: saddle * placed.place, ..placed }));
+        }
+        let turn = View::turn(0.3, -self.yaw);
+        let view = if let Breed::Pet(_) = beast.breed {
+            View { turn, centre: vec2(0.0, PET_VIEW.0), span: PET_VIEW.1 }
+        } else {
+            let mut points = Vec::new();
+            for placed in &pieces {
+                let vertices = moulds.get(placed.piece).vertices.iter();
+                points.extend(vertices.map(|vertex| placed.place.transform_point3(vertex.position.into())));
+            }
+            let tight = View::around(turn, &points, 0.0);
+            View { span: tight.span * 1.1, ..tight }
+        };
+        let mut easel = Easel::new(side, view);
+        easel.pieces(moulds, Affine3A::IDENTITY, &pieces);
         easel.finish()
     }
 }

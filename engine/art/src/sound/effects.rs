@@ -1,7 +1,7 @@
 //! A short sound for every act.
 
 use super::Note;
-use super::Voice::{self, Bell, Flute, Hiss, Marimba, Round, Whoosh};
+use super::Voice::{self, Bell, Bleat, Flute, Hiss, Marimba, Reed, Round, Whoosh};
 
 const fn note(voice: Voice, pitch: u8, lasts_s: f32) -> Note {
     Note::new(voice, pitch, lasts_s)
@@ -103,4 +103,48 @@ sounds! {
         note(Marimba, 76, 0.3).at(0.32), note(Marimba, 79, 0.3).at(0.4),
         note(Bell, 84, 1.2).at(0.5).loud(0.3), note(Bell, 76, 1.2).at(0.5).loud(0.2),
     ]
+    Munch: [note(Hiss, 88, 0.06), note(Hiss, 84, 0.06).at(0.14), note(Hiss, 86, 0.06).at(0.28)]
+    Hoof: [note(Marimba, 67, 0.05).loud(0.18), note(Marimba, 62, 0.05).at(0.07).loud(0.14)]
+    Spray: [note(Whoosh, 98, 1.1).slide(-10).loud(0.25), note(Round, 60, 0.3).slide(14).loud(0.2)]
+
+    Snuffle: [note(Hiss, 92, 0.05).loud(0.15), note(Hiss, 94, 0.05).at(0.09).loud(0.15), note(Flute, 88, 0.12).at(0.2).slide(4).loud(0.15)]
+    Cheep: [note(Round, 96, 0.09).slide(4).loud(0.2), note(Round, 97, 0.09).at(0.14).slide(4).loud(0.2)]
+    Baa: [note(Bleat, 64, 0.7).slide(-2).loud(0.35)]
+    Quack: [note(Reed, 66, 0.15).slide(-4).loud(0.35), note(Reed, 65, 0.17).at(0.21).slide(-5).loud(0.35)]
+    Neigh: [note(Reed, 72, 0.16).slide(9).loud(0.2), note(Bleat, 81, 0.7).at(0.1).slide(-13).loud(0.28)]
+    Moo: [note(Reed, 45, 0.4).slide(4).loud(0.35), note(Reed, 49, 0.8).at(0.2).slide(-4).loud(0.4)]
+    Trumpet: [note(Reed, 62, 0.2).slide(10).loud(0.3), note(Reed, 72, 0.65).at(0.1).slide(3).loud(0.4)]
+    Hum: [note(Flute, 52, 0.4).slide(3).loud(0.35), note(Flute, 57, 0.45).at(0.3).slide(-2).loud(0.35)]
+    Jingle: [
+        note(Reed, 55, 0.25).slide(-3).loud(0.25), note(Bell, 98, 0.2).at(0.2).loud(0.12),
+        note(Bell, 100, 0.2).at(0.3).loud(0.12), note(Bell, 98, 0.3).at(0.4).loud(0.12),
+    ]
+    Grumble: [note(Bleat, 43, 0.7).slide(3).loud(0.45)]
+    Whinny: [
+        note(Bleat, 84, 0.55).slide(-10).loud(0.2), note(Bell, 91, 0.5).at(0.3).loud(0.15),
+        note(Bell, 96, 0.5).at(0.4).loud(0.15),
+    ]
+    Flitter: [note(Bell, 93, 0.25).loud(0.1), note(Bell, 98, 0.25).at(0.09).loud(0.1), note(Bell, 95, 0.3).at(0.18).loud(0.1)]
+    Tweet: [
+        note(Flute, 93, 0.1).slide(6).loud(0.18), note(Flute, 99, 0.08).at(0.13).slide(-5).loud(0.18),
+        note(Flute, 94, 0.16).at(0.24).slide(7).loud(0.18),
+    ]
+    Hoot: [note(Flute, 67, 0.22).slide(-1).loud(0.35), note(Flute, 66, 0.5).at(0.32).slide(-2).loud(0.35)]
+    Buzz: [note(Reed, 56, 0.4).slide(2).loud(0.18), note(Reed, 58, 0.45).at(0.2).slide(-2).loud(0.18)]
+    Mew: [note(Reed, 86, 0.3).slide(-6).loud(0.16), note(Reed, 85, 0.22).at(0.34).slide(-6).loud(0.13)]
+    Blub: [note(Round, 62, 0.1).slide(12).loud(0.3), note(Round, 67, 0.1).at(0.13).slide(12).loud(0.3)]
+    Whistle: [note(Bleat, 91, 0.25).slide(5).loud(0.12), note(Flute, 93, 0.3).at(0.26).slide(8).loud(0.16)]
+    WhaleSong: [note(Flute, 50, 0.9).slide(12).loud(0.35), note(Flute, 62, 1.0).at(0.6).slide(-7).loud(0.3)]
+    Gulp: [note(Round, 57, 0.16).slide(-7), note(Round, 52, 0.2).at(0.18).slide(9)]
+    Clack: [note(Marimba, 91, 0.04).loud(0.3), note(Marimba, 88, 0.04).at(0.09).loud(0.3), note(Marimba, 91, 0.04).at(0.18).loud(0.3)]
+    Gurgle: [note(Round, 55, 0.1).slide(9).loud(0.3), note(Round, 60, 0.1).at(0.08).slide(9).loud(0.3), note(Round, 65, 0.14).at(0.16).slide(9).loud(0.3)]
+    Honk: [note(Bleat, 70, 0.2).slide(3).loud(0.3), note(Bleat, 73, 0.3).at(0.22).slide(-3).loud(0.3)]
+    Arf: [note(Reed, 58, 0.16).slide(5).loud(0.35), note(Reed, 58, 0.16).at(0.22).slide(5).loud(0.35), note(Reed, 58, 0.16).at(0.44).slide(5).loud(0.35)]
+    Woof: [note(Reed, 67, 0.11).slide(-9), note(Hiss, 76, 0.06).loud(0.15), note(Reed, 69, 0.12).at(0.19).slide(-9)]
+    Meow: [note(Reed, 76, 0.25).slide(5).loud(0.2), note(Reed, 81, 0.42).at(0.13).slide(-7).loud(0.22)]
+    Eek: [note(Flute, 98, 0.07).slide(3).loud(0.18), note(Flute, 100, 0.09).at(0.1).slide(3).loud(0.18)]
+    Oink: [note(Bleat, 53, 0.15).slide(7), note(Bleat, 55, 0.16).at(0.2).slide(8)]
+    Peep: [note(Reed, 84, 0.1).slide(-3).loud(0.18), note(Reed, 85, 0.1).at(0.15).slide(-3).loud(0.18)]
+    Squawk: [note(Bleat, 79, 0.22).slide(5).loud(0.25), note(Flute, 88, 0.25).at(0.26).slide(7).loud(0.18)]
+    Rawr: [note(Bleat, 60, 0.4).slide(7).loud(0.3), note(Whoosh, 84, 0.35).at(0.25).loud(0.12)]
 }

@@ -19,6 +19,10 @@ pub enum Voice {
     Bell,
     /// Swells and fades.
     Flute,
+    /// Buzzy, like a throat.
+    Reed,
+    /// The same, with a tremble in it.
+    Bleat,
     /// Noise, brighter the higher its pitch.
     Hiss,
     /// Noise that swells and fades.
@@ -69,6 +73,7 @@ pub fn samples(notes: &[Note]) -> Vec<f32> {
 fn mix_in(note: &Note, out: &mut [f32]) {
     /// Any quicker start is heard as a click.
     const ATTACK: f32 = 0.004 * SAMPLES_PER_S;
+    const TREMBLES_PER_SAMPLE: f32 = 13.0 / SAMPLES_PER_S;
     let length = out.len() as f32;
     let mut turns_per_sample = 440.0 * ((note.pitch - 69.0) / 12.0).exp2() / SAMPLES_PER_S;
     let slide = (note.slide / 12.0 / length).exp2();
@@ -91,6 +96,8 @@ fn mix_in(note: &Note, out: &mut [f32]) {
                 struck * (0.8 * sine(turns) + 0.3 * left * sine(2.0 * turns) + 0.12 * struck * sine(5.0 * turns))
             }
             Voice::Flute => swell * (0.8 * sine(turns) + 0.12 * sine(2.0 * turns) + 0.05 * sine(3.0 * turns)),
+            Voice::Reed => swell * reed(turns),
+            Voice::Bleat => swell * reed(turns) * (0.65 + 0.35 * sine(index as f32 * TREMBLES_PER_SAMPLE)),
             Voice::Hiss => struck * hiss(),
             Voice::Whoosh => swell * hiss(),
         };
@@ -98,6 +105,10 @@ fn mix_in(note: &Note, out: &mut [f32]) {
         turns = (turns + turns_per_sample).fract();
         turns_per_sample *= slide;
     }
+}
+
+fn reed(turns: f32) -> f32 {
+    (1..).zip([0.5, 0.36, 0.28, 0.14, 0.1, 0.05]).map(|(overtone, share)| share * sine(overtone as f32 * turns)).sum()
 }
 
 /// Two parabolas, to within a thousandth: `sin` is a slow library call in wasm.

@@ -1,3 +1,4 @@
+mod beasts;
 mod doors;
 mod figures;
 mod map;

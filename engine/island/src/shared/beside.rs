@@ -1,11 +1,14 @@
 //! The thing beside a player, and its one action.
 
-use glam::IVec3;
+use glam::{IVec3, Vec3};
 use isles_catalog::Cell;
+use isles_wire::Millis;
 use serde::{Deserialize, Serialize};
 
 use crate::bodies::{self, Body};
-use crate::{Command, Island, Outcome, Refusal, Rules, Slot, Spot, seats};
+use crate::creatures::{self, Course, CreatureId};
+use crate::seats::{self, Seated};
+use crate::{Command, Island, Outcome, Refusal, Rules, Slot, Spot};
 
 /// How near is beside, in cells.
 pub const REACH: f32 = 2.2;
@@ -25,9 +28,22 @@ pub struct Usable {
     pub run: fn(&mut Island, Slot, Spot) -> Outcome,
 }
 
+#[derive(Clone, Copy)]
+pub struct Approachable {
+    /// `None` for a creature that is not this feature's, or has nothing to offer.
+    pub action: fn(&Course) -> Option<Action>,
+    pub run: fn(&mut Island, Slot, CreatureId) -> Outcome,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thing {
+    Cell(Spot),
+    Creature(CreatureId),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Offer {
-    pub at: Spot,
+    pub thing: Thing,
     pub action: Action,
 }
 
@@ -39,14 +55,28 @@ impl Command for Use {
     const SHOWS_AT_ONCE: bool = true;
 }
 
+/// [`Use`], for a creature.
+#[derive(Serialize, Deserialize)]
+pub struct Approach(pub CreatureId);
+
+impl Command for Approach {
+    const NAME: &'static str = "approach";
+}
+
+pub const GONE: Refusal = Refusal::new("creature-gone");
+pub const RIDDEN: Refusal = Refusal::new("creature-ridden");
+
 pub(crate) fn register(rules: &mut Rules) {
     rules.command(use_thing);
+    rules.command(approach);
 }
 
 /// The nearest thing that a player whose body is `body` could use. For one who is sitting, that is their seat.
-pub fn find(island: &Island, slot: Slot, body: &Body) -> Option<Offer> {
-    if let Some(seat) = island.get::<seats::Seated>(&slot) {
-        return Some(Offer { at: seat.0, action: seats::STAND_UP });
+pub fn find(island: &Island, slot: Slot, body: &Body, clock: Millis) -> Option<Offer> {
+    match island.get(&slot) {
+        Some(&Seated::In(at)) => return Some(Offer { thing: Thing::Cell(at), action: seats::STAND_UP }),
+        Some(&Seated::On(id, _)) => return Some(Offer { thing: Thing::Creature(id), action: seats::GET_OFF }),
+        None => {}
     }
     let feet = body.feet.position().floor().as_ivec3();
     let mut nearest: Option<(f32, Offer)> = None;
@@ -57,10 +87,47 @@ pub fn find(island: &Island, slot: Slot, body: &Body) -> Option<Offer> {
         let at = Spot::of(feet + offset);
         let distance = bodies::distance_to(body, at.centre());
         if distance <= nearest.map_or(REACH, |(best, _)| best) {
-            nearest = Some((distance, Offer { at, action }));
+            nearest = Some((distance, Offer { thing: Thing::Cell(at), action }));
+        }
+    }
+    for (id, course) in island.rows::<Course>().iter().filter(|(_, course)| course.with.is_none()) {
+        let distance = gap(body, course, course.at(clock).feet);
+        if distance <= nearest.map_or(REACH, |(best, _)| best)
+            && let Some((_, action)) = approachable(island, course)
+        {
+            nearest = Some((distance, Offer { thing: Thing::Creature(*id), action }));
         }
     }
     nearest.map(|(_, offer)| offer)
+}
+
+/// Gives a creature's course, unless it is gone, ridden or out of this player's reach.
+pub fn reach_creature(island: &Island, by: Slot, id: CreatureId, reach: f32) -> Result<Course, Refusal> {
+    let (course, seen) = island.get::<Course>(&id).zip(creatures::sight(island, id, island.clock())).ok_or(GONE)?;
+    RIDDEN.unless(seats::rider_of(island, id).is_none())?;
+    let is_near = |body| gap(body, course, seen.feet) <= reach + bodies::REACH_SLACK;
+    Refusal::TOO_FAR.unless(island.get::<Body>(&by).is_some_and(is_near)).map(|()| *course)
+}
+
+/// From a player to the nearest part of a creature.
+fn gap(body: &Body, course: &Course, feet: Vec3) -> f32 {
+    let (row, middle) = (course.kind.def(), body.feet.position() + Vec3::Y * isles_voxels::body::HEIGHT / 2.0);
+    let reach = Vec3::new(row.radius, 0.0, row.radius);
+    middle.distance(middle.clamp(feet - reach, feet + reach.with_y(row.height)))
+}
+
+fn approachable(island: &Island, course: &Course) -> Option<(Approachable, Action)> {
+    island.rules().approachables.iter().find_map(|one| Some((*one, (one.action)(course)?)))
+}
+
+fn approach(island: &mut Island, by: Slot, Approach(id): Approach) -> Outcome {
+    if seats::rider_of(island, id) == Some(by) {
+        seats::stand_up(island, by);
+        return Ok(());
+    }
+    let course = reach_creature(island, by, id, REACH)?;
+    let (approachable, _) = approachable(island, &course).ok_or(Refusal::NOTHING_TO_DO)?;
+    (approachable.run)(island, by, id)
 }
 
 fn usable_at(island: &Island, at: IVec3) -> Option<(Usable, Action)> {
@@ -69,7 +136,7 @@ fn usable_at(island: &Island, at: IVec3) -> Option<(Usable, Action)> {
 }
 
 fn use_thing(island: &mut Island, by: Slot, Use(at): Use) -> Outcome {
-    if island.get::<seats::Seated>(&by) == Some(&seats::Seated(at)) {
+    if island.get(&by) == Some(&Seated::In(at)) {
         seats::stand_up(island, by);
         return Ok(());
     }

@@ -10,18 +10,18 @@ use serde::{Deserialize, Serialize};
 
 use crate::about::About;
 use crate::allowance::{self, Rate};
-use crate::{Audience, Island, Outcome, Point, Refusal, Row, Rules, Slot, Spot};
+use crate::{Audience, Island, Outcome, Point, Refusal, Row, Rules, Slot, Spot, seats};
 
 /// Travel is counted in these, so that a slow walk still costs something.
 const STEPS_PER_CELL: f32 = 16.0;
-/// A quarter over the fastest way to move, with a few seconds in hand for reports that are late or lost.
+/// A quarter over the speed of flight, with a few seconds in hand for reports that are late or lost.
 const TRAVEL: Rate = {
     let per_second = (body::FLY_SPEED * 1.25 * STEPS_PER_CELL) as u32;
     Rate::new("travel", per_second, per_second * 4)
 };
 const CEILING: f32 = 2.0 * HEIGHT as f32;
 /// What the host adds to a reach, since it sees each body a little late.
-const REACH_SLACK: f32 = 1.2;
+pub(crate) const REACH_SLACK: f32 = 1.2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stance {
@@ -179,8 +179,12 @@ pub fn report(island: &mut Island, by: Slot, report: Placing) {
     }
     let feet = report.body.feet.position();
     let inside = feet.xz().max_element() <= island.grid().side() as f32 && (1.0..=CEILING).contains(&feet.y);
-    let steps = (feet.xz().distance(last.feet.position().xz()) * STEPS_PER_CELL).round() as u32;
-    if inside && !report.body.stance.is_resting() && allowance::spend(island, by, TRAVEL, steps).is_ok() {
+    let mount = seats::mount_of(island, by).and_then(|kind| kind.def().mount);
+    // A slower mount uses up the same allowance sooner.
+    let cost = mount.map_or(1.0, |mount| body::FLY_SPEED / mount.run);
+    let steps = (feet.xz().distance(last.feet.position().xz()) * STEPS_PER_CELL * cost).round() as u32;
+    let is_possible = !report.body.stance.is_resting() && (mount.is_none() || report.body.stance != Stance::Flying);
+    if inside && is_possible && allowance::spend(island, by, TRAVEL, steps).is_ok() {
         island.put(by, report.body);
     } else {
         place(island, by, last);

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Audience, Island, Row, Rules};
 
+pub(crate) const STEP: u64 = 0x9e37_79b9_7f4a_7c15;
+
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 struct Chance(u64);
 
@@ -26,8 +28,12 @@ pub fn seed(island: &mut Island, seed: u64) {
 
 /// The next number of the island's SplitMix64 sequence.
 pub fn draw(island: &mut Island) -> u64 {
-    let state = island.get::<Chance>(&()).map_or(0, |chance| chance.0).wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let state = island.get::<Chance>(&()).map_or(0, |chance| chance.0).wrapping_add(STEP);
     seed(island, state);
+    mix(state)
+}
+
+pub(crate) fn mix(state: u64) -> u64 {
     let mixed = (state ^ (state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
     mixed ^ (mixed >> 31)

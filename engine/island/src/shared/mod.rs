@@ -6,6 +6,7 @@ pub mod allowance;
 pub mod beside;
 pub mod bodies;
 pub mod chance;
+pub mod creatures;
 pub mod edits;
 pub mod ledger;
 pub mod names;
@@ -13,6 +14,7 @@ pub mod players;
 pub mod rewards;
 pub mod seats;
 pub mod sky;
+pub mod steering;
 pub mod timers;
 
 use crate::Rules;
@@ -25,6 +27,7 @@ pub(crate) const ALL: &[fn(&mut Rules)] = &[
     beside::register,
     bodies::register,
     chance::register,
+    creatures::register,
     ledger::register,
     players::register,
     rewards::register,

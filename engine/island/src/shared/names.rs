@@ -11,6 +11,19 @@ const ANIMALS: &[&str] = &[
 const PLACES: &[&str] =
     &["Cove", "Island", "Bay", "Meadow", "Lagoon", "Harbour", "Hills", "Shores", "Garden", "Haven", "Beach", "Isle"];
 
+const CREATURES: &[&str] = &[
+    "Clover", "Biscuit", "Pip", "Maple", "Pudding", "Pebble", "Waffles", "Daisy", "Mochi", "Peanut", "Bubbles",
+    "Honey", "Button", "Cocoa", "Sprout", "Noodle", "Poppy", "Muffin", "Ziggy", "Pickle", "Willow", "Toffee",
+    "Nibbles", "Sunny", "Marble", "Bean", "Jelly", "Olive", "Pepper", "Twinkle", "Dumpling", "Berry", "Doodle",
+    "Ginger", "Hazel", "Kiwi", "Lulu", "Mango", "Nutmeg", "Popcorn", "Ripple", "Snowy", "Tofu", "Wiggles", "Acorn",
+    "Bonbon", "Cookie", "Fizz",
+];
+
+/// For an animal or a pet.
+pub fn for_creature(roll: u64) -> String {
+    CREATURES[(roll % CREATURES.len() as u64) as usize].to_owned()
+}
+
 pub fn for_player(roll: u64) -> String {
     pair(roll, ANIMALS)
 }

@@ -1,20 +1,33 @@
 //! Seats: one occupant, a pose, and a way off.
 
 use glam::{IVec3, Vec3};
-use isles_catalog::Rest;
-use isles_voxels::body;
+use isles_catalog::{Creature, Rest};
+use isles_voxels::{Build, body};
 use serde::{Deserialize, Serialize};
 
 use crate::beside::Action;
-use crate::bodies::{self, Body};
+use crate::bodies::{self, Body, Stance};
+use crate::creatures::CreatureId;
 use crate::edits::Edited;
-use crate::{Audience, Change, Command, Island, Outcome, Refusal, Row, Rules, Slot, Spot};
+use crate::{Audience, Change, Command, Island, Outcome, Point, Refusal, Row, Rules, Slot, Spot, steering};
 
 pub const STAND_UP: Action = Action("stand-up");
+pub const GET_OFF: Action = Action("get-off");
 pub const SEAT_TAKEN: Refusal = Refusal::new("seat-taken");
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Seated(pub Spot);
+pub enum Seated {
+    /// Furniture, where the host says where the body is.
+    In(Spot),
+    /// A mount. The rider's page moves the two as one body, whose feet are the mount's.
+    On(CreatureId, Creature),
+}
+
+impl Seated {
+    pub fn spot(self) -> Option<Spot> {
+        if let Seated::In(at) = self { Some(at) } else { None }
+    }
+}
 
 impl Row for Seated {
     type Key = Slot;
@@ -42,43 +55,77 @@ pub(crate) fn register(rules: &mut Rules) {
     rules.on(tip_off_lost_seats);
 }
 
-/// Gives a player the seat in `at`, with their body resting as given.
-pub fn sit(island: &mut Island, slot: Slot, at: Spot, body: Body) -> Outcome {
-    SEAT_TAKEN.unless(is_free(island, at))?;
-    island.put(slot, Seated(at));
+/// Gives a player a seat, with their body as given.
+pub fn sit(island: &mut Island, slot: Slot, seat: Seated, body: Body) -> Outcome {
+    SEAT_TAKEN.unless(island.rows::<Seated>().iter().all(|(_, taken)| *taken != seat))?;
+    island.put(slot, seat);
     bodies::place(island, slot, body);
     Ok(())
 }
 
-pub fn is_free(island: &Island, at: Spot) -> bool {
-    island.rows::<Seated>().iter().all(|(_, seat)| seat.0 != at)
+/// The cell of the furniture that this player is in.
+pub fn spot_of(island: &Island, slot: Slot) -> Option<Spot> {
+    island.get::<Seated>(&slot)?.spot()
+}
+
+pub fn mount_of(island: &Island, slot: Slot) -> Option<Creature> {
+    if let Seated::On(_, kind) = island.get(&slot)? { Some(*kind) } else { None }
+}
+
+pub fn rider_of(island: &Island, mount: CreatureId) -> Option<Slot> {
+    let rides = |(_, seat): &&(Slot, Seated)| matches!(seat, Seated::On(id, _) if *id == mount);
+    island.rows().iter().find(rides).map(|&(slot, _)| slot)
+}
+
+/// What this player's page moves them as.
+pub fn build_of(island: &Island, slot: Slot) -> Build {
+    mount_of(island, slot).and_then(Build::ridden).unwrap_or_default()
 }
 
 /// Whether walking moves this player's seat, instead of getting them off it.
 pub fn is_steered(island: &Island, slot: Slot) -> bool {
-    let seat = island.get::<Seated>(&slot).and_then(|seated| island.grid().get(seated.0.cell()).def().seat);
+    let seat = spot_of(island, slot).and_then(|at| island.grid().get(at.cell()).def().seat);
     seat.is_some_and(|seat| seat.rest == Rest::Roll)
 }
 
-/// In front of the seat if there is room, else at a side, else on top.
 pub fn stand_up(island: &mut Island, slot: Slot) {
-    let (Some(&Seated(at)), Some(&Body { yaw, .. })) = (island.get::<Seated>(&slot), island.get::<Body>(&slot)) else {
-        return;
+    let (Some(&seat), Some(&body)) = (island.get::<Seated>(&slot), island.get::<Body>(&slot)) else { return };
+    island.remove::<Seated>(slot);
+    match seat {
+        Seated::In(at) => leave_furniture(island, slot, at, body),
+        Seated::On(_, kind) => get_off(island, slot, kind, body),
+    }
+}
+
+/// At its side if there is room, else behind or ahead of it, else where it stands. Never through a wall.
+fn get_off(island: &mut Island, slot: Slot, kind: Creature, body: Body) {
+    use std::f32::consts::{FRAC_PI_2, PI};
+    let (grid, feet) = (island.grid(), body.feet.position());
+    let beside = |(turn, up): (f32, f32)| {
+        let from = feet + Vec3::Y * up;
+        let to = from + steering::heading(body.yaw.radians() + turn) * (kind.def().radius + 0.7);
+        steering::line(grid, Build::PERSON.bulk, from, to).last().filter(|end| end.distance(to) < 0.01)
     };
+    let ways = [0.0, 1.0].into_iter().flat_map(|up| [FRAC_PI_2, -FRAC_PI_2, PI, 0.0].map(|turn| (turn, up)));
+    let place = ways.into_iter().find_map(beside).unwrap_or(feet);
+    bodies::place(island, slot, Body { feet: Point::of(place), stance: Stance::Airborne, ..body });
+}
+
+/// In front of it if there is room, else at a side, else on top.
+fn leave_furniture(island: &mut Island, slot: Slot, at: Spot, Body { yaw, .. }: Body) {
     let ahead = Vec3::new(yaw.radians().sin(), 0.0, yaw.radians().cos()).round().as_ivec3();
     let aside = IVec3::new(ahead.z, 0, -ahead.x);
     let has_room = |step: &IVec3| {
         island.grid().contains(at.cell() + step) && body::fits(island.grid(), at.floor() + step.as_vec3())
     };
     let step = [ahead, aside, -aside].into_iter().find(has_room).unwrap_or(IVec3::ZERO);
-    island.remove::<Seated>(slot);
     bodies::stand_at(island, slot, at.cell() + step, yaw);
 }
 
 fn tip_off_lost_seats(island: &mut Island, edited: &Edited) {
     let is_lost = |change: &Change| change.before.def().seat.is_some() && change.before.block() != change.after.block();
     for (slot, seat) in island.rows::<Seated>().to_vec() {
-        if edited.changes.iter().any(|change| change.at == seat.0 && is_lost(change)) {
+        if edited.changes.iter().any(|change| Some(change.at) == seat.spot() && is_lost(change)) {
             stand_up(island, slot);
         }
     }

@@ -12,6 +12,7 @@ use isles_island::bodies::{Body, Placing};
 use isles_island::players::Player;
 use isles_island::{Change, Changes, Command, Island, Refusal, Rules, Slot, rewards, seats};
 use isles_profile::{Look, Tally};
+use isles_voxels::Build;
 use isles_voxels::body::{Intent, Stepped};
 use isles_wire::codec::{self, Malformed};
 use isles_wire::limits::SNAPSHOT_BYTES;
@@ -192,9 +193,12 @@ impl Replica {
     pub fn advance(&mut self, now: Millis, intent: &Intent) -> Stepped {
         let Some(visit) = &mut self.visit else { return Stepped::default() };
         let from = visit.walker.feet();
-        let stepped = visit.walker.advance(visit.mirror.island().grid(), now, intent);
-        let distance = (visit.walker.feet() - from).with_y(0.0).length();
-        visit.earnings.moved(distance, visit.walker.stance(), stepped.bounced, &mut self.events);
+        let build = seats::build_of(visit.mirror.island(), visit.mirror.me);
+        let stepped = visit.walker.advance(visit.mirror.island().grid(), now, build, intent);
+        if build == Build::PERSON {
+            let distance = (visit.walker.feet() - from).with_y(0.0).length();
+            visit.earnings.moved(distance, visit.walker.stance(), stepped.bounced, &mut self.events);
+        }
         if stepped != Stepped::default() {
             self.events.push(Event::Moved(stepped));
         }

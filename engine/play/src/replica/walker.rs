@@ -5,8 +5,8 @@ use std::f32::consts::{PI, TAU};
 use glam::{Vec3, Vec3Swizzles};
 use isles_island::Point;
 use isles_island::bodies::{self, Placing, Stance, Yaw};
-use isles_voxels::Grid;
 use isles_voxels::body::{self, Body, Intent, Stepped};
+use isles_voxels::{Build, Grid};
 use isles_wire::Millis;
 
 /// A page that stalls for longer than this loses the rest, rather than lurching.
@@ -110,10 +110,12 @@ impl Walker {
 
     pub(super) fn set_flying(&mut self, flying: bool) {
         self.climb_for_s = if flying && self.body.on_ground { TAKE_OFF_S } else { 0.0 };
-        self.body.flying = flying && !self.is_sitting();
+        self.body.flying = flying && !self.is_sitting() && self.body.build == Build::PERSON;
     }
 
-    pub(super) fn advance(&mut self, grid: &Grid, now: Millis, intent: &Intent) -> Stepped {
+    pub(super) fn advance(&mut self, grid: &Grid, now: Millis, build: Build, intent: &Intent) -> Stepped {
+        self.body.build = build;
+        self.body.flying &= build == Build::PERSON;
         let mut left_s = now.since(self.moved_until).min(LONGEST_CATCH_UP).seconds();
         self.moved_until = self.moved_until.max(now);
         self.running = intent.run;
@@ -144,6 +146,8 @@ impl Walker {
 
     fn turn_towards(&mut self, yaw: f32, dt_s: f32) {
         let turn = (yaw - self.yaw + PI).rem_euclid(TAU) - PI;
-        self.yaw += turn.clamp(-TURN_SPEED * dt_s, TURN_SPEED * dt_s);
+        // The wider it is, the slower it comes round.
+        let most = TURN_SPEED * dt_s * body::RADIUS / self.body.build.bulk.radius;
+        self.yaw += turn.clamp(-most, most);
     }
 }

@@ -1,9 +1,10 @@
 //! Whatever players do, and whoever hosts, everyone ends up with the same island.
 
 use glam::{IVec3, Vec2};
-use isles_catalog::{BlockId, Cell, Facing, Item};
+use isles_catalog::{BlockId, Cell, Creature, Facing, Item};
+use isles_features::animals::{self, Feed, Invite, SendAway};
 use isles_features::desk_chairs::Push;
-use isles_features::emotes::{ActOut, Emoting};
+use isles_features::emotes::ActOut;
 use isles_features::farming::{Sow, Water};
 use isles_features::home::GoHome;
 use isles_features::homecoming::Verdict;
@@ -16,8 +17,9 @@ use isles_features::talk::Say;
 use isles_features::time_rule::SetTime;
 use isles_features::tools::{BrushSize, Face, Hills, Redo, Stroke, Tool, Undo};
 use isles_features::visitors::{Gate, GivePass};
-use isles_island::beside::Use;
+use isles_island::beside::{Approach, Use};
 use isles_island::bodies::Yaw;
+use isles_island::creatures::CreatureId;
 use isles_island::players::RenameMe;
 use isles_island::sky::Time;
 use isles_island::{Spot, Viewer};
@@ -46,7 +48,10 @@ enum Deed {
     SetTime(Time),
     LetBuild(bool),
     Walk(Vec2, bool),
-    Join { delay: Millis, loses_one_in: u32 },
+    Join {
+        delay: Millis,
+        loses_one_in: u32,
+    },
     Leave,
     Sow(IVec3),
     Water(IVec3),
@@ -59,6 +64,9 @@ enum Deed {
     Limit(u8),
     KeepOpen(bool),
     AlwaysOpen(bool),
+    Invite(Creature, IVec3),
+    /// Pets, feeds, rides or sends away.
+    Meet(CreatureId, u8),
     Wait(u64),
 }
 
@@ -103,6 +111,8 @@ fn deeds(most: usize) -> impl Strategy<Value = Vec<(usize, Deed)>> {
         1 => (4..40u8).prop_map(Deed::Limit),
         1 => any::<bool>().prop_map(Deed::KeepOpen),
         1 => any::<bool>().prop_map(Deed::AlwaysOpen),
+        2 => (select(Creature::ALL), (-3..4, 0..1, -3..4)).prop_map(|(kind, at)| Deed::Invite(kind, at.into())),
+        4 => (0..4u16, 0..6u8).prop_map(|(id, how)| Deed::Meet(CreatureId(id), how)),
         6 => (1..4u64).prop_map(Deed::Wait),
     ];
     prop::collection::vec((0..8usize, deed), most / 2..most)
@@ -142,6 +152,11 @@ fn perform(party: &mut Party, who: usize, deed: &Deed, players: usize) {
         Deed::Limit(limit) => page.replica.send(&PlayerLimit(limit)),
         Deed::AlwaysOpen(on) => page.replica.send(&AlwaysOpen(on)),
         Deed::KeepOpen(on) => page.replica.send(&KeepOpen(on)),
+        Deed::Invite(kind, at) => page.replica.send(&Invite { kind, at: Spot::of(start + at) }),
+        Deed::Meet(id, 0) => page.replica.send(&SendAway(id)),
+        Deed::Meet(id, 1) => page.replica.send(&animals::Stroke(id)),
+        Deed::Meet(id, 2) => page.replica.send(&Feed(id, Item::Apple)),
+        Deed::Meet(id, _) => page.replica.send(&Approach(id)),
         Deed::Undo => page.replica.send(&Undo),
         Deed::Redo => page.replica.send(&Redo),
         Deed::Use(at) => page.replica.send(&Use(Spot::of(start + IVec3::from(at)))),
@@ -166,11 +181,8 @@ fn perform(party: &mut Party, who: usize, deed: &Deed, players: usize) {
 fn settle(party: &mut Party) {
     party.wait(1_500);
     party.bodies_move = false;
-    // The news of an emote that ended on the last tick would still be on its way.
-    while !party.island().rows::<Emoting>().is_empty() {
-        party.ticks(1);
-    }
     party.wait(1_500);
+    party.hear_the_host_out();
 }
 
 proptest! {

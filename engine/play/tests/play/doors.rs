@@ -105,8 +105,9 @@ fn the_door_beside_you_offers_to_open_and_then_to_shut() {
     let mut party = tall_door();
     for action in [OPEN, SHUT] {
         let body = party.pages[OWNER].replica.walker().unwrap().row();
-        let offer = beside::find(party.view(OWNER), party.slot(OWNER), &body).unwrap();
+        let offer = beside::find(party.view(OWNER), party.slot(OWNER), &body, party.island().clock()).unwrap();
         assert_eq!(offer.action, action);
-        party.act(OWNER, &Use(offer.at));
+        let beside::Thing::Cell(door) = offer.thing else { panic!("{offer:?}") };
+        party.act(OWNER, &Use(door));
     }
 }

@@ -161,7 +161,7 @@ proptest! {
 
     #[test]
     fn a_file_with_good_checksums_and_nonsense_inside_is_refused_or_playable(
-        name in prop::sample::select(vec!["cells", "about", "house-rules", "versions", "whereabouts", "visitors", "weather", "timers"]),
+        name in prop::sample::select(vec!["cells", "about", "house-rules", "versions", "whereabouts", "visitors", "weather", "timers", "animals", "animal-haunts"]),
         garbles in prop::collection::vec((0..400usize, any::<u8>()), 1..4),
     ) {
         let file = altered(Party::of_two().island(), name, |section| garble(section, &garbles));

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod agreeing;
+mod animals;
 mod crowds;
 mod doors;
 mod edits;
@@ -16,6 +17,7 @@ mod looks;
 mod mending;
 mod moving;
 mod party;
+mod pets;
 mod rewards;
 mod seats;
 mod sky;

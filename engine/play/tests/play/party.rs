@@ -5,9 +5,11 @@ use std::rc::Rc;
 
 use glam::{IVec3, Vec2, Vec3};
 use isles_catalog::{BlockId, Cell, Sticker};
+use isles_features::animals;
 use isles_features::tools::{BrushSize, Face, Stroke, Tool};
 use isles_island::about::{About, Spell};
 use isles_island::bodies::Body;
+use isles_island::creatures::Course;
 use isles_island::players::{self, MayJoin, Player};
 use isles_island::{Command, Island, Refusal, Rules, Slot, Spot, Viewer, edits, file};
 use isles_play::{Event, Host, Outgoing, Replica, TICK, Ticket};
@@ -240,6 +242,12 @@ impl Party {
         self.island().grid().cells().iter().filter(|cell| cell.block() == block).count()
     }
 
+    /// Animals never all keep still, so the host does, until what it has said has arrived.
+    pub fn hear_the_host_out(&mut self) {
+        self.now += self.pages.iter().map(|page| page.delay).max().unwrap_or_default();
+        self.carry_the_hosts_word();
+    }
+
     /// Every connected page holds exactly what the host would tell a newcomer in its place.
     #[track_caller]
     pub fn assert_all_agree(&self) {
@@ -319,7 +327,7 @@ pub fn near_start(island: &Island, x: i32, y: i32, z: i32) -> IVec3 {
     island.get::<About>(&()).expect("every island has one").start.cell() + IVec3::new(x, y, z)
 }
 
-/// Flat Land with nothing growing near the start, and then these cells, counted from the start.
+/// Flat Land with no animals and nothing growing near the start, and then these cells, counted from the start.
 pub fn lawn_with(cells: &[([i32; 3], Cell)]) -> Island {
     let mut island = flat_land();
     let span = || -14..=14;
@@ -327,6 +335,7 @@ pub fn lawn_with(cells: &[([i32; 3], Cell)]) -> Island {
     let all: Vec<_> =
         above.chain(cells.iter().copied()).map(|([x, y, z], cell)| (near_start(&island, x, y, z), cell)).collect();
     edits::follow_on(&mut island, &all);
+    island.rows::<Course>().to_vec().into_iter().for_each(|(id, _)| animals::remove(&mut island, id));
     // As it would come from the shelf, with nothing left to react to.
     file::open(isles_play::rules(), &file::save(&island)).expect("it was just saved")
 }

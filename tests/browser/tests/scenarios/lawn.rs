@@ -4,6 +4,8 @@ use chromiumoxide::cdp::browser_protocol::input::{DispatchMouseEventParams, Disp
 use glam::{IVec3, Vec2, Vec3};
 use isles_browser_tests::{Device, Game, Home, Page, Player, Point, until};
 use isles_catalog::{BlockId, Cell};
+use isles_features::animals;
+use isles_island::creatures::Course;
 use isles_island::{Island, edits, file};
 use isles_render::Camera;
 use isles_terrain::{Kind, Size};
@@ -18,7 +20,7 @@ pub const START: IVec3 = IVec3::new(64, 23, 64);
 pub const EACH_WAY_ROUND: [(Device, Device); 2] =
     [(Device::COMPUTER, Device::TABLET), (Device::TABLET, Device::COMPUTER)];
 
-/// Flat Land with nothing growing near the start, and then these cells, counted from the start.
+/// Flat Land with no animals and nothing growing near the start, and then these cells, counted from the start.
 pub fn lawn_with(cells: &[([i32; 3], Cell)]) -> Vec<u8> {
     let (id, owner) = (IslandId([7; 16]), PlayerId([1; 16]));
     let plan = file::Plan { id, owner, name: "The Lawn".into(), kind: Kind::Flat, size: Size::Cozy, seed: 1 };
@@ -27,6 +29,7 @@ pub fn lawn_with(cells: &[([i32; 3], Cell)]) -> Vec<u8> {
     let above = span().flat_map(|x| span().flat_map(move |z| (0..14).map(move |y| ([x, y, z], Cell::AIR))));
     let all: Vec<_> = above.chain(cells.iter().copied()).map(|(at, cell)| (START + IVec3::from(at), cell)).collect();
     edits::follow_on(&mut island, &all);
+    island.rows::<Course>().to_vec().into_iter().for_each(|(id, _)| animals::remove(&mut island, id));
     file::save(&island)
 }
 

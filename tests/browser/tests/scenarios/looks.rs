@@ -4,7 +4,7 @@ use isles_browser_tests::{Device, Game, Home, Page, Player, until};
 use isles_catalog::{BlockId, Cell};
 use isles_profile::Emote;
 use isles_profile::look::{Face, HairStyle, Hat, Species};
-use isles_render::Pose;
+use isles_render::{Breed, Pose};
 use isles_terrain::Stamp;
 
 use crate::lawn::*;
@@ -70,7 +70,7 @@ fn a_friend_sees_the_fox_picked_on_the_title_then_the_kid_with_pink_pigtails_and
 }
 
 #[test]
-fn the_gallery_names_and_pictures_every_block_stamp_character_and_pose() {
+fn the_gallery_names_and_pictures_every_block_stamp_character_pose_and_animal() {
     let home = Home::start();
     let page = Page::open(&format!("{}?gallery", home.url()), Device::COMPUTER);
     page.finds_that("document.images.length > 0 && [...document.images].every((image) => image.naturalWidth > 0)");
@@ -84,7 +84,10 @@ fn the_gallery_names_and_pictures_every_block_stamp_character_and_pose() {
     wanted.extend(Emote::ALL.map(Emote::name));
     wanted.push("Pumpkin plant, stage 4");
     let hats = |hair: &'static HairStyle| Hat::ALL.iter().map(|hat| format!("{}, {}", hair.name(), hat.name()));
-    for name in wanted.into_iter().map(String::from).chain(HairStyle::ALL.iter().flat_map(hats)) {
+    wanted.push("Whale, spouting, with a rider");
+    let acts = |breed: Breed| breed.acts().into_iter().map(move |act| format!("{}, {}", breed.name(), act.name()));
+    let made_up = HairStyle::ALL.iter().flat_map(hats).chain(Breed::all().flat_map(acts));
+    for name in wanted.into_iter().map(String::from).chain(made_up) {
         assert!(shown.contains(&name), "{name} is missing");
     }
 }

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod admin;
+mod animals;
 mod building;
 mod company;
 mod drawing;

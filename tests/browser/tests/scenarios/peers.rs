@@ -4,10 +4,11 @@ use std::sync::mpsc;
 use std::thread;
 
 use futures::channel::oneshot;
-use isles_browser_tests::{Device, Game, Home, Page, Player, until};
+use isles_browser_tests::{Beast, Device, Game, Home, Page, Player, until};
 use isles_peers::bots::{self, Crowd, Headcount};
 use isles_peers::{Reach, host};
 
+use crate::animals::{finds, picks_a_pet, tap_on};
 use crate::lawn::*;
 
 /// The peer runs until what this gives is dropped.
@@ -63,6 +64,46 @@ fn a_friend_wakes_an_always_open_island_from_the_list_and_plays_on_the_dedicated
     mina.has_cells(&built);
     mina.is_linked("direct");
     mina.play_with(&theo);
+}
+
+#[test]
+fn a_puppy_picked_on_the_title_comes_to_the_dedicated_hosts_island_keeps_up_sits_begs_and_is_petted_by_a_friend() {
+    let home = Home::with_logins();
+    let [mina, theo] = [("Mina", Device::COMPUTER), ("Theo", Device::TABLET)].map(|(name, device)| {
+        let page = Page::open(&home.add_login(name), device);
+        page.is_logged_in_as(Some(name));
+        page
+    });
+    let key = host::read_key(home.data()).unwrap();
+    let _host = start(&home, async move |reach, stop| host::run(reach, key, stop).await);
+    theo.press("My islands");
+    theo.open_file(&lawn_with(&[]));
+    flips_rule(&theo, "Always open to my friends");
+    theo.press("Close");
+    theo.wait_for("the dedicated host to stand by", |seen| seen.has_heir);
+    theo.leave();
+
+    let frames = mina.inspect().frames;
+    picks_a_pet(&mina, "Puppy", "Brown", "🦴");
+    mina.wait_for("the title to be drawn with it", |seen| seen.frames > frames);
+    mina.press("Visit a friend");
+    mina.sees("Always open");
+    mina.press("Visit *");
+    mina.arrives_as("guest");
+    mina.walk_until(&|seen| seen.position.is_some_and(|[_, _, z]| z > START.z as f32 + 5.0));
+    let there = glam::Vec3::from(mina.comes_to_rest().position.unwrap());
+    let is_beside = |puppy: &Beast| there.distance(puppy.position.into()) < 2.2 && puppy.act == "sitting";
+    let puppy = finds(&mina, "Puppy", is_beside);
+    mina.catches("document.querySelector('.beast-tag')?.innerText.includes('🦴')", || tap_on(&mina, &puppy));
+    mina.press("Emotes");
+    mina.catches("isles.inspect().beasts.some(({ act }) => act == 'begging')", || mina.press("Wave"));
+
+    theo.press("My islands");
+    theo.press("Play *");
+    theo.wait_for("both to be there", |seen| seen.players == 2);
+    tap_on(&theo, &finds(&theo, "Puppy", is_beside));
+    theo.sees("Gentle Hands");
+    mina.sees("Theo petted your pet!");
 }
 
 #[test]

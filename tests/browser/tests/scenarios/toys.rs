@@ -2,7 +2,7 @@
 
 use glam::{Vec3, Vec3Swizzles, ivec3};
 use isles_browser_tests::{Device, Game, Home, Page, Player};
-use isles_catalog::{BlockId, Cell, Tab};
+use isles_catalog::{BlockId, Cell, Creature, Tab};
 use isles_features::tents::is_in_a_tent;
 use isles_terrain::Stamp;
 
@@ -22,7 +22,9 @@ fn every_tab_of_the_toy_box_shows_its_things_with_pictures_and_a_search_finds_on
     let names = ["Toy Bricks", "Nature", "Building", "Candy", "Plants", "Farm", "Home"];
     let blocks = Tab::ALL.map(|tab| tab.blocks().map(|block| block.def().name).collect::<Vec<_>>());
     mina.press("Toy box");
-    for (tab, mut things) in names.into_iter().zip(blocks).chain([("Stamps", Stamp::ALL.map(Stamp::name).into())]) {
+    let animals = Creature::ALL.iter().map(|kind| kind.def().name).collect();
+    let others = [("Stamps", Stamp::ALL.map(Stamp::name).into()), ("Animals", animals)];
+    for (tab, mut things) in names.into_iter().zip(blocks).chain(others) {
         if tab == "Farm" {
             things.extend(["Carrot", "Strawberry", "Tomato", "Corn", "Pumpkin", "Watermelon"]);
         }

@@ -68,6 +68,13 @@ fn cards(page: &'static Page, lesson: Lesson) -> El {
             t("Sit and lie down"),
             by(t("Stand beside furniture and tap the top corner."), t("Stand beside furniture and press Q.")),
         ),
+        ("🐰", None, t("Make friends"), t("Tap an animal to pet it. Feed it from the basket, and it follows you.")),
+        (
+            "🐴",
+            None,
+            t("Ride"),
+            by(t("Stand beside a big animal and tap the top corner."), t("Stand beside a big animal and press Q.")),
+        ),
         ("⛵", None, t("Play together"), t("Show a friend the code at the top of the screen.")),
     ];
     let card = |(picture, button, name, how)| {

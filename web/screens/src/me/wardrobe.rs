@@ -85,6 +85,7 @@ pub(super) fn view(page: &'static Page, look: ReadSignal<Look>, name: El) -> El 
 
 impl Wardrobe {
     fn wear(self, look: Look) {
+        let look = Look { pet: self.page.session.profile().look().pet, ..look };
         self.draft.set(look);
         self.changed_at_s.set(browser::now().seconds());
         self.page.change_profile(|profile| profile.set_look(look));

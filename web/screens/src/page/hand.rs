@@ -1,6 +1,7 @@
 //! What the player holds: a tool, and one of the hotbar's toys.
 
-use isles_catalog::{BlockId, Facing, Item, Sort};
+use isles_catalog::{BlockId, Creature, Facing, Item, Sort};
+use isles_render::{Beast, Breed, Portrait};
 use isles_terrain::Stamp;
 use isles_ui::{El, el, t, widgets};
 use sycamore::prelude::*;
@@ -8,6 +9,8 @@ use sycamore::prelude::*;
 use super::Page;
 
 pub(crate) const HOTBAR_SLOTS: usize = 10;
+
+const ANIMAL_PIXELS: usize = 160;
 
 const FIRST_HOTBAR: [BlockId; HOTBAR_SLOTS] = [
     BlockId::BRICK_RED,
@@ -37,13 +40,15 @@ pub(crate) enum Toy {
     Stamp(Stamp),
     /// To plant, from the basket.
     Seed(Item),
+    /// To invite.
+    Animal(Creature),
 }
 
 impl Toy {
     pub fn all() -> impl Iterator<Item = Toy> {
         let blocks = BlockId::all().filter(|block| block.def().tab.is_some()).map(Toy::Block);
         let seeds = Item::ALL.iter().filter(|item| item.def().sort != Sort::Treasure).copied().map(Toy::Seed);
-        blocks.chain(seeds).chain(Stamp::ALL.map(Toy::Stamp))
+        blocks.chain(seeds).chain(Stamp::ALL.map(Toy::Stamp)).chain(Creature::ALL.iter().copied().map(Toy::Animal))
     }
 
     pub fn name(self) -> &'static str {
@@ -51,6 +56,7 @@ impl Toy {
             Toy::Block(block) => block.def().name,
             Toy::Stamp(stamp) => stamp.name(),
             Toy::Seed(item) => item.def().name,
+            Toy::Animal(kind) => kind.def().name,
         })
     }
 
@@ -60,6 +66,7 @@ impl Toy {
             Toy::Block(block) => block.def().key.to_owned(),
             Toy::Stamp(stamp) => format!("stamp.{}", stamp.key()),
             Toy::Seed(item) => format!("seed.{}", item.def().key),
+            Toy::Animal(kind) => format!("animal.{}", kind.def().key),
         }
     }
 }
@@ -88,6 +95,11 @@ impl Hand {
     pub fn for_the_garden(&self) -> Option<Toy> {
         let is_for_it = |toy: &Toy| matches!(toy, Toy::Seed(_) | Toy::Block(BlockId::WATERING_CAN));
         Some(self.toy()).filter(is_for_it).filter(|_| self.tool.get() == ToolKind::Build)
+    }
+
+    /// What a tap would invite, in place of building.
+    pub fn animal(&self) -> Option<Creature> {
+        if let (Toy::Animal(kind), ToolKind::Build) = (self.toy(), self.tool.get()) { Some(kind) } else { None }
     }
 
     /// Whoever picks a toy means to use it, so a tool that cannot gives way to Build.
@@ -131,6 +143,10 @@ impl Page {
             Toy::Block(block) => isles_render::block_picture(block),
             Toy::Stamp(stamp) => isles_render::cells_picture(&stamp.cells(Facing::South)),
             Toy::Seed(item) => isles_render::crop_picture(item.def().from),
+            Toy::Animal(kind) => {
+                let beast = Beast::new(Breed::Wild(kind), 0, kind.acts()[0]);
+                isles_render::portrait_picture(&Portrait::of_beast(beast), ANIMAL_PIXELS)
+            }
         };
         Ok(self.toy_pictures.borrow_mut().entry(toy).or_insert_with(draw).clone())
     }

@@ -12,7 +12,7 @@ use isles_voxels::body::Intent;
 use isles_wire::{Code, Millis};
 use sycamore::prelude::untrack;
 
-use super::Poke;
+use super::{Person, Poke, Sighted};
 
 /// A place on a screen that features add to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +56,7 @@ type IsTappable = Box<dyn Fn(&Island, Slot, Hit) -> bool>;
 type HearEvent = Box<dyn Fn(&Event)>;
 type BuildForFriend = Box<dyn Fn(&Player) -> El>;
 type HearTurnedAway = Box<dyn Fn(&Refusal, Code) -> bool>;
+type Herd = (Box<dyn Fn(&[Person]) -> Vec<Sighted>>, Box<dyn Fn(Sighted)>);
 type Steer = Box<dyn Fn(Millis, &mut Intent)>;
 
 /// Features add to these while they are installed, and at no other time.
@@ -66,6 +67,7 @@ pub(crate) struct Hooks {
     actions: List<(Action, Face)>,
     tappables: List<IsTappable>,
     pokes: List<HearPoke>,
+    herds: List<Herd>,
     listeners: List<HearEvent>,
     steering: List<Steer>,
     for_friends: List<BuildForFriend>,
@@ -124,6 +126,19 @@ impl Hooks {
 
     pub fn is_tappable(&self, island: &Island, me: Slot, hit: Hit) -> bool {
         self.tappables.borrow().iter().any(|is_tappable| is_tappable(island, me, hit))
+    }
+
+    /// Adds some animals to the picture, and hears a tap on any.
+    pub fn herd(&self, sight: impl Fn(&[Person]) -> Vec<Sighted> + 'static, tapped: impl Fn(Sighted) + 'static) {
+        self.herds.borrow_mut().push((Box::new(sight), Box::new(tapped)));
+    }
+
+    pub fn beasts(&self, people: &[Person]) -> Vec<Sighted> {
+        self.herds.borrow().iter().flat_map(|(sight, _)| sight(people)).collect()
+    }
+
+    pub fn tap_beast(&self, beast: Sighted) {
+        self.herds.borrow().iter().for_each(|(_, tapped)| tapped(beast));
     }
 
     /// Hears the pokes that no tappable thing has taken.

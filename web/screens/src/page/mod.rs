@@ -2,6 +2,7 @@
 
 mod aiming;
 mod audio;
+mod beasts;
 pub(crate) mod code_pictures;
 mod earning;
 mod hand;
@@ -29,6 +30,7 @@ use isles_ui::{El, Ui, dom, el};
 use sycamore::prelude::*;
 
 pub(crate) use audio::{Audio, Channel, Speaker};
+pub use beasts::{Along, Sighted, Whose};
 pub(crate) use earning::Award;
 pub(crate) use hand::{HOTBAR_SLOTS, Hand, ToolKind, Toy};
 pub(crate) use hooks::{Hooks, Nook};

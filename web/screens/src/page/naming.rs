@@ -19,6 +19,10 @@ impl Naming {
         Naming { label: t("My name"), pick: isles_island::names::for_player }
     }
 
+    pub fn pet() -> Naming {
+        Naming { label: t("My pet's name"), pick: isles_island::names::for_creature }
+    }
+
     pub fn island() -> Naming {
         Naming { label: t("Island name"), pick: isles_island::names::for_island }
     }

@@ -3,15 +3,14 @@
 use std::f32::consts::PI;
 
 use glam::{IVec3, Vec2, Vec3};
-use isles_catalog::Rest;
+use isles_catalog::{Creature, Rest};
 use isles_features::emotes::Emoting;
-use isles_island::Slot;
 use isles_island::bodies::Stance;
 use isles_island::players::Player;
-use isles_island::seats::Seated;
+use isles_island::{Slot, seats};
 use isles_play::Glimpse;
 use isles_profile::{Emote, Look};
-use isles_render::{Pose, Posture, figure_height};
+use isles_render::{Figure, Pose, Posture, figure_height};
 use isles_session::browser;
 use isles_ui::{El, el};
 use isles_wire::PlayerId;
@@ -31,11 +30,20 @@ pub struct Person {
     pub emote: Option<Emote>,
     /// The cell of the desk chair that they are rolling about on.
     pub carries: Option<IVec3>,
+    /// What they are riding. They are seen at its feet.
+    pub mount: Option<Creature>,
 }
 
 impl Person {
+    pub fn figure(&self) -> Figure {
+        let saddle = self.mount.and_then(|kind| kind.def().mount).map_or(0.0, |mount| mount.saddle);
+        let figure = Figure::new(self.seen.feet + Vec3::Y * saddle, self.seen.yaw, self.player.look, self.posture());
+        Figure { carries: self.carries, ..figure }
+    }
+
     pub fn posture(&self) -> Posture {
         let pose = match self.seen.stance {
+            _ if self.mount.is_some() => Pose::Ride,
             Stance::Standing => Pose::Stand,
             Stance::Walking => Pose::Walk,
             Stance::Running => Pose::Run,
@@ -72,13 +80,14 @@ impl Page {
                 let is_me = *slot == me;
                 let mut seen = if is_me { mine } else { replica.glimpse(now, *slot) }?;
                 let emote = island.get::<Emoting>(slot).map(|emoting| emoting.emote);
-                if is_me && emote.is_some() && seen.stance == Stance::Standing {
+                let mount = seats::mount_of(island, *slot);
+                if is_me && emote.is_some() && mount.is_none() && seen.stance == Stance::Standing {
                     // On this page alone, so that the player sees their own face.
                     seen.yaw = self.view.orbit.get().yaw + PI;
                 }
                 let rolls = |at: &IVec3| island.grid().get(*at).def().seat.is_some_and(|seat| seat.rest == Rest::Roll);
-                let carries = island.get::<Seated>(slot).map(|seated| seated.0.cell()).filter(rolls);
-                Some(Person { slot: *slot, is_me, player: player.clone(), seen, emote, carries })
+                let carries = seats::spot_of(island, *slot).map(|at| at.cell()).filter(rolls);
+                Some(Person { slot: *slot, is_me, player: player.clone(), seen, emote, carries, mount })
             };
             island.rows::<Player>().iter().filter_map(person).collect()
         });
@@ -138,7 +147,7 @@ impl Page {
         }
         let height = figure_height(person.player.look, person.posture().pose()) + HEADROOM;
         let size = self.view.size.get();
-        let pixel = self.view.camera.get().project(person.seen.feet + Vec3::Y * height, size)?;
+        let pixel = self.view.camera.get().project(person.figure().position + Vec3::Y * height, size)?;
         Some(pixel.round()).filter(|pixel| pixel.abs().cmplt(size * 2.0).all())
     }
 }

@@ -4,9 +4,9 @@ use std::cell::{Cell, RefCell};
 
 use glam::{IVec3, Vec2, Vec3};
 use isles_catalog as catalog;
-use isles_island::Spot;
 use isles_island::beside::Use;
 use isles_island::bodies::Stance;
+use isles_island::{Spot, seats};
 use isles_render::{Camera, Orbit, Quality};
 use isles_session::browser;
 use isles_voxels::{Grid, Hit, body};
@@ -93,9 +93,11 @@ impl Page {
         let now = browser::now();
         self.session.advance(&self.hooks.intent(now));
         let dt_s = now.since(self.view.followed_until.replace(now)).seconds();
-        self.session.with_island(|island, _, replica| {
+        self.session.with_island(|island, me, replica| {
             let Some(walker) = replica.walker() else { return };
+            let mount = seats::mount_of(island, me).and_then(|kind| kind.def().mount);
             let height = match walker.stance() {
+                _ if mount.is_some() => mount.map_or(0.0, |mount| mount.saddle) + SITTING_EYES,
                 Stance::Sitting => SITTING_EYES,
                 Stance::Lying => LYING_EYES,
                 _ => body::EYES,
@@ -112,17 +114,22 @@ impl Page {
             return;
         }
         match poke {
-            Poke::Use(pixel) => match self.thing_at(pixel) {
-                Some(thing) => self.send(&Use(thing)),
-                None => self.hooks.poke(poke),
+            Poke::Use(pixel) => match (self.beast_at(pixel), self.thing_at(pixel)) {
+                (Some(beast), _) => self.hooks.tap_beast(beast),
+                (None, Some(thing)) => self.send(&Use(thing)),
+                (None, None) => self.hooks.poke(poke),
             },
-            Poke::UseAgain(pixel) if self.thing_at(pixel).is_some() => {}
+            Poke::UseAgain(pixel) if !self.is_for_the_tool(pixel) => {}
             Poke::UseAgain(_) | Poke::PickUp(_) | Poke::Copy(_) => self.hooks.poke(poke),
         }
     }
 
+    pub(crate) fn is_for_the_tool(&self, pixel: Vec2) -> bool {
+        self.thing_at(pixel).is_none() && self.beast_at(pixel).is_none()
+    }
+
     /// What a tap on `pixel` would use, in place of the tool.
-    pub(crate) fn thing_at(&self, pixel: Vec2) -> Option<Spot> {
+    fn thing_at(&self, pixel: Vec2) -> Option<Spot> {
         self.session.with_island(|island, me, _| {
             let (camera, hit) = (self.view.camera.get(), self.view.aim(island.grid(), pixel, false));
             let (way, clear) = (camera.ray(pixel, self.view.size.get()), hit.map_or(AIM_REACH, |hit| hit.distance));

@@ -1,6 +1,9 @@
 //! The short numbers by which marks name players and blocks.
 
 use isles_catalog::{BlockId, Cell};
+use isles_profile::Look;
+use isles_profile::look::{Face, HairStyle, Hat, Species};
+use isles_wire::PlayerId;
 use isles_wire::limits::NAME_CHARS;
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +28,27 @@ impl Hand {
 
 /// A visitor, as they were when they last changed something.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(from = "SavedBuilder", into = "SavedBuilder")]
 pub(super) struct Builder(pub Player);
+
+/// A file's layout is frozen and a look's is not, so only these parts of it are kept.
+#[derive(Serialize, Deserialize)]
+struct SavedBuilder(PlayerId, String, (Species, u8, HairStyle, u8, u8, Face, Hat, u8, u8));
+
+impl From<Builder> for SavedBuilder {
+    fn from(Builder(Player { id, name, look }): Builder) -> SavedBuilder {
+        let Look { species, skin, hair, hair_colour, fur, face, hat, shirt, shorts, .. } = look;
+        SavedBuilder(id, name, (species, skin, hair, hair_colour, fur, face, hat, shirt, shorts))
+    }
+}
+
+impl From<SavedBuilder> for Builder {
+    fn from(SavedBuilder(id, name, look): SavedBuilder) -> Builder {
+        let (species, skin, hair, hair_colour, fur, face, hat, shirt, shorts) = look;
+        let look = Look { species, skin, hair, hair_colour, fur, face, hat, shirt, shorts, ..Look::default() };
+        Builder(Player { id, name, look })
+    }
+}
 
 impl Row for Builder {
     type Key = Hand;
@@ -71,7 +94,8 @@ pub(super) fn sign(island: &mut Island, slot: Slot) -> Option<Hand> {
             marks::forget(island, &|stack, index| stack[index].hand == least);
             Some(least)
         })?;
-    island.put(hand, Builder(player));
+    // As an heir or a file will have it.
+    island.put(hand, Builder::from(SavedBuilder::from(Builder(player))));
     Some(hand)
 }
 

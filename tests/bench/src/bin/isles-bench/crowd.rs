@@ -1,11 +1,14 @@
-//! A host with an heir, and players who never stop running about and building.
+//! A host with an heir, 128 animals, and players who never stop running about and building.
 
 use std::time::Duration;
 
+use isles_catalog::Creature;
+use isles_features::animals::{self, Invite};
 use isles_features::player_limit::PlayerLimit;
 use isles_island::about::{About, Spell};
-use isles_island::file;
+use isles_island::creatures::Course;
 use isles_island::players::MOST_PLAYERS;
+use isles_island::{Spot, file};
 use isles_play::{Host, Outgoing, Replica, TICK, Ticket, bot};
 use isles_profile::Look;
 use isles_wire::net::{Epoch, Tenure};
@@ -14,7 +17,8 @@ use isles_wire::{Code, LinkId, Millis, PageId, PlayerId, SealKey};
 use crate::Outcome;
 use crate::engine::{cpu_time, ratio};
 
-const SETTLING_TICKS: u64 = 100;
+/// Long enough to invite the animals that the island has room for.
+const SETTLING_TICKS: u64 = 400;
 const MEASURED: Millis = Millis(120_000);
 
 struct Crowd {
@@ -66,6 +70,9 @@ impl Crowd {
         if crowd.host.heir() != Some(PageId([1; 16])) || crowd.pages.iter().any(|page| page.view().is_none()) {
             return Err("the crowd has no heir, or somebody was not let in".into());
         }
+        if crowd.host.island().rows::<Course>().len() != 128 {
+            return Err("there are not 128 animals".into());
+        }
         Ok(crowd)
     }
 
@@ -75,6 +82,13 @@ impl Crowd {
         let mut said = Vec::new();
         for (who, page) in (0..).zip(&mut self.pages) {
             bot::act(page, now, who, self.ticks);
+            if let (Some((island, _)), Some(walker)) = (page.view(), page.walker())
+                && (self.ticks + u64::from(who)).is_multiple_of(20)
+                && island.rows::<Course>().len() < animals::most(island)
+            {
+                let kind = Creature::ALL[(self.ticks as usize / 20 + who as usize * 3) % Creature::ALL.len()];
+                page.send(&Invite { kind, at: Spot::of(walker.feet().as_ivec3()) });
+            }
             said.extend(page.take_outgoing().into_iter().map(|(_, bytes)| (LinkId(who), bytes)));
         }
         self.times.push(cpu_time(|| {

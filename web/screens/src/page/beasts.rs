@@ -1,0 +1,134 @@
+//! The animals and pets on the island, where this page shows them.
+
+use glam::{Vec2, Vec3};
+use isles_art::sound::Sound;
+use isles_catalog::{Item, Shape};
+use isles_island::Slot;
+use isles_island::creatures::CreatureId;
+use isles_render::Critter;
+use isles_session::browser::roll;
+use isles_ui::widgets::{emoji, typed};
+use isles_ui::{El, el, t};
+use isles_voxels::cast_ray;
+
+use super::{Page, Person, Toy};
+
+/// In cells. What happens further off is not heard.
+const EARSHOT: f32 = 40.0;
+/// The least that a finger has to aim at, from the middle.
+const FINGER: f32 = 0.4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whose {
+    Island(CreatureId),
+    Player(Slot),
+}
+
+/// How one goes along with a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Along {
+    Under,
+    Behind,
+    OnTheHead,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sighted {
+    pub whose: Whose,
+    pub critter: Critter,
+    pub with: Option<(Slot, Along)>,
+    /// A parrot that is saying what its owner has said.
+    pub repeats: bool,
+}
+
+impl Sighted {
+    /// Puts it where it goes along with this player.
+    pub(crate) fn along(mut self, person: &Person, along: Along) -> Sighted {
+        let Person { seen, .. } = *person;
+        let (back, height) = person.mount.and_then(|kind| kind.def().mount).map_or((0.0, 0.0), |mount| mount.pillion);
+        self.critter.yaw = seen.yaw;
+        self.critter.feet = match along {
+            Along::Under => seen.feet,
+            Along::Behind => seen.feet + Vec3::new(-back * seen.yaw.sin(), height, -back * seen.yaw.cos()),
+            Along::OnTheHead => person.figure().perch(0.0),
+        };
+        Sighted { with: Some((person.slot, along)), ..self }
+    }
+
+    /// How far along a ray it is struck. Its box is turned as it is.
+    fn struck_by(&self, from: Vec3, way: Vec3) -> Option<f32> {
+        let (length, height) = self.critter.beast.breed.extent();
+        let back = glam::Quat::from_rotation_y(-self.critter.yaw);
+        let (from, way) = (back * (from - self.critter.feet - Vec3::Y * height / 2.0), back * way);
+        let half = Vec3::new(0.6 * length, height / 2.0, length).max(Vec3::splat(FINGER));
+        let (one, other) = ((-half - from) / way, (half - from) / way);
+        let (enters, leaves) = (one.min(other).max_element(), one.max(other).min_element());
+        (0.0 < enters && enters <= leaves).then_some(enters)
+    }
+}
+
+impl Page {
+    pub fn beasts(&self) -> Vec<Sighted> {
+        let people = self.people();
+        let mut beasts = self.hooks.beasts(&people);
+        let me = people.iter().find(|person| person.is_me).filter(|_| !self.view.shows_me()).map(|me| me.slot);
+        beasts.retain(|beast| me.is_none_or(|me| beast.with != Some((me, Along::OnTheHead))));
+        beasts
+    }
+
+    /// The nearest under `pixel`, through water and plants but not through walls. A tap passes by the player's own mount.
+    pub(crate) fn beast_at(&self, pixel: Vec2) -> Option<Sighted> {
+        let camera = self.view.camera.get();
+        let way = camera.ray(pixel, self.view.size.get());
+        let (me, wall) = self.session.with_island(|island, me, _| {
+            let is_a_wall = |cell: isles_catalog::Cell| cell.def().shape == Shape::Cube;
+            (me, cast_ray(island.grid(), camera.eye, way, f32::MAX, is_a_wall).map_or(f32::MAX, |hit| hit.distance))
+        })?;
+        let others = self.beasts().into_iter().filter(|beast| beast.with != Some((me, Along::Under)));
+        let struck = others.filter_map(|beast| Some((beast.struck_by(camera.eye, way)?, beast)));
+        struck.filter(|(distance, _)| *distance < wall).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, beast)| beast)
+    }
+
+    pub(crate) fn find_beast(&self, whose: Whose) -> Option<Sighted> {
+        self.beasts().into_iter().find(|beast| beast.whose == whose)
+    }
+
+    /// What a tap would feed it, or else nothing. `Err` once the player has been told that they have none left.
+    pub(crate) fn food_in_hand(&self) -> Result<Option<Item>, ()> {
+        match self.hand.for_the_garden() {
+            Some(Toy::Seed(item)) if self.has_in_basket(item) => Ok(Some(item)),
+            Some(Toy::Seed(_)) => {
+                self.ui.toasts.say("🧺", t("You have none left. Tap fruit on a tree to pick it."));
+                Err(())
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// Fainter the further off it is, and a little higher or lower each time.
+    pub(crate) fn sound_from(&self, place: Vec3, sound: Sound, loudness: f32) {
+        let nearness = 1.2 - 1.2 * place.distance(self.view.camera.get().target) / EARSHOT;
+        self.audio.play_at(sound, loudness * nearness.clamp(0.0, 1.0), 0.94 + (roll() % 13) as f32 / 100.0);
+    }
+
+    /// An element that keeps its place over an animal or a pet.
+    pub(crate) fn over_beast(&'static self, whose: Whose) -> El {
+        let pixel = move || {
+            let Critter { feet, beast, .. } = self.find_beast(whose)?.critter;
+            let size = self.view.size.get();
+            let pixel = self.view.camera.get().project(feet + Vec3::Y * (beast.breed.extent().1 + 0.35), size)?;
+            Some(pixel).filter(|pixel| pixel.abs().cmplt(size * 2.0).all())
+        };
+        el("div", "over-head").attr_with("style", move || {
+            self.drawn.track();
+            let placed = |at: Vec2| format!("translate:{}px {}px", at.x as i32, at.y as i32);
+            Some(sycamore::prelude::untrack(pixel).map_or("display:none".to_owned(), placed))
+        })
+    }
+
+    /// Its name over it, with what it has been given or else `picture`.
+    pub(crate) fn beast_tag(&'static self, whose: Whose, name: &str, food: Option<Item>, picture: &str) -> El {
+        let picture = food.map_or_else(|| emoji(picture), |food| self.item_icon(food));
+        self.over_beast(whose).child(el("span", "beast-tag").child(picture).child(typed("", name)))
+    }
+}
