@@ -110,13 +110,13 @@ table! {
         Dolphin {
             key: "dolphin", name: "Dolphin", emoji: "🐬", habits: &[Leaps], radius: 0.6, height: 0.9, draft: 0.55,
             depth: 3, speed: 2.6, range: 16.0,
-            mount: Some(Mount { walk: 6.0, run: 9.0, jump: 10.0, saddle: 0.78, pillion: (0.72, 0.68) }),
+            mount: Some(Mount { walk: 6.0, run: 9.0, jump: 10.0, saddle: 0.78, pillion: (0.72, 0.63) }),
             starts: Starts { sunny: 2, snowy: 1, candy: 2, volcano: 0 }, ..SEA
         }
         Whale {
             key: "whale", name: "Whale", emoji: "🐳", habits: &[Spouts], radius: 1.4, height: 2.3, draft: 1.1,
             depth: 5, range: 16.0,
-            mount: Some(Mount { walk: 3.5, run: 5.0, jump: 0.0, saddle: 2.24, pillion: (0.6, 2.1) }),
+            mount: Some(Mount { walk: 3.5, run: 5.0, jump: 0.0, saddle: 2.24, pillion: (0.6, 2.01) }),
             starts: Starts { sunny: 1, snowy: 1, candy: 1, volcano: 0 }, ..SEA
         }
         Turtle {

@@ -138,7 +138,7 @@ fn advance(grid: &Grid, body: &mut Body, intent: &Intent, dt_s: f32, stepped: &m
     let travel = (before + body.velocity) * 0.5 * dt_s;
 
     for axis in [0, 2] {
-        let is_too_shallow = is_too_shallow(grid, body.build, body.position + Vec3::AXES[axis] * travel[axis]);
+        let is_too_shallow = is_too_shallow(grid, body, body.position + Vec3::AXES[axis] * travel[axis]);
         if is_too_shallow || !slide(grid, body.build.bulk, &mut body.position, axis, travel[axis]) {
             body.velocity[axis] = 0.0;
         }
@@ -163,8 +163,13 @@ fn advance(grid: &Grid, body: &mut Body, intent: &Intent, dt_s: f32, stepped: &m
     body.flying &= !landed;
 }
 
-fn is_too_shallow(grid: &Grid, build: Build, feet: Vec3) -> bool {
-    build.needs_depth.is_some_and(|depth| !Water::under(grid, feet + Vec3::Y * 0.1).is_some_and(|it| it.holds(depth)))
+/// For a swimmer. Its corners keep over the water too, or a leap could end on the edge of a bank.
+fn is_too_shallow(grid: &Grid, body: &Body, to: Vec3) -> bool {
+    let Some(depth) = body.build.needs_depth else { return false };
+    let (water, reach) = (|place: Vec3| Water::under(grid, place + Vec3::Y * 0.1), body.build.bulk.radius);
+    let corners = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(|(x, z)| Vec3::new(x, 0.0, z) * reach);
+    let dry_corners = |feet: Vec3| corners.iter().filter(|&&corner| water(feet + corner).is_none()).count();
+    !water(to).is_some_and(|water| water.holds(depth)) || dry_corners(to) > dry_corners(body.position)
 }
 
 fn is_on_a_trampoline(grid: &Grid, feet: Vec3) -> bool {

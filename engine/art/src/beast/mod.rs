@@ -211,7 +211,7 @@ impl Fitting {
                 x(-0.25 * folded) * y(1.42 * folded) * z(joints.flap) * x(-1.35 * folded),
                 Vec3::splat(1.0 - 0.38 * folded),
             ),
-            Role::Flutter => (z(joints.flap + 1.0 * folded), Vec3::ONE),
+            Role::Flutter => (z(joints.flap + folded * (1.0 + joints.paddle)), Vec3::ONE),
             Role::Fin => (z(0.45 * joints.paddle + joints.raise), Vec3::ONE),
             Role::Ear => (y(0.25 * joints.wag), Vec3::ONE),
             Role::Arm => (x(0.3 * joints.paddle * if self.at[2] > 0 { side } else { -side } - joints.raise), Vec3::ONE),

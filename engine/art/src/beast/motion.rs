@@ -96,7 +96,7 @@ pub(super) fn joints(rig: &Rig, beast: &Beast, time_s: f32) -> Joints {
                 glance: 0.3,
                 tilt: 0.25,
                 wag: 0.5,
-                paddle: 0.0,
+                paddle: 0.05 * wave(1.6),
                 raise: if rig.gait == Gait::Trots { 0.5 } else { 0.0 },
                 roll: breath,
                 ..lying

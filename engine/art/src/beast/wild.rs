@@ -344,12 +344,12 @@ const SEAGULL: Rig = Rig {
 const FISH: Rig = Rig {
     fittings: &[
         head(Fish),
-        fit(Role::Tail, Flukes, [0, 24, -20], [40; 3]).turned([0, 0, 90]),
-        fit(Role::Fin, Fin, [13, 19, 6], [17, 22, 28]).turned([0, 25, -25]),
+        fit(Role::Tail, Flukes, [0, 29, -25], [50; 3]).turned([0, 0, 90]),
+        fit(Role::Fin, Fin, [16, 23, 7], [21, 27, 35]).turned([0, 25, -25]),
     ],
-    neck: [0, 24, 5],
-    skull: [0, 24, 5],
-    head: [15, 22, 29],
+    neck: [0, 29, 6],
+    skull: [0, 29, 6],
+    head: [19, 27, 36],
     face: Face::Stuck([62, 16, -1], 100),
     middle: 24,
     belly: 0,

@@ -3,7 +3,7 @@
 use glam::Vec3;
 use isles_catalog::{Act, Habit};
 use isles_island::steering;
-use isles_voxels::{HEIGHT, body};
+use isles_voxels::{HEIGHT, SEA_LEVEL, body};
 
 use super::habitat;
 use super::mind::{ANYWHERE, FOLLOWING_STRIDE, Mind, Plan};
@@ -47,7 +47,7 @@ fn furthest(mind: &Mind, goal: Vec3) -> Option<Vec3> {
 }
 
 fn fly_all_the_way(mind: &Mind, goal: Vec3) -> Option<Plan> {
-    let end = furthest(mind, goal).filter(|end| end.distance(goal) < 0.01)?;
+    let end = furthest(mind, goal).filter(|end| end.distance(goal) < 0.02)?;
     Some(mind.go(end, Act::Fly, mind.kind.def().speed))
 }
 
@@ -99,7 +99,7 @@ fn come_down(mind: &mut Mind) -> Option<Plan> {
     let yaw = mind.fancy();
     let homeward = mind.at.move_towards(mind.home.with_y(mind.at.y), 8.0);
     [mind.at + steering::heading(yaw) * 2.0, mind.at, homeward].into_iter().find_map(|column| {
-        let footing = habitat::footing(mind.grid, mind.kind, column, (0.0, HEIGHT as f32))?;
+        let footing = habitat::footing(mind.grid, mind.kind, steering::rounded(column), (0.0, HEIGHT as f32))?;
         let suits = footing.is_firm && footing.depth == 0.0 && mind.is_near_home(footing.feet);
         suits.then(|| fly_all_the_way(mind, footing.feet)).flatten().map(|plan| plan.then(Act::Stand, 0.3))
     })
@@ -118,8 +118,9 @@ fn wander(mind: &mut Mind, idling: Act) -> Plan {
     for yaw in steering::fan(yaw + mind.dice.between(-0.9, 0.9), 6) {
         let column = mind.at + steering::heading(yaw) * row.speed * mind.dice.between(2.0, 4.0);
         let height = match is_a_lodger {
-            true => mind.at.y + mind.dice.between(-1.0, 1.0),
-            false => habitat::top(mind.grid, column) + mind.dice.between(lowest, highest),
+            true if idling == Act::Stand => mind.at.y + mind.dice.between(2.0, 4.0),
+            true => mind.at.y + mind.dice.between(-1.0, 1.5),
+            false => habitat::top(mind.grid, column).max(SEA_LEVEL as f32 + 1.0) + mind.dice.between(lowest, highest),
         };
         let goal = mind.at.move_towards(column.with_y(height), 5.0 * row.speed);
         let suits = |end: &Vec3| mind.is_near_home(*end) && end.distance(mind.at) > 0.9;
@@ -130,5 +131,7 @@ fn wander(mind: &mut Mind, idling: Act) -> Plan {
             return plan.then(Act::Fly, (2.0 - plan.travel_s).max(0.0));
         }
     }
-    mind.stay(idling, 2.0)
+    // Hemmed in, it looks for a way out higher up, or else lower down.
+    let mut ends = [2.0, -2.0].into_iter().filter_map(|up| furthest(mind, mind.at + Vec3::Y * up));
+    ends.next().map_or(mind.stay(idling, 2.0), |end| mind.go(end, Act::Fly, row.speed).then(Act::Fly, 1.0))
 }

@@ -94,16 +94,20 @@ fn follow(mind: &Mind, here: &Footing, friend: Vec3) -> Plan {
 fn play(mind: &mut Mind, here: &Footing) -> Option<Plan> {
     let (kind, yaw) = (mind.kind, mind.fancy());
     if here.is_afloat {
-        let (arc, act) = match mind.dice.roll() % 4 {
+        let (arc, act) = match mind.dice.roll() % 3 {
             0 if kind.has(Habit::Leaps) => (1.25, Act::Jump),
-            1 if kind.has(Habit::Dives) => (-(here.depth - 1.0).clamp(0.5, 2.0), Act::Dive),
+            1 if kind.has(Habit::Dives) => (-(here.depth - 0.5).min(2.0), Act::Dive),
             _ => return None,
         };
-        let to = mind.at + steering::heading(yaw) * LEAP_LENGTH;
-        habitat::footing(mind.grid, kind, to, (0.0, 0.0)).filter(|there| there.is_afloat && !there.is_lava)?;
-        let has_room = mind.is_near_home(to) && steering::is_clear_arc(mind.grid, mind.bulk(), mind.at, to, arc);
+        let mut ends =
+            steering::fan(yaw, 6).map(|yaw| steering::rounded(mind.at + steering::heading(yaw) * LEAP_LENGTH));
+        let to = ends.find(|&to| {
+            habitat::footing(mind.grid, kind, to, (0.0, 0.0)).is_some_and(|there| there.is_afloat && !there.is_lava)
+                && mind.is_near_home(to)
+                && steering::is_clear_arc(mind.grid, mind.bulk(), mind.at, to, arc)
+        })?;
         let plan = Plan { going: act, travel_s: if arc > 0.0 { 0.8 } else { 2.0 }, ..mind.leap(to, arc) };
-        return has_room.then_some(plan.then(Act::Swim, 1.0));
+        return Some(plan.then(Act::Swim, 1.0));
     }
     if kind.has(Habit::Spouts) && mind.dice.percent(12) {
         return Some(mind.stay(Act::Spout, 2.5));
@@ -153,7 +157,7 @@ fn advance(mind: &Mind, here: &Footing, yaw: f32, going: Going) -> Option<Plan> 
     let drop = kind.def().draft + if going.is_eager { 3.0 } else { 1.0 };
     let radius = kind.def().radius;
     [radius + 0.5, radius + 1.0, 2.0 * radius + 1.0].into_iter().find_map(|length| {
-        let there = habitat::footing(grid, kind, here.feet + way * length, (rise, drop))?;
+        let there = habitat::footing(grid, kind, steering::rounded(here.feet + way * length), (rise, drop))?;
         let step = there.feet.y - here.feet.y;
         let arc = ((0.25 + step.abs() / 2.0) * 8.0).round() / 8.0;
         let is_a_step = step.abs() > 0.05 && !there.is_on_furniture && will_stop(&there) && (going.suits)(&there);

@@ -19,8 +19,7 @@ pub(super) fn plan(mind: &mut Mind) -> Plan {
     let surfaced = mind.at.with_y(top);
     if mind.at.y > top + 0.05 {
         // Its rider got off in the middle of a leap, or its water has sunk.
-        let falls =
-            steering::line(mind.grid, mind.bulk(), mind.at, surfaced).last().is_some_and(|end| end.y < top + 0.01);
+        let falls = steering::reaches(mind.grid, mind.bulk(), mind.at, surfaced);
         let fall = falls.then(|| mind.go(surfaced, Act::Jump, 9.0).then(Act::Swim, 0.0));
         return fall.or_else(|| mind.escape(ANYWHERE, Act::Swim)).unwrap_or_else(|| flop(mind));
     }
@@ -79,7 +78,7 @@ fn play(mind: &mut Mind, coming_up: Option<Plan>) -> Option<Plan> {
         return None;
     }
     coming_up.or_else(|| {
-        let to = mind.at + steering::heading(yaw) * (1.0 + 1.5 * arc).min(4.0);
+        let to = steering::rounded(mind.at + steering::heading(yaw) * (1.0 + 1.5 * arc).min(4.0));
         // Only over water that it could have swum through.
         swim(mind, to, 1.0).filter(|plan| plan.to.distance(to) < 0.01 && mind.is_near_home(to))?;
         steering::is_clear_arc(mind.grid, mind.bulk(), mind.at, to, arc)
@@ -97,9 +96,12 @@ fn wander(mind: &mut Mind, top: f32) -> Plan {
             false => (top - mind.dice.between(-USUAL_DEPTH, USUAL_DEPTH).max(0.0)).max(bed),
         };
         let suits = |plan: &Plan| mind.is_near_home(plan.to) && plan.to.distance(mind.at) > 0.4;
-        if let Some(plan) = swim(mind, column.with_y(height.min(top)), row.speed).filter(suits) {
+        let mut tried =
+            [height.min(top), mind.at.y].into_iter().filter_map(|y| swim(mind, column.with_y(y), row.speed));
+        if let Some(plan) = tried.find(suits) {
             return plan.then(Act::Swim, rest_s);
         }
     }
-    mind.stay(Act::Swim, rest_s)
+    // In a hollow of the bed, the only way is up.
+    swim(mind, mind.at.with_y(top), row.speed).unwrap_or(mind.stay(Act::Swim, 0.0)).then(Act::Swim, rest_s)
 }

@@ -16,8 +16,9 @@ pub(super) const FURTHEST: f32 = 16.0;
 const BUILD: Build = Build {
     bulk: Bulk { radius: 0.22, height: 0.6 },
     walk: 5.0,
-    run: 8.5,
-    swim: 4.0,
+    run: 9.5,
+    // As quick as an owner who leaps along through the water.
+    swim: 8.5,
     jump: body::JUMP_SPEED,
     draft: 0.3,
     needs_depth: None,
@@ -204,10 +205,19 @@ impl Companion {
         let is_reached = |step: &Vec3| apart(*step, feet) < FOOTSTEP && (-1.6..2.0).contains(&(step.y - feet.y));
         let passed = self.footsteps.iter().rposition(is_reached).map_or(0, |last| last + 1);
         self.footsteps.drain(..passed.max(self.footsteps.len().saturating_sub(MOST_FOOTSTEPS)));
+        // It cuts corners where it can see how.
+        let is_a_short_cut = |&index: &usize| {
+            let (step, height) = (self.footsteps[index], feet.y.max(self.footsteps[index].y) + 0.05);
+            (-2.0..1.3).contains(&(step.y - feet.y))
+                && steering::reaches(grid, BUILD.bulk, feet.with_y(height), step.with_y(height))
+        };
+        let tried = [1, 2, 4].into_iter().filter_map(|share| (self.footsteps.len() / share).checked_sub(1));
+        let skipped = tried.into_iter().find(is_a_short_cut).unwrap_or(0);
+        self.footsteps.drain(..skipped);
         let is_in_sight = |spot: &Vec3| {
             let above = spot.with_y(spot.y.max(feet.y));
-            let end = steering::line(grid, BUILD.bulk, feet.with_y(above.y), above).last();
-            feet.distance(*spot) < 4.0 && spot.y - feet.y < 1.6 && end.is_none_or(|end| end.distance(above) < 0.01)
+            let is_close = feet.distance(*spot) < 4.0 && spot.y - feet.y < 1.6;
+            is_close && steering::reaches(grid, BUILD.bulk, feet.with_y(above.y), above)
         };
         spot.filter(is_in_sight).or(self.footsteps.front().copied()).unwrap_or(owner.feet)
     }
@@ -301,7 +311,7 @@ fn spot_by(grid: &Grid, owner: &Owner, in_front: bool) -> Option<Vec3> {
         let to = from + steering::heading(owner.yaw + turn) * AT_HEEL;
         // Someone sitting is inside their seat, which is no wall.
         let from = if owner.stance.is_resting() { from.lerp(to, 0.8) } else { from };
-        let end = steering::line(grid, BUILD.bulk, from, to).last().filter(|end| end.distance(to) < 0.01)?;
+        let end = steering::reaches(grid, BUILD.bulk, from, to).then(|| steering::rounded(to))?;
         let footing = steering::footing(grid, BUILD.bulk, BUILD.draft, end, (0.0, 1.1))?;
         (footing.is_firm && footing.depth == 0.0).then_some(footing.feet)
     })

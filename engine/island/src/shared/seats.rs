@@ -104,7 +104,7 @@ fn get_off(island: &mut Island, slot: Slot, kind: Creature, body: Body) {
     let beside = |(turn, up): (f32, f32)| {
         let from = feet + Vec3::Y * up;
         let to = from + steering::heading(body.yaw.radians() + turn) * (kind.def().radius + 0.7);
-        steering::line(grid, Build::PERSON.bulk, from, to).last().filter(|end| end.distance(to) < 0.01)
+        steering::reaches(grid, Build::PERSON.bulk, from, to).then_some(to)
     };
     let ways = [0.0, 1.0].into_iter().flat_map(|up| [FRAC_PI_2, -FRAC_PI_2, PI, 0.0].map(|turn| (turn, up)));
     let place = ways.into_iter().find_map(beside).unwrap_or(feet);

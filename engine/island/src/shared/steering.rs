@@ -6,6 +6,7 @@ use glam::{IVec3, Vec2, Vec3, Vec3Swizzles};
 use isles_catalog::Shape;
 use isles_voxels::{Bulk, Grid, Water, is_clear};
 
+use crate::Point;
 use crate::creatures::along;
 
 /// How far apart the places are that a line is tried at.
@@ -75,11 +76,21 @@ pub fn slimmed(bulk: Bulk) -> Bulk {
 /// The places on the way from `from` to `to`, a stride apart, for as long as nothing solid is touched.
 pub fn line(grid: &Grid, bulk: Bulk, from: Vec3, to: Vec3) -> impl Iterator<Item = Vec3> {
     let strides = (from.distance(to) / STRIDE).ceil().min(256.0);
-    let place = move |stride: f32| from.lerp(to, stride / strides);
+    let place = move |stride: f32| rounded(from.lerp(to, stride / strides));
     (1..=strides as u32).map(|stride| stride as f32).map_while(move |stride| {
         let (behind, ahead) = (slimmed(bulk).cells_touched(place(stride - 1.0)), bulk.cells_touched(place(stride)));
         is_clear(grid, (behind.0.min(ahead.0), behind.1.max(ahead.1))).then_some(place(stride))
     })
+}
+
+/// Whether the whole of that way is clear.
+pub fn reaches(grid: &Grid, bulk: Bulk, from: Vec3, to: Vec3) -> bool {
+    line(grid, bulk, from, to).last().unwrap_or(from).distance(to) < ROUNDING
+}
+
+/// As a row will hold it, which may be in the next cell.
+pub fn rounded(place: Vec3) -> Vec3 {
+    Point::of(place).position()
 }
 
 /// Whether a hop, a leap or a dive keeps the middle of a body out of everything. Its feet may brush a corner.

@@ -39,6 +39,7 @@ fn islands_of_every_kind_and_size_reach_a_slow_friend_with_the_edits_made_meanwh
         }
         party.wait(1_000);
         assert_eq!(party.view(FRIEND).grid().side(), size.side());
+        party.hear_the_host_out();
         party.assert_all_agree();
     }
 }

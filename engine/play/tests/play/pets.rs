@@ -102,7 +102,11 @@ fn for_ten_minutes_on_every_island_a_pet_keeps_up_keeps_out_of_blocks_and_seldom
         for step in 0..(600.0 / STEP_S) as u32 {
             if step % 60 == 0 {
                 let is_far_out = apart(stroll.owner.feet, land.start) > 50.0;
-                let way = heading(if is_far_out { bearing(stroll.owner.feet, land.start) } else { dice.yaw() });
+                let way = heading(if is_far_out {
+                    bearing(stroll.owner.feet, land.start) + dice.between(-1.6, 1.6)
+                } else {
+                    dice.yaw()
+                });
                 let heading = if dice.percent(20) { Vec2::ZERO } else { Vec2::new(way.x, way.z) };
                 intent = Intent { heading, run: dice.percent(50), jump: dice.percent(15), ..Intent::default() };
             }

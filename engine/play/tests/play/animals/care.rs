@@ -157,11 +157,21 @@ fn a_kind_from_a_later_build_is_kept_unseen() {
 fn the_fourth_versions_sample_island_has_its_own_animals_and_no_more() {
     let file = include_bytes!("../../../../../fixtures/islands/4/farm.isle");
     let party = Party::of_two_on(file::open(isles_play::rules(), file).unwrap());
+    let island = party.island();
     let seen = |(id, animal): &(CreatureId, Animal)| {
-        (animal.name.clone(), party.island().get::<Course>(id).unwrap().kind, party.sight(*id).feet.round())
+        (
+            animal.name.clone(),
+            party.island().get::<Course>(id).unwrap().kind,
+            (island.get::<Haunts>(id).unwrap().home.position() - party.at(0, 0, 0).as_vec3()).round(),
+        )
     };
     let all: Vec<_> = party.view(FRIEND).rows().iter().map(seen).collect();
-    assert_eq!(format!("{all:?}"), "SAMPLE");
+    let wanted = [
+        ("Sprout", Creature::Pony, [7.0, 0.0, -6.0]),
+        ("Ripple", Creature::Dolphin, [1.0, -1.0, 10.0]),
+        ("Nibbles", Creature::Owl, [-6.0, 0.0, -6.0]),
+    ];
+    assert_eq!(all, wanted.map(|(name, kind, at)| (name.to_owned(), kind, Vec3::from(at))));
 }
 
 #[test]
@@ -174,12 +184,4 @@ fn animals_do_just_the_same_under_a_new_host_every_tick() {
         party.view(FRIEND).rows::<Course>().to_vec()
     });
     assert!(calm == swapped && calm.len() == 45);
-}
-
-#[test]
-fn zz_sample() {
-    let mut party = party_with(&pool(3, 0));
-    [(Creature::Pony, [6, 0, -6]), (Creature::Dolphin, [0, 0, 9]), (Creature::Owl, [-6, 0, -6])]
-        .map(|(kind, at)| party.invite(kind, at));
-    std::fs::write("../../fixtures/islands/4/farm.isle", file::save(party.island())).unwrap();
 }

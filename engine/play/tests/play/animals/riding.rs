@@ -133,7 +133,7 @@ fn a_dolphin_dives_and_leaps_but_never_leaves_the_water() {
         }
     }
     party.wait(2_000);
-    assert!(party.is_wet(party.place_of(OWNER)));
+    assert!(party.is_wet(party.place_of(OWNER)), "{}", party.place_of(OWNER));
 }
 
 #[test]
