@@ -43,6 +43,15 @@ pub fn listen<E: JsCast>(target: &EventTarget, name: &str, hear: impl Fn(E) + 's
     listen_for_any(target, name, Box::new(move |event| hear(event.unchecked_into())));
 }
 
+/// Hears the window lose the focus, but not a button within it.
+pub(crate) fn on_window_blur(hear: impl Fn() + 'static) {
+    listen(&window(), "blur", move |event: Event| {
+        if event.target() == event.current_target() {
+            hear();
+        }
+    });
+}
+
 fn listen_for_any(target: &EventTarget, name: &str, hear: Box<dyn Fn(Event)>) {
     let callback = Closure::<dyn Fn(Event)>::new(move |event: Event| in_root(|| hear(event)));
     let options = AddEventListenerOptions::new();

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use sycamore::prelude::*;
-use web_sys::{Event, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
 use crate::hud::Act;
 use crate::key::Press;
@@ -28,7 +28,7 @@ pub(crate) fn listen(ui: &'static Ui) {
         release(&keys, |code| all || code == event.code());
     });
     let keys = Rc::clone(&held);
-    dom::listen(&dom::window(), "blur", move |_: Event| release(&keys, |_| true));
+    dom::on_window_blur(move || release(&keys, |_| true));
     create_effect(move || {
         if ui.windows.covers_the_game() || !ui.hud.shown.get() {
             untrack(|| release(&held, |_| true));

@@ -32,6 +32,7 @@ const SETTLED_WITHIN: f32 = 2.2;
 const FOOTSTEP: f32 = 0.6;
 const MOST_FOOTSTEPS: usize = 64;
 const GIVES_UP_AFTER_S: f32 = 2.0;
+const LAGS_FOR_S: f32 = 3.5;
 const LOOKS_UP_AFTER_S: f32 = 3.0;
 const LIES_DOWN_AFTER_S: f32 = 20.0;
 const DOZES_OFF_AFTER_S: f32 = 8.0;
@@ -73,6 +74,8 @@ pub struct Companion {
     settled: Option<(f32, bool)>,
     /// Where it last was when it had got somewhere, and how long ago.
     progress: (Vec3, f32),
+    /// How long it has been out of earshot.
+    lagged_s: f32,
 }
 
 impl Companion {
@@ -88,6 +91,7 @@ impl Companion {
             footsteps: VecDeque::new(),
             settled: None,
             progress: (feet, 0.0),
+            lagged_s: 0.0,
         }
     }
 
@@ -291,10 +295,11 @@ impl Companion {
         let is_getting_on = has_arrived || apart(feet, self.progress.0) > FOOTSTEP;
         self.progress = if is_getting_on { (feet, 0.0) } else { (self.progress.0, self.progress.1 + dt_s) };
         let behind = if waits_below { apart(feet, owner.feet) } else { feet.distance(owner.feet) };
-        let is_stuck = self.progress.1 > GIVES_UP_AFTER_S;
+        self.lagged_s = if behind > EARSHOT { self.lagged_s + dt_s } else { 0.0 };
+        let (is_stuck, is_lost) = (self.progress.1 > GIVES_UP_AFTER_S, behind > FURTHEST || self.lagged_s > LAGS_FOR_S);
         if is_stuck && behind < SETTLED_WITHIN && !waits_below && (self.body.on_ground || self.body.swimming) {
             self.settled = Some((0.0, in_front));
-        } else if behind > FURTHEST || is_stuck && behind >= SETTLED_WITHIN && owner.stance != Stance::Airborne {
+        } else if is_lost || is_stuck && behind >= SETTLED_WITHIN && owner.stance != Stance::Airborne {
             let below = steering::footing(grid, BUILD.bulk, BUILD.draft, owner.feet, (0.0, 2.0 * HEIGHT as f32));
             let to = if waits_below { below.map(|footing| footing.feet) } else { spot_by(grid, owner, false) };
             let body = Body { build: BUILD, ..Body::at(to.unwrap_or(owner.feet)) };

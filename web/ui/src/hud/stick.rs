@@ -31,7 +31,7 @@ pub(super) fn view(ui: &'static Ui) -> El {
         move |event: PointerEvent| act(&stick, &event)
     };
     let (blurred, covered) = (Rc::clone(&stick), Rc::clone(&stick));
-    dom::listen(&dom::window(), "blur", move |_: Event| blurred.free());
+    dom::on_window_blur(move || blurred.free());
     create_effect(move || {
         if ui.windows.covers_the_game() || !ui.hud.shown.get() {
             covered.free();
