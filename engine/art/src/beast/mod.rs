@@ -1,10 +1,12 @@
 //! Animals and pets. Each breed is a rig: a few shared parts on joints. It stands on the origin and looks along +z.
 
+mod fliers;
 mod heads;
 mod motion;
 mod parts;
 mod pets;
 mod rig;
+mod swimmers;
 mod wild;
 
 use glam::{Affine3A, Quat, Vec3};

@@ -34,7 +34,7 @@ struct Bucket {
 impl Row for Bucket {
     type Key = (Slot, u32);
     const NAME: &'static str = "buckets";
-    const AUDIENCE: Audience = Audience::Host;
+    const AUDIENCE: Audience = Audience::HostAlone;
 
     fn player(key: &Self::Key) -> Option<Slot> {
         Some(key.0)

@@ -20,7 +20,9 @@ pub struct CreatureId(pub u16);
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Course {
     pub kind: Creature,
+    #[serde(with = "tight")]
     pub from: Point,
+    #[serde(with = "tight")]
     pub to: Point,
     /// How far the middle of the move is above the straight line, in eighths of a cell.
     pub arc: i8,
@@ -38,6 +40,21 @@ impl Row for Course {
     type Key = CreatureId;
     const NAME: &'static str = "courses";
     const AUDIENCE: Audience = Audience::Everyone;
+}
+
+/// A point in six bytes, where its three numbers would take nine.
+mod tight {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::Point;
+
+    pub fn serialize<S: Serializer>(point: &Point, out: S) -> Result<S::Ok, S::Error> {
+        point.0.map(u16::to_le_bytes).serialize(out)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Point, D::Error> {
+        <[[u8; 2]; 3]>::deserialize(input).map(|bytes| Point(bytes.map(u16::from_le_bytes)))
+    }
 }
 
 /// Of a second.

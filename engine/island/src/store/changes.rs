@@ -82,7 +82,7 @@ impl Viewer {
         match (self, change.audience) {
             (Viewer::Heir, _) | (_, Audience::Everyone) => true,
             (Viewer::Player(slot), Audience::Player) => change.player == Some(slot),
-            (Viewer::Player(_), Audience::Host) => false,
+            (Viewer::Player(_), Audience::Host | Audience::HostAlone) => false,
         }
     }
 }
@@ -97,6 +97,12 @@ pub struct Changes {
 impl Changes {
     pub fn is_empty(&self) -> bool {
         self.cells.is_empty() && self.rows.is_empty()
+    }
+
+    /// Without what an heir can do without.
+    pub fn into_bequest(mut self) -> Changes {
+        self.rows.retain(|row| row.audience != Audience::HostAlone);
+        self
     }
 
     pub fn seen_by(&self, viewer: Viewer) -> Changes {

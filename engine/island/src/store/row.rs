@@ -16,6 +16,8 @@ pub enum Audience {
     /// The one that [`Row::player`] names.
     Player,
     Host,
+    /// For what changes all the time, and can be out of date at no cost: an heir is not told of each change.
+    HostAlone,
 }
 
 pub trait Row: Clone + PartialEq + Serialize + DeserializeOwned + 'static {

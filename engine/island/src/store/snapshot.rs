@@ -15,7 +15,9 @@ pub struct Snapshot {
 #[derive(Serialize, Deserialize)]
 struct Run {
     heading: Heading,
-    /// Keys and rows, in turn.
+    /// A bit for each key, where they are all small numbers like players' slots. Otherwise 0.
+    small_keys: u64,
+    /// Keys and rows in turn, or else only the rows, in order of key.
     #[serde(with = "serde_bytes")]
     bytes: Vec<u8>,
 }
@@ -27,11 +29,38 @@ struct Heading {
     row_bytes: u16,
 }
 
+impl Run {
+    fn fold_keys(&mut self) {
+        if self.heading.key_bytes != 1 || self.heading.row_bytes == 0 {
+            return;
+        }
+        let mut pairs: Vec<&[u8]> = self.bytes.chunks(1 + usize::from(self.heading.row_bytes)).collect();
+        let bits = pairs.iter().try_fold(0, |bits, pair| Some(bits | 1_u64.checked_shl(pair[0].into())?));
+        if let Some(bits) = bits {
+            pairs.sort_unstable_by_key(|pair| pair[0]);
+            (self.small_keys, self.bytes) = (bits, pairs.iter().flat_map(|pair| &pair[1..]).copied().collect());
+        }
+    }
+
+    fn unfolded(self) -> Result<Run, Malformed> {
+        let (row_bytes, bits) = (usize::from(self.heading.row_bytes), self.small_keys);
+        if bits == 0 {
+            return Ok(self);
+        }
+        if self.heading.key_bytes != 1 || row_bytes == 0 || self.bytes.len() != row_bytes * bits.count_ones() as usize {
+            return Err(Malformed);
+        }
+        let pairs = (0..u64::BITS as u8).filter(|key| bits >> key & 1 == 1).zip(self.bytes.chunks(row_bytes));
+        let bytes = pairs.flat_map(|(key, row)| [key].into_iter().chain(row.iter().copied())).collect();
+        Ok(Run { heading: self.heading, small_keys: 0, bytes })
+    }
+}
+
 impl Snapshot {
     /// `None` if it would be empty. A row that does not fit in `most_bytes` waits for its next change, or its rest.
     pub fn of<'a>(clock: Millis, rows: impl Iterator<Item = &'a RowChange>, most_bytes: usize) -> Option<Snapshot> {
         /// More than the clock, or any run's heading, takes.
-        const HEADING_BYTES: usize = 16;
+        const HEADING_BYTES: usize = 24;
         let (mut runs, mut used) = (Vec::<Run>::new(), HEADING_BYTES);
         for (RowId { table, key }, row) in rows.filter_map(|change| Some((&change.id, change.row.as_ref()?))) {
             let heading = Heading { table: *table, key_bytes: key.len() as u16, row_bytes: row.len() as u16 };
@@ -40,15 +69,17 @@ impl Snapshot {
             if used > most_bytes {
                 break;
             }
-            runs.extend(is_new.then(|| Run { heading, bytes: Vec::new() }));
+            runs.extend(is_new.then(|| Run { heading, small_keys: 0, bytes: Vec::new() }));
             runs.last_mut()?.bytes.extend(key.iter().chain(row));
         }
+        runs.iter_mut().for_each(Run::fold_keys);
         (!runs.is_empty()).then_some(Snapshot { clock, runs })
     }
 
     pub fn unpack(self) -> Result<Changes, Malformed> {
         let mut rows = Vec::new();
-        for Run { heading: Heading { table, key_bytes, row_bytes }, bytes } in self.runs {
+        for run in self.runs {
+            let Run { heading: Heading { table, key_bytes, row_bytes }, bytes, .. } = run.unfolded()?;
             let stride = usize::from(key_bytes) + usize::from(row_bytes);
             if bytes.len().checked_rem(stride) != Some(0) {
                 return Err(Malformed);

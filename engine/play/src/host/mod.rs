@@ -165,7 +165,7 @@ impl Host {
         self.beat.0 += 1;
         let (changes, answered) = (self.island.take_changes(), self.telling.answered());
         self.telling.tell(&self.island, changes.clone(), &mut self.outgoing);
-        let moment = Moment { beat: self.beat, island: &self.island, changes: &changes };
+        let moment = Moment { beat: self.beat, island: &self.island, changes: &changes.into_bequest() };
         self.succession.tick(&moment, &answered, &mut self.outgoing);
     }
 
