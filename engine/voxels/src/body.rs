@@ -110,8 +110,7 @@ pub fn step(grid: &Grid, body: &mut Body, intent: &Intent, dt_s: f32) -> Stepped
 
 /// Whether a player standing at `feet` is partly inside `cell`.
 pub fn overlaps(feet: Vec3, cell: IVec3) -> bool {
-    let (low, high) = Build::PERSON.bulk.cells_touched(feet);
-    cell.cmpge(low).all() && cell.cmple(high).all()
+    Build::PERSON.bulk.overlaps(feet, cell)
 }
 
 /// Whether a player standing at `feet` is within the invisible walls and clear of everything solid.

@@ -29,6 +29,11 @@ impl Bulk {
         feet.is_finite() && feet.y <= CEILING && is_clear(grid, self.cells_touched(feet))
     }
 
+    pub fn overlaps(self, feet: Vec3, cell: IVec3) -> bool {
+        let (low, high) = self.cells_touched(feet);
+        cell.cmpge(low).all() && cell.cmple(high).all()
+    }
+
     /// The lowest and the highest.
     pub fn cells_touched(self, feet: Vec3) -> (IVec3, IVec3) {
         let low = feet - Vec3::new(self.radius, 0.0, self.radius) + SKIN;

@@ -258,7 +258,11 @@ fn two_devices_counts_add_up_the_last_name_and_look_win_and_an_empty_profile_cha
     let (tablet, laptop) = (town.member(1, "Minji"), town.another_device(2, "Minji"));
     town.share(tablet.page, did("tablet", Count::BlocksPlaced, 70));
     town.share(tablet.page, did("tablet", Count::BlocksPlaced, 30));
-    let (name, look) = (Some("Sunny".to_owned()), Some(Look::rolled(77)));
+    let pet =
+        isles_profile::Pet {
+            kind: isles_profile::PetKind::Parrot, coat: 2, name: isles_profile::PetName::typed("🦜")
+        };
+    let (name, look) = (Some("Sunny".to_owned()), Some(Look { pet, ..Look::rolled(77) }));
     let here = did("laptop", Count::BlocksPlaced, 5);
     let elsewhere = town.ask(laptop.page, SharedProfile { name: name.clone(), look, progress: here }).unwrap();
     assert_eq!(elsewhere.progress.count(Count::BlocksPlaced), 70);

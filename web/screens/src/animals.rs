@@ -9,6 +9,7 @@ use isles_catalog::{Act, Creature, Habit, Shape, Way};
 use isles_features::animals::{self, Animal, Feed, Fuss, Invite, Occasion, SendAway, Stroke, Trick};
 use isles_island::creatures::{Course, CreatureId, Sighting};
 use isles_island::{Spot, beside, seats};
+use isles_play::Event;
 use isles_render::Critter;
 use isles_session::browser;
 use isles_ui::{Face, Icon, el, fill, t};
@@ -43,19 +44,21 @@ pub fn install(page: &'static Page) {
         (animals::NO_ROOM, "🐘", t("It needs more room, on dry land. Try somewhere else!")),
         (animals::NO_WATER, "🌊", t("It needs deep water to live in.")),
         (animals::NOT_FOOD, "🍎", t("Animals like fruit and vegetables.")),
-        (animals::LOW_ROOF, "🏠", t("You would bump your head! Lead it outside with a snack.")),
+        (animals::LOW_ROOF, "🏠", t("You would bump your head! Lead it into the open with a snack.")),
     ];
     reasons.into_iter().for_each(|(why, picture, words)| page.hooks.reason(why, picture, words));
-    page.hooks.herd(move |people| sighted(page, people), move |beast| tapped(page, beast));
+    let leaving = say_goodbyes(page);
+    page.hooks.herd(move |people| sighted(page, people), move |beast| tapped(page, beast, leaving));
     page.hooks.on_poke(move |poke| {
         if let (Poke::Use(pixel), Some(kind)) = (poke, page.hand.animal()) {
             invite(page, kind, pixel);
         }
     });
     let holds_one = create_selector(move || page.hand.animal().is_some());
+    let has_been_told = Cell::new(false);
     create_effect(on(holds_one, move || {
-        if holds_one.get() {
-            page.ui.toasts.say("🐾", t("Tap the ground to invite one. Tap an animal to send it home."));
+        if holds_one.get() && !has_been_told.replace(true) {
+            page.ui.toasts.say("🐾", t("Tap the ground to invite one. Tap one to send it home."));
         }
     }));
     show_fusses(page);
@@ -88,16 +91,40 @@ fn sighted(page: &Page, people: &[Person]) -> Vec<Sighted> {
     all.unwrap_or_default()
 }
 
-fn tapped(page: &'static Page, beast: Sighted) {
+fn tapped(page: &'static Page, beast: Sighted, leaving: Signal<Option<(CreatureId, String)>>) {
     let Whose::Island(id) = beast.whose else { return };
-    if page.hand.animal().is_some() {
-        return page.send(&SendAway(id));
+    if page.hand.animal().is_none() {
+        return match page.food_in_hand() {
+            Ok(Some(food)) => page.send(&Feed(id, food)),
+            Ok(None) => page.send(&Stroke(id)),
+            Err(()) => {}
+        };
     }
-    match page.food_in_hand() {
-        Ok(Some(food)) => page.send(&Feed(id, food)),
-        Ok(None) => page.send(&Stroke(id)),
-        Err(()) => {}
+    // The second half of a double tap must not send away what the first has invited.
+    let name = page.session.with_island(|island, _, _| {
+        let is_new = island.get::<Fuss>(&id).is_some_and(|fuss| fuss.occasion == Occasion::Invited);
+        island.get::<Animal>(&id).filter(|_| !is_new).map(|animal| animal.name.clone())
+    });
+    if let Some(name) = name.flatten() {
+        leaving.set(Some((id, name)));
+        page.send(&SendAway(id));
     }
+}
+
+/// Gives the place for the animal that this player has last sent away. They are told once it has gone.
+fn say_goodbyes(page: &'static Page) -> Signal<Option<(CreatureId, String)>> {
+    let leaving = create_signal(None::<(CreatureId, String)>);
+    page.on_event(move |event| {
+        let Some((id, name)) = leaving.get_clone_untracked() else { return };
+        let has_gone = page.session.with_island(|island, _, _| island.get::<Animal>(&id).is_none()) == Some(true);
+        match event {
+            Event::Rows if has_gone => page.ui.toasts.say("👋", &fill(t("{} went home."), &name)),
+            Event::Refused(_) | Event::Welcomed => {}
+            _ => return,
+        }
+        leaving.set(None);
+    });
+    leaving
 }
 
 fn invite(page: &'static Page, kind: Creature, pixel: Vec2) {

@@ -5,7 +5,7 @@ use isles_catalog::{Count, Creature, Item, Sort, Way};
 use isles_island::allowance::{self, Rate};
 use isles_island::beside::{self, Action, Approachable};
 use isles_island::bodies::{self, Body};
-use isles_island::creatures::CreatureId;
+use isles_island::creatures::{Course, CreatureId};
 use isles_island::edits::{self, MayEdit};
 use isles_island::steering::Dice;
 use isles_island::{Audience, Command, Island, Outcome, Phase, Refusal, Row, Rules, Slot, Spot, chance, rewards};
@@ -128,7 +128,9 @@ fn invite(island: &mut Island, by: Slot, Invite { kind, at }: Invite) -> Outcome
     island.ask(&MayEdit(by))?;
     bodies::check_reach(island, by, at, edits::REACH + 1.0)?;
     allowance::spend(island, by, CARING, 1)?;
-    FULL_UP.unless(island.rows::<Animal>().len() < super::most(island))?;
+    FULL_UP.unless(
+        island.rows::<Course>().len() < super::most(island) && island.rows::<Animal>().len() < super::MOST_KEPT,
+    )?;
     let (reach, none) = if kind.def().way == Way::Swims { (ANYWHERE, NO_WATER) } else { (ROOM_NEARBY, NO_ROOM) };
     let feet = habitat::nearest(island.grid(), kind, at.floor(), reach).ok_or(none)?;
     let mut dice = Dice::new([chance::draw(island), island.clock().0]);

@@ -31,6 +31,8 @@ pub use riding::{LOW_ROOF, RIDE, Trick};
 
 /// An animal stops for a player who comes this near to it.
 const NOTICES_AT: f32 = 2.6;
+/// With those of kinds that this build does not know, which take up no room.
+const MOST_KEPT: usize = 256;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Animal {
@@ -75,10 +77,21 @@ impl Row for Stirred {
     const AUDIENCE: Audience = Audience::Host;
 }
 
+/// So that a late command about an animal that has gone does not find another.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct NextId(u16);
+
+impl Row for NextId {
+    type Key = ();
+    const NAME: &'static str = "next-animal";
+    const AUDIENCE: Audience = Audience::Host;
+}
+
 pub fn register(rules: &mut Rules) {
     rules.table::<Animal>();
     rules.table::<Haunts>();
     rules.table::<Stirred>();
+    rules.table::<NextId>();
     rules.settle::<Animal>(settling::bring_the_first);
     rules.tick(Phase::Move, live);
     rules.on(stir_those_in_the_way);
@@ -97,10 +110,11 @@ pub fn most(island: &Island) -> usize {
 
 /// Makes `feet` a new animal's home.
 fn add(island: &mut Island, kind: Creature, feet: Vec3, dice: &mut Dice) -> CreatureId {
-    // Counting on from the last, so that a late command about one that has gone does not find another.
-    let next = island.rows::<Animal>().last().map_or(0, |(last, _)| last.0.wrapping_add(1));
+    let after_the_saved = island.rows::<Animal>().last().map_or(0, |(last, _)| last.0.wrapping_add(1));
+    let next = island.get::<NextId>(&()).map_or(after_the_saved, |next| next.0);
     let mut ids = (0..=u16::MAX).map(|step| CreatureId(next.wrapping_add(step)));
     let id = ids.find(|id| island.get::<Animal>(id).is_none()).unwrap_or(CreatureId(next));
+    island.put((), NextId(id.0.wrapping_add(1)));
     let (at, yaw) = (Point::of(feet), Yaw::of(dice.yaw()));
     island.put(id, Animal { kind: kind.def().key.to_owned(), name: names::for_creature(dice.roll()) });
     island.put(id, Haunts { home: at, last: at, yaw });
@@ -136,8 +150,9 @@ fn live(island: &mut Island) {
 
 /// A file has no courses. One with more animals than there is room for shows only the first.
 fn wake_the_saved(island: &mut Island) {
-    let animals = &island.rows::<Animal>()[..island.rows::<Animal>().len().min(most(island))];
-    if island.rows::<Course>().len() >= animals.len() {
+    let animals = &island.rows::<Animal>()[..island.rows::<Animal>().len().min(MOST_KEPT)];
+    let room = most(island).min(animals.len()).saturating_sub(island.rows::<Course>().len());
+    if room == 0 {
         return;
     }
     let asleep = animals.iter().filter(|(id, _)| island.get::<Course>(id).is_none());
@@ -145,7 +160,7 @@ fn wake_the_saved(island: &mut Island) {
         let haunts = island.get::<Haunts>(id)?;
         Some((*id, Course::idle(Creature::by_key(&animal.kind)?, haunts.last, haunts.yaw, island.clock())))
     });
-    woken.collect::<Vec<_>>().into_iter().for_each(|(id, course)| island.put(id, course));
+    woken.take(room).collect::<Vec<_>>().into_iter().for_each(|(id, course)| island.put(id, course));
 }
 
 fn think(island: &mut Island, id: CreatureId, course: Course) {

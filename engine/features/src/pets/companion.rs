@@ -76,6 +76,7 @@ pub struct Companion {
     progress: (Vec3, f32),
     /// How long it has been out of earshot.
     lagged_s: f32,
+    has_seen_them_sit: bool,
 }
 
 impl Companion {
@@ -92,6 +93,7 @@ impl Companion {
             settled: None,
             progress: (feet, 0.0),
             lagged_s: 0.0,
+            has_seen_them_sit: false,
         }
     }
 
@@ -130,8 +132,12 @@ impl Companion {
         }
         let in_front = is_still && (owner.is_posing || owner.emote == Some(Emote::Love));
         let is_near = self.feet().distance(owner.feet) < SETTLED_WITHIN;
+        // Whoever sits down is moved to their seat, and it comes along.
+        let has_sat_down = owner.stance.is_resting() && !std::mem::replace(&mut self.has_seen_them_sit, true);
+        self.has_seen_them_sit &= owner.stance.is_resting();
         let is_down = self.body.on_ground || self.body.swimming;
-        self.settled = self.settled.filter(|&(_, was)| was == in_front && is_near && is_down && !likes_the_head);
+        self.settled =
+            self.settled.filter(|&(_, was)| was == in_front && is_near && is_down && !likes_the_head && !has_sat_down);
         if let Some((settled_s, _)) = &mut self.settled {
             *settled_s = if is_still && owner.emote.is_none() { *settled_s + dt_s } else { 0.0 };
             body::step(grid, &mut self.body, &Intent::default(), dt_s);
@@ -144,7 +150,8 @@ impl Companion {
         let spot = if likes_the_head {
             Some(head - Vec3::Y * 0.6)
         } else {
-            spot_by(grid, owner, in_front).filter(|_| is_still)
+            spot_by(grid, owner, in_front)
+                .filter(|_| is_still || owner.stance == Stance::Swimming && !self.kind.flies())
         };
         let goal = self.next_goal(grid, owner, spot);
         let has_arrived = match self.kind.flies() {
@@ -308,7 +315,7 @@ impl Companion {
     }
 }
 
-/// Somewhere dry to sit, on this side of any wall.
+/// Somewhere dry to sit, or to float by one who swims, on this side of any wall.
 fn spot_by(grid: &Grid, owner: &Owner, in_front: bool) -> Option<Vec3> {
     let turns = if in_front { [0.5, -0.5, 0.0, FRAC_PI_2] } else { [FRAC_PI_2, -FRAC_PI_2, PI, 0.0] };
     turns.into_iter().find_map(|turn| {
@@ -317,7 +324,8 @@ fn spot_by(grid: &Grid, owner: &Owner, in_front: bool) -> Option<Vec3> {
         // Someone sitting is inside their seat, which is no wall.
         let from = if owner.stance.is_resting() { from.lerp(to, 0.8) } else { from };
         let end = steering::reaches(grid, BUILD.bulk, from, to).then(|| steering::rounded(to))?;
-        let footing = steering::footing(grid, BUILD.bulk, BUILD.draft, end, (0.0, 1.1))?;
-        (footing.is_firm && footing.depth == 0.0).then_some(footing.feet)
+        let swims = owner.stance == Stance::Swimming;
+        let footing = steering::footing(grid, BUILD.bulk, BUILD.draft, end, (f32::from(swims), 1.1))?;
+        (footing.is_firm && footing.is_afloat == swims && (swims || footing.depth == 0.0)).then_some(footing.feet)
     })
 }

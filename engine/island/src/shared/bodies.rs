@@ -201,6 +201,10 @@ pub fn check_reach(island: &Island, by: Slot, at: Spot, reach: f32) -> Outcome {
     Refusal::TOO_FAR.unless(near)
 }
 
+/// A rider's mount counts as part of them.
 pub fn anyone_in(island: &Island, cell: IVec3) -> bool {
-    island.rows::<Body>().iter().any(|(_, them)| body::overlaps(them.feet.position(), cell))
+    island
+        .rows::<Body>()
+        .iter()
+        .any(|&(slot, them)| seats::build_of(island, slot).bulk.overlaps(them.feet.position(), cell))
 }

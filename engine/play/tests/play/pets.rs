@@ -180,6 +180,22 @@ fn it_swims_after_you_and_climbs_out_onto_a_bank_a_block_over_the_water() {
 }
 
 #[test]
+fn it_floats_at_your_side_in_the_water_and_comes_to_the_side_of_your_seat() {
+    let mut stroll = Stroll::on_a_lawn(PetKind::Puppy);
+    stroll.fill([-9, -4, -9], [9, -1, 9], BlockId::WATER);
+    stroll.body = Body::at(stroll.pet.feet() + Vec3::Y * 3.0);
+    stroll.wait(4.0);
+    assert!(stroll.pet.act == Act::Swim && (0.8..1.4).contains(&apart(stroll.pet.feet(), stroll.owner.feet)));
+
+    let mut stroll = Stroll::on_a_lawn(PetKind::Puppy);
+    stroll.wait(1.0);
+    stroll.fill([-1, 0, 0], [-1, 0, 0], BlockId::CHAIR);
+    let sitting = Owner { feet: START + Vec3::new(-1.0, 0.42, 0.0), stance: Stance::Sitting, ..stroll.owner };
+    (0..2).for_each(|_| stroll.pet.advance(&stroll.grid, &sitting, 1.0));
+    assert!(stroll.pet.act == Act::Sit && apart(stroll.pet.feet(), sitting.feet) < 1.4 && stroll.pet.pops == 0);
+}
+
+#[test]
 fn it_rides_along_and_hops_down_beside_you() {
     let mut stroll = Stroll::on_a_lawn(PetKind::Bunny);
     stroll.owner.is_riding = true;

@@ -68,9 +68,13 @@ fn a_bird_is_invited_petted_and_fed_until_it_sits_on_your_head_and_a_fish_is_pet
         let perched = finds(&mina, "Bird", |bird| bird.with.is_some());
         assert!(Vec3::from(perched.position).distance(mina.feet() + Vec3::Y * 1.5) < 0.15);
 
+        mina.take_toy("Animals", "Duck");
+        tap_on(&mina, &fish);
+        finds(&mina, "Duck", |duck| duck.act == "asleep");
         mina.take_toy("Animals", "Fish");
         tap_on(&mina, &fish);
-        mina.wait_for("the fish to go home", |seen| seen.beasts.len() == 1);
+        mina.sees("went home.");
+        assert!(mina.inspect().beasts.iter().map(|beast| beast.kind.as_str()).eq(["Bird", "Duck"]));
     }
 }
 

@@ -2,10 +2,10 @@
 
 use glam::{Vec2, Vec3};
 use isles_art::sound::Sound;
-use isles_catalog::{Item, Shape};
-use isles_island::Slot;
+use isles_catalog::{Cell, Item, Shape};
 use isles_island::creatures::CreatureId;
-use isles_render::Critter;
+use isles_island::{Slot, edits};
+use isles_render::{Breed, Critter};
 use isles_session::browser::roll;
 use isles_ui::widgets::{emoji, typed};
 use isles_ui::{El, el, t};
@@ -56,11 +56,11 @@ impl Sighted {
     }
 
     /// How far along a ray it is struck. Its box is turned as it is.
-    fn struck_by(&self, from: Vec3, way: Vec3) -> Option<f32> {
+    fn struck_by(&self, from: Vec3, way: Vec3, least: f32) -> Option<f32> {
         let (length, height) = self.critter.beast.breed.extent();
         let back = glam::Quat::from_rotation_y(-self.critter.yaw);
         let (from, way) = (back * (from - self.critter.feet - Vec3::Y * height / 2.0), back * way);
-        let half = Vec3::new(0.6 * length, height / 2.0, length).max(Vec3::splat(FINGER));
+        let half = Vec3::new(0.6 * length, height / 2.0, length).max(Vec3::splat(least));
         let (one, other) = ((-half - from) / way, (half - from) / way);
         let (enters, leaves) = (one.min(other).max_element(), one.max(other).min_element());
         (0.0 < enters && enters <= leaves).then_some(enters)
@@ -76,17 +76,27 @@ impl Page {
         beasts
     }
 
-    /// The nearest under `pixel`, through water and plants but not through walls. A tap passes by the player's own mount.
+    /// The nearest within reach under `pixel`: through water, plants and fences, but not past a wall or a thing to use.
     pub(crate) fn beast_at(&self, pixel: Vec2) -> Option<Sighted> {
         let camera = self.view.camera.get();
         let way = camera.ray(pixel, self.view.size.get());
-        let (me, wall) = self.session.with_island(|island, me, _| {
-            let is_a_wall = |cell: isles_catalog::Cell| cell.def().shape == Shape::Cube;
-            (me, cast_ray(island.grid(), camera.eye, way, f32::MAX, is_a_wall).map_or(f32::MAX, |hit| hit.distance))
-        })?;
-        let others = self.beasts().into_iter().filter(|beast| beast.with != Some((me, Along::Under)));
-        let struck = others.filter_map(|beast| Some((beast.struck_by(camera.eye, way)?, beast)));
-        struck.filter(|(distance, _)| *distance < wall).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, beast)| beast)
+        let (me, feet, wall) = self.session.with_island(|island, me, replica| {
+            let is_a_wall = |cell: Cell| cell.is_solid() && cell.def().shape != Shape::Furniture;
+            let wall = cast_ray(island.grid(), camera.eye, way, f32::MAX, is_a_wall);
+            Some((me, replica.walker()?.feet(), wall.map_or(f32::MAX, |hit| hit.distance)))
+        })??;
+        // With an animal in hand a tap sends one home, so it finds only that kind.
+        let counts =
+            |beast: &Sighted| self.hand.animal().is_none_or(|kind| beast.critter.beast.breed == Breed::Wild(kind));
+        let struck = self.beasts().into_iter().filter(counts).filter_map(|beast| {
+            // What keeps by the player is always in the middle of the picture, where they build.
+            let is_mine = beast.whose == Whose::Player(me) || beast.with.is_some_and(|(slot, _)| slot == me);
+            let distance = beast.struck_by(camera.eye, way, if is_mine { 0.0 } else { FINGER })?;
+            let is_in_reach = distance < wall && beast.critter.feet.distance(feet) <= edits::REACH;
+            (is_in_reach && beast.with != Some((me, Along::Under))).then_some((distance, beast))
+        });
+        let (distance, beast) = struck.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        self.thing_at(pixel).is_none_or(|thing| thing.centre().distance(camera.eye) > distance).then_some(beast)
     }
 
     pub(crate) fn find_beast(&self, whose: Whose) -> Option<Sighted> {
@@ -98,7 +108,7 @@ impl Page {
         match self.hand.for_the_garden() {
             Some(Toy::Seed(item)) if self.has_in_basket(item) => Ok(Some(item)),
             Some(Toy::Seed(_)) => {
-                self.ui.toasts.say("🧺", t("You have none left. Tap fruit on a tree to pick it."));
+                self.ui.toasts.say("🧺", t("You have none left. Pick some more first!"));
                 Err(())
             }
             _ => Ok(None),

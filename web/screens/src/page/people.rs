@@ -16,7 +16,7 @@ use isles_ui::{El, el};
 use isles_wire::PlayerId;
 use sycamore::prelude::*;
 
-use super::Page;
+use super::{Along, Page};
 
 /// Beyond this many, the one muted longest ago is heard again.
 const MOST_MUTED: usize = 100;
@@ -127,8 +127,11 @@ impl Page {
         /// Any higher, and nobody could tell whose name it is.
         const MOST_ROWS: f32 = 4.0;
         let mut heads: Vec<Head> = Vec::new();
+        let beasts = self.beasts();
         for person in self.people() {
-            let Some(top) = self.top_of_head(&person) else { continue };
+            let perched = beasts.iter().find(|beast| beast.with == Some((person.slot, Along::OnTheHead)));
+            let bird = perched.map_or(0.0, |bird| bird.critter.beast.breed.extent().1);
+            let Some(top) = self.top_of_head(&person, bird) else { continue };
             let mut at = top;
             while let Some(other) = heads.iter().find(|it| it.has_room && (at - it.at).abs().cmplt(TAG_PX).all()) {
                 at.y = other.at.y - TAG_PX.y;
@@ -139,13 +142,13 @@ impl Page {
         heads
     }
 
-    /// In whole pixels.
-    fn top_of_head(&self, person: &Person) -> Option<Vec2> {
+    /// In whole pixels, and over the height of a `bird` that sits there.
+    fn top_of_head(&self, person: &Person, bird: f32) -> Option<Vec2> {
         const HEADROOM: f32 = 0.14;
         if person.is_me && !self.view.shows_me() {
             return None;
         }
-        let height = figure_height(person.player.look, person.posture().pose()) + HEADROOM;
+        let height = figure_height(person.player.look, person.posture().pose()) + bird + HEADROOM;
         let size = self.view.size.get();
         let pixel = self.view.camera.get().project(person.figure().position + Vec3::Y * height, size)?;
         Some(pixel.round()).filter(|pixel| pixel.abs().cmplt(size * 2.0).all())

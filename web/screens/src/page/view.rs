@@ -129,7 +129,7 @@ impl Page {
     }
 
     /// What a tap on `pixel` would use, in place of the tool.
-    fn thing_at(&self, pixel: Vec2) -> Option<Spot> {
+    pub(super) fn thing_at(&self, pixel: Vec2) -> Option<Spot> {
         self.session.with_island(|island, me, _| {
             let (camera, hit) = (self.view.camera.get(), self.view.aim(island.grid(), pixel, false));
             let (way, clear) = (camera.ray(pixel, self.view.size.get()), hit.map_or(AIM_REACH, |hit| hit.distance));

@@ -95,8 +95,10 @@ fn feeding_takes_one_from_the_basket_and_wakes_a_sleeper_and_a_shell_is_no_food(
 #[test]
 fn a_command_about_an_animal_that_is_gone_or_out_of_reach_is_refused_and_changes_nothing() {
     let mut party = two_on_a_lawn();
-    let (gone, far) = (party.invite(Creature::Pony, [0, 0, 2]), party.invite(Creature::Pony, [0, 0, 14]));
+    party.invite(Creature::Chick, [9, 0, 9]);
+    let gone = party.invite(Creature::Pony, [0, 0, 2]);
     party.act(OWNER, &SendAway(gone));
+    let far = party.invite(Creature::Pony, [0, 0, 14]);
     party.walk(OWNER, glam::Vec2::NEG_Y, 6_000);
     let before = (party.progress(OWNER).clone(), party.island().rows::<Animal>().to_vec());
     for (id, why) in [(gone, beside::GONE), (far, Refusal::TOO_FAR)] {

@@ -252,3 +252,12 @@ fn a_rider_cannot_fly_and_rides_on_through_a_change_of_host() {
     assert!(party.place_of(OWNER).y == 0.0 && party.place_of(OWNER).x > 5.5);
     assert_eq!(party.sight(pony).feet, party.place_of(OWNER));
 }
+
+#[test]
+fn nothing_is_built_inside_a_mount_or_its_rider() {
+    let (mut party, _) = riding(Creature::Elephant, &block([0, 4, 2], [0, 4, 2], BlockId::STONE));
+    for at in [party.at(1, 0, 2), party.at(0, 3, 2)] {
+        assert_eq!(party.ask(FRIEND, &place(BlockId::STONE, at)), Err(isles_island::edits::IN_A_PLAYER));
+    }
+    party.act(FRIEND, &place(BlockId::STONE, party.at(2, 0, 2)));
+}
