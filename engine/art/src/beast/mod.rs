@@ -32,7 +32,7 @@ pub enum Breed {
 }
 
 impl Breed {
-    pub fn all() -> impl Iterator<Item = Breed> {
+    pub fn all() -> impl Iterator<Item = Breed> + Clone {
         Creature::ALL.iter().copied().map(Breed::Wild).chain(PetKind::real().map(Breed::Pet))
     }
 
