@@ -1,6 +1,7 @@
 //! How a player has chosen to look. Art owns the colours; a look holds their places in its palettes.
 
-use serde::{Deserialize, Serialize};
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::Pet;
 
@@ -88,7 +89,7 @@ impl Species {
 }
 
 /// The default is how a kid starts out: short brown hair and golden skin.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default)]
 pub struct Look {
     pub species: Species,
@@ -101,6 +102,28 @@ pub struct Look {
     pub shirt: u8,
     pub shorts: u8,
     pub pet: Pet,
+}
+
+/// In JSON, a look without a pet says nothing of one. A positional encoding cannot leave a field out.
+impl Serialize for Look {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let says_pet = self.pet != Pet::default() || !out.is_human_readable();
+        let Look { species, skin, hair, hair_colour, fur, face, hat, shirt, shorts, pet } = self;
+        let mut fields = out.serialize_struct("Look", 9 + usize::from(says_pet))?;
+        fields.serialize_field("species", species)?;
+        fields.serialize_field("skin", skin)?;
+        fields.serialize_field("hair", hair)?;
+        fields.serialize_field("hair_colour", hair_colour)?;
+        fields.serialize_field("fur", fur)?;
+        fields.serialize_field("face", face)?;
+        fields.serialize_field("hat", hat)?;
+        fields.serialize_field("shirt", shirt)?;
+        fields.serialize_field("shorts", shorts)?;
+        if says_pet {
+            fields.serialize_field("pet", pet)?;
+        }
+        fields.end()
+    }
 }
 
 impl Look {

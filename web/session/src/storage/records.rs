@@ -265,4 +265,12 @@ mod tests {
     fn an_unreadable_card_is_blank_so_that_its_island_is_still_listed() {
         assert_eq!(Card::read("{\"name\": 3"), Card::default());
     }
+
+    #[test]
+    fn the_fifth_versions_sample_profile_has_its_pet() {
+        let profile: Profile =
+            serde_json::from_str(include_str!("../../../../fixtures/browser/5/profile.json")).unwrap();
+        let pet = profile.look().pet;
+        assert_eq!((pet.kind, pet.coat, pet.name.as_str()), (isles_profile::PetKind::BabyDragon, 3, "Ziggy 🔥"));
+    }
 }
