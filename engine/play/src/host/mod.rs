@@ -29,6 +29,8 @@ use crate::protocol::{Hello, OUTDATED, Order, Sequence, TO_HOST_BYTES, Ticket, T
 pub const TICK: Millis = Millis(50);
 
 const MESSAGES: Rate = Rate::new("messages", 90, 240);
+/// Apart from commands: a host that wakes to a backlog of these must not refuse what was built meanwhile.
+const REPORTS: Rate = Rate::new("reports", 90, 240);
 /// A page that slept longer than this wakes to an island that has waited for it.
 const LONGEST_STEP: Millis = Millis(10_000);
 const GREETING_WAIT: Millis = Millis(30_000);
@@ -215,7 +217,7 @@ impl Host {
             }
             (Stage::Playing(Visit { slot, .. }), ToHost::Moved { number, body }) => {
                 let is_late = self.moves.iter().any(|&(link, last)| link == id && last >= number);
-                if !is_late && allowance::spend(&mut self.island, slot, MESSAGES, 1).is_ok() {
+                if !is_late && allowance::spend(&mut self.island, slot, REPORTS, 1).is_ok() {
                     self.moves.retain(|(link, _)| *link != id);
                     self.moves.push((id, number));
                     bodies::report(&mut self.island, slot, body);

@@ -127,9 +127,25 @@ fn a_player_may_send_240_messages_at_once_and_then_90_a_second() {
     assert_eq!(flood(&mut party, 5, 250), 240);
     assert!(party.refusals(FRIEND).contains(&Refusal::TOO_FAST));
     party.wait(950);
-    assert!((88..=90).contains(&flood(&mut party, 7, 250)), "a report of the body may have taken one");
+    assert_eq!(flood(&mut party, 7, 250), 90);
     party.wait(500);
     party.assert_all_agree();
+}
+
+#[test]
+fn a_backlog_of_reports_of_the_body_does_not_cost_what_was_built_after_them() {
+    let mut party = two_on_a_lawn();
+    let (brick, friend) = (party.at(0, 0, 6), &mut party.pages[FRIEND].replica);
+    // A host that was frozen for 20 s hears all of these at once.
+    for tick in 1..=400 {
+        let heading = glam::Vec2::from_angle(tick as f32) * 0.5;
+        friend.advance(
+            party.now + isles_wire::Millis(tick * 50),
+            &isles_voxels::body::Intent { heading, ..Default::default() },
+        );
+    }
+    party.act(FRIEND, &place(BlockId::LAMP, brick));
+    assert_eq!(party.block(brick), BlockId::LAMP);
 }
 
 #[test]
