@@ -66,7 +66,9 @@ fn a_bird_is_invited_petted_and_fed_until_it_sits_on_your_head_and_a_fish_is_pet
         mina.take_toy("Farm", "Corn");
         tap_on(&mina, &bird);
         let perched = finds(&mina, "Bird", |bird| bird.with.is_some());
-        assert!(Vec3::from(perched.position).distance(mina.feet() + Vec3::Y * 1.5) < 0.15);
+        // How high that is goes by the hair that the player was rolled with.
+        let top = isles_render::top_of_head(mina.read("isles.inspect().look"));
+        assert!(Vec3::from(perched.position).distance(mina.feet() + Vec3::Y * top) < 0.1);
 
         mina.take_toy("Animals", "Duck");
         tap_on(&mina, &fish);
