@@ -19,6 +19,8 @@ const KEEP_ERRORS: &str = "(() => {
 })();";
 /// The driver can lose a request. A look changes nothing, so one that takes this long is given up and made afresh.
 const LONGEST_LOOK: Duration = Duration::from_secs(10);
+const MOST_LOST_LOOKS: u32 = 3;
+const MOST_STARTS: u32 = 3;
 /// All that might have a role. The browser says which role and name each has.
 const CANDIDATES: &str = "button, input, textarea, select, a, dialog, [role]";
 
@@ -31,6 +33,7 @@ pub struct Driven {
     agent: ureq::Agent,
     driver: Process,
     sighting: Cell<Option<Sighting>>,
+    is_deaf: Cell<bool>,
 }
 
 impl Driven {
@@ -44,7 +47,29 @@ impl Driven {
         Driven::open("geckodriver", json!({ "moz:firefoxOptions": options }), url)
     }
 
-    fn open(program: &str, mut wishes: Value, url: &str) -> Driven {
+    /// Now and then WebKit's driver runs no more scripts in the first page, though that is drawn and alive. Nothing
+    /// has been played by then, so that browser makes way for another.
+    fn open(program: &str, wishes: Value, url: &str) -> Driven {
+        let mut browsers = (0..MOST_STARTS).map(|_| Driven::start(program, wishes.clone(), url));
+        browsers.find(Driven::answers_on_the_title).expect("a browser whose driver goes on answering")
+    }
+
+    fn answers_on_the_title(&self) -> bool {
+        let mut lost_looks = 0;
+        let answers = until("the title to be drawn", || {
+            let drawn = self.locate("button", "How to play").and_then(|_| self.evaluate("isles.inspect().frames > 0"));
+            lost_looks = if drawn.as_ref().is_err_and(|why| why.contains("timeout")) { lost_looks + 1 } else { 0 };
+            match drawn {
+                Ok(Value::Bool(true)) => Ok(true),
+                _ if lost_looks == MOST_LOST_LOOKS => Ok(false),
+                other => Err(format!("{other:?}")),
+            }
+        });
+        self.is_deaf.set(!answers);
+        answers
+    }
+
+    fn start(program: &str, mut wishes: Value, url: &str) -> Driven {
         let (address, folder) = (free_port(), TempDir::new().expect("a folder"));
         let home = folder.path().to_owned();
         let driver = Process::start(folder, "xvfb-run", |command| {
@@ -54,7 +79,13 @@ impl Driven {
         });
         let agent = ureq::Agent::config_builder().proxy(None).http_status_as_error(false);
         let session = format!("http://127.0.0.1:{}/session", address.port());
-        let mut browser = Driven { session, agent: agent.build().into(), driver, sighting: Cell::default() };
+        let mut browser = Driven {
+            session,
+            agent: agent.build().into(),
+            driver,
+            sighting: Cell::default(),
+            is_deaf: Cell::new(false),
+        };
         // Otherwise every request first waits for word that the page has loaded, which WebKit sometimes never sends.
         wishes["pageLoadStrategy"] = "none".into();
         let wishes = json!({ "capabilities": { "alwaysMatch": wishes } });
@@ -176,6 +207,8 @@ impl Player for Driven {
 
 impl Drop for Driven {
     fn drop(&mut self) {
-        bow_out(self);
+        if !self.is_deaf.get() {
+            bow_out(self);
+        }
     }
 }
