@@ -3,7 +3,7 @@
 use glam::{IVec3, Vec3, ivec3};
 use isles_catalog::{Act, BlockId, Cell, Facing, Shape};
 use isles_profile::{Emote, Look, PetKind};
-use isles_render::{Beast, Breed, Camera, Critter, Figure, Pose, Posture, shirt_colour};
+use isles_render::{Beast, Camera, Critter, Figure, Pose, Posture};
 use isles_terrain::{Kind, Size};
 use isles_voxels::{Grid, HEIGHT, SEA_LEVEL};
 
@@ -52,9 +52,7 @@ impl Backdrop {
 
     /// Sitting at the feet of that figure.
     pub fn pet_of(figure: &Figure) -> Option<Critter> {
-        let pet = Some(figure.look.pet).filter(|pet| pet.kind != PetKind::None)?;
-        let mut beast = Beast::new(Breed::Pet(pet.kind), pet.coat, Act::Sit);
-        beast.collar = shirt_colour(figure.look);
+        let beast = (figure.look.pet.kind != PetKind::None).then(|| Beast::pet_of(figure.look, Act::Sit))?;
         let feet = figure.position + glam::Quat::from_rotation_y(figure.yaw) * Vec3::new(0.72, 0.0, 0.35);
         Some(Critter { feet, yaw: figure.yaw - 0.35, beast })
     }

@@ -14,7 +14,7 @@ use isles_catalog::{Act, Creature, Mount, Rgb, rgb};
 use isles_profile::{Emote, Look, PetKind};
 
 use crate::bits::{SKULL, on_egg, vector};
-use crate::figure::{charms, features, joint};
+use crate::figure::{charms, features, joint, mix};
 use crate::sound::Sound;
 use crate::{Eye, FigurePart, Mouth, Piece, Placed};
 use motion::Joints;
@@ -106,6 +106,11 @@ impl Beast {
         Beast { breed, coat, collar, act, is_delighted: false, stride: 0.0, climb: 0.0, fading: (act, 0.0) }
     }
 
+    /// The pet in this look, in its coat and its owner's colour.
+    pub fn pet_of(look: Look, act: Act) -> Beast {
+        Beast { collar: crate::shirt_colour(look), ..Beast::new(Breed::Pet(look.pet.kind), look.pet.coat, act) }
+    }
+
     /// `goal`, with what is left of this one's act after `dt_s`.
     pub fn eased(self, goal: Beast, dt_s: f32) -> Beast {
         let (was, share) = if goal.act == self.act { self.fading } else { (self.act, 1.0) };
@@ -166,7 +171,7 @@ impl Beast {
     fn joints(&self, time_s: f32) -> Joints {
         let of = |act| motion::joints(self.breed.rig(), &Beast { act, ..*self }, time_s);
         let (was, share) = self.fading;
-        if share > 0.0 { of(self.act).mixed(of(was), share) } else { of(self.act) }
+        if share > 0.0 { mix(of(self.act), of(was), share) } else { of(self.act) }
     }
 
     fn add_face(&self, pieces: &mut Vec<Placed>, skull: Affine3A, tint: Rgb, time_s: f32) {

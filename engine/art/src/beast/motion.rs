@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
+use bytemuck::{Pod, Zeroable};
 use isles_catalog::Act;
 
 use super::Beast;
@@ -38,16 +38,6 @@ pub(super) struct Joints {
     /// Of fins, arms and a trunk.
     pub raise: f32,
     pub wag: f32,
-}
-
-impl Joints {
-    pub fn mixed(self, other: Joints, share: f32) -> Joints {
-        let mut mixed = [self];
-        for (angle, to) in cast_slice_mut::<_, f32>(&mut mixed).iter_mut().zip(cast_slice::<_, f32>(&[other])) {
-            *angle += (to - *angle) * share;
-        }
-        mixed[0]
-    }
 }
 
 pub(super) fn joints(rig: &Rig, beast: &Beast, time_s: f32) -> Joints {

@@ -29,6 +29,7 @@ pub use palettes::shirt_colour;
 use pose::Joints;
 pub use pose::Pose;
 pub use posture::Posture;
+pub(crate) use posture::mix;
 pub use sleeper::sleeper_pieces;
 
 /// Heads are modelled about the middle of a skull of radius 1, and shrunk by this.

@@ -1,6 +1,6 @@
 //! A pose and an emote, and whatever is left of those that came before them.
 
-use bytemuck::{cast_slice, cast_slice_mut};
+use bytemuck::{Pod, cast_slice, cast_slice_mut};
 use glam::Vec3;
 use isles_profile::Emote;
 
@@ -82,7 +82,8 @@ impl Posture {
     }
 }
 
-fn mix(from: Joints, to: Joints, share: f32) -> Joints {
+/// For any joints that are all `f32`s.
+pub(crate) fn mix<J: Pod>(from: J, to: J, share: f32) -> J {
     let mut mixed = [from];
     for (angle, to) in cast_slice_mut::<_, f32>(&mut mixed).iter_mut().zip(cast_slice::<_, f32>(&[to])) {
         *angle += (to - *angle) * share;

@@ -6,7 +6,7 @@ use isles_island::steering;
 use isles_voxels::{HEIGHT, SEA_LEVEL, body};
 
 use super::habitat;
-use super::mind::{ANYWHERE, FOLLOWING_STRIDE, Mind, Plan};
+use super::mind::{FOLLOWING_STRIDE, Mind, Plan};
 
 /// Faster than a friend runs.
 const HURRY: f32 = 8.5;
@@ -14,7 +14,7 @@ const TRIES: usize = 6;
 
 pub(super) fn plan(mind: &mut Mind) -> Plan {
     if mind.is_built_in() || !habitat::is_in_the_air(mind.grid, mind.at) {
-        return mind.escape(ANYWHERE, Act::Fly).unwrap_or_else(|| mind.stay(Act::Fly, 10.0));
+        return mind.escape(Act::Fly).unwrap_or_else(|| mind.stay(Act::Fly, 10.0));
     }
     let idling = if is_perched(mind, mind.at) { Act::Stand } else { Act::Fly };
     if let Some(friend) = mind.friend {

@@ -27,7 +27,7 @@ pub(super) fn plan(mind: &mut Mind) -> Plan {
     let kind = mind.kind;
     let below = habitat::footing(mind.grid, kind, mind.at, (0.0, HEIGHT as f32)).filter(|_| !mind.is_built_in());
     let Some(below) = below else {
-        return mind.escape(ANYWHERE, Act::Stand).unwrap_or_else(|| mind.stay(Act::Stand, 10.0));
+        return mind.escape(Act::Stand).unwrap_or_else(|| mind.stay(Act::Stand, 10.0));
     };
     // Under water, it comes up first.
     let surfaced = (below.depth > kind.def().draft && kind.def().draft > 0.0 && !below.is_afloat)
@@ -70,15 +70,7 @@ fn go_ashore(mind: &Mind, here: &Footing) -> Plan {
     let length = steering::apart(mind.at, shore).min(8.0);
     let going = Going { length, speed: 2.0, is_eager: true, suits: &|_| true };
     // With a cliff all round, it leaps.
-    mind.towards(shore, |yaw| advance(mind, here, yaw, going)).unwrap_or_else(|| {
-        let arc = (1.0 + (shore.y - mind.at.y).abs() / 2.0).ceil();
-        let can_leap = steering::is_clear_arc(grid, mind.bulk(), mind.at, shore, arc) && length < 8.0;
-        if can_leap {
-            mind.leap(shore, arc).then(Act::Stand, 0.5)
-        } else {
-            Plan { to: shore, ..mind.stay(Act::Stand, 0.5) }
-        }
-    })
+    mind.towards(shore, |yaw| advance(mind, here, yaw, going)).unwrap_or_else(|| mind.spring(shore, Act::Stand))
 }
 
 fn follow(mind: &Mind, here: &Footing, friend: Vec3) -> Plan {

@@ -114,13 +114,18 @@ impl Mind<'_> {
         Plan { arc, travel_s: 0.25 + 0.3 * arc.abs(), ..self.go(to, Act::Jump, 1.0) }
     }
 
-    /// Out of a fix, to the nearest place that suits it: by a leap if there is room for one, and else in a twinkle.
-    pub fn escape(&self, reach: f32, then: Act) -> Option<Plan> {
-        let to = habitat::nearest(self.grid, self.kind, self.at, reach)?;
+    /// Out of a fix, to the nearest place that suits it.
+    pub fn escape(&self, then: Act) -> Option<Plan> {
+        let to = habitat::nearest(self.grid, self.kind, self.at, ANYWHERE)?;
+        Some(Plan { moves_house: true, ..self.spring(to, then) })
+    }
+
+    /// By a leap if there is room for one, and else in a twinkle.
+    pub fn spring(&self, to: Vec3, then: Act) -> Plan {
         let arc = (1.0 + (to.y - self.at.y).abs() / 2.0).ceil();
         let can_leap = self.at.distance(to) < 8.0 && steering::is_clear_arc(self.grid, self.bulk(), self.at, to, arc);
         let plan = if can_leap { self.leap(to, arc) } else { Plan { to, ..self.stay(then, 0.0) } };
-        Some(Plan { moves_house: true, ..plan.then(then, 0.5) })
+        plan.then(then, 0.5)
     }
 
     /// The way that it feels like going: on, if it was only held up; homeward, if it has strayed; else any.

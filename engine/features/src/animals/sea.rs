@@ -6,7 +6,7 @@ use isles_island::steering;
 use isles_voxels::HEIGHT;
 
 use super::habitat;
-use super::mind::{ANYWHERE, FOLLOWING_STRIDE, Mind, Plan};
+use super::mind::{FOLLOWING_STRIDE, Mind, Plan};
 
 const HURRY: f32 = 4.0;
 /// Any further under the surface, and nobody would see it.
@@ -14,14 +14,14 @@ const USUAL_DEPTH: f32 = 1.5;
 
 pub(super) fn plan(mind: &mut Mind) -> Plan {
     let Some((_, top)) = habitat::depths(mind.grid, mind.kind, mind.at).filter(|_| !mind.is_built_in()) else {
-        return mind.escape(ANYWHERE, Act::Swim).unwrap_or_else(|| flop(mind));
+        return mind.escape(Act::Swim).unwrap_or_else(|| flop(mind));
     };
     let surfaced = mind.at.with_y(top);
     if mind.at.y > top + 0.05 {
         // Its rider got off in the middle of a leap, or its water has sunk.
         let falls = steering::reaches(mind.grid, mind.bulk(), mind.at, surfaced);
         let fall = falls.then(|| mind.go(surfaced, Act::Jump, 9.0).then(Act::Swim, 0.0));
-        return fall.or_else(|| mind.escape(ANYWHERE, Act::Swim)).unwrap_or_else(|| flop(mind));
+        return fall.or_else(|| mind.escape(Act::Swim)).unwrap_or_else(|| flop(mind));
     }
     if let Some(friend) = mind.friend {
         let gap = mind.gap_to(friend);

@@ -4,15 +4,15 @@ mod shop;
 
 use std::cell::{Cell, RefCell};
 
+use isles_art::Beast;
 use isles_art::sound::Sound;
-use isles_art::{Beast, Breed};
 use isles_features::pets::{self, Companion, Owner, Spoil, Treat, Whereabouts};
 use isles_features::talk::Line;
 use isles_island::players::Player;
 use isles_island::{Island, Slot, creatures, sky, steering};
 use isles_play::Event;
 use isles_profile::{Pet, PetKind};
-use isles_render::{Critter, shirt_colour};
+use isles_render::Critter;
 use isles_session::browser;
 use isles_ui::widgets::{Tone, emoji_button, push};
 use isles_ui::{el, fill, t};
@@ -108,8 +108,7 @@ fn owner(page: &Page, island: &Island, clock: Millis, person: &Person) -> Owner 
 }
 
 fn sight(island: &Island, clock: Millis, person: &Person, pet: &Companion) -> Sighted {
-    let mut beast = Beast::new(Breed::Pet(pet.kind), person.player.look.pet.coat, pet.act);
-    beast.collar = shirt_colour(person.player.look);
+    let mut beast = Beast::pet_of(person.player.look, pet.act);
     beast.is_delighted = island.get::<Treat>(&person.slot).is_some();
     let last_line = island.rows::<Line>().iter().rfind(|(_, line)| line.by == person.slot);
     let repeats = last_line.is_some_and(|(_, line)| pet.repeats(person.seen.feet, clock.since(line.said_at).seconds()));

@@ -3,7 +3,7 @@
 use isles_art::{Beast, Breed};
 use isles_catalog::Act;
 use isles_profile::{Look, Pet, PetKind, PetName};
-use isles_render::{Framing, Portrait, shirt_colour};
+use isles_render::{Framing, Portrait};
 use isles_session::browser;
 use isles_ui::widgets::emoji;
 use isles_ui::{El, Window, el, t};
@@ -103,11 +103,7 @@ fn posed(look: Look, time_s: f32) -> Portrait {
     if look.pet.kind == PetKind::None {
         return Portrait::of(look, Framing::Whole);
     }
-    let beast = |turn: usize| {
-        let mut beast = Beast::new(Breed::Pet(look.pet.kind), look.pet.coat, SHOW[turn % SHOW.len()]);
-        beast.collar = shirt_colour(look);
-        beast
-    };
+    let beast = |turn: usize| Beast::pet_of(look, SHOW[turn % SHOW.len()]);
     let turn = (time_s / EACH_ACT_S) as usize;
     let beast = beast(turn.saturating_sub(1)).eased(beast(turn), time_s % EACH_ACT_S);
     Portrait { yaw: -0.5, time_s, ..Portrait::of_beast(beast) }
