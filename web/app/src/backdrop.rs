@@ -121,3 +121,21 @@ impl Backdrop {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use isles_profile::Pet;
+    use isles_render::Breed;
+
+    use super::*;
+
+    #[test]
+    fn a_pet_sits_at_your_feet_on_the_title_and_without_one_you_stand_alone() {
+        let (backdrop, pet) = (Backdrop::build(), Pet { kind: PetKind::Puppy, coat: 1, ..Pet::default() });
+        let me = backdrop.at(9.0, Look { pet, ..Look::default() }).1;
+        let Critter { feet, beast, .. } = Backdrop::pet_of(&me).unwrap();
+        assert_eq!((beast.breed, beast.coat, beast.act), (Breed::Pet(PetKind::Puppy), 1, Act::Sit));
+        assert!(feet.distance(me.position) < 1.0 && backdrop.grid.get((feet - Vec3::Y).floor().as_ivec3()).is_solid());
+        assert_eq!(Backdrop::pet_of(&backdrop.at(9.0, Look::default()).1), None);
+    }
+}
