@@ -7,6 +7,7 @@ mod layout;
 mod pages;
 mod places;
 pub mod shell;
+mod verbs;
 mod words;
 
 use std::convert::Infallible;

@@ -7,99 +7,11 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+pub use super::verbs::Verb;
 use crate::secrets::write_private;
 use crate::{backups, limits};
 
 const KEY_FILE: &str = "admin.json";
-
-#[derive(Clone, Debug, clap::Subcommand)]
-pub enum Verb {
-    /// Print a way in to the admin pages, which works once
-    Link,
-    /// Print the totals, and anything that is wrong
-    Status,
-    /// List the logins, and those who have things here without one
-    Players,
-    /// List the devices that came by with no login
-    Visitors,
-    /// List the problems that players have told of
-    Reports,
-    /// Make a login. Its password is read from standard input
-    AddLogin { name: String },
-    /// Give a login the password on standard input
-    SetPassword { name: String },
-    /// Print a link that logs one device in, once
-    Ticket { name: String },
-    /// Have new logins wait for approval
-    Approval {
-        /// Let them in at once again
-        #[arg(long)]
-        off: bool,
-    },
-    /// Let a waiting login in
-    Approve { name: String },
-    /// Let a login lock, unlock, add time and approve from the game's page
-    GrownUp {
-        name: String,
-        /// Take that away
-        #[arg(long)]
-        off: bool,
-    },
-    /// Lock everyone, or one player, after a minute's warning
-    Lock { name: Option<String> },
-    /// Lift the lock on everyone, or on one player
-    Unlock { name: Option<String> },
-    /// Give a player more time today
-    AddTime { name: String, minutes: u16 },
-    /// Give a player the same hours and allowance on every day. With no flag, there is no limit
-    Timetable {
-        name: String,
-        #[arg(long, value_name = "HH:MM", default_value = "")]
-        from: String,
-        #[arg(long, value_name = "HH:MM", default_value = "")]
-        until: String,
-        #[arg(long, default_value = "")]
-        minutes: String,
-    },
-    /// Put a player in the ranking
-    Ranking {
-        name: String,
-        /// Take them out
-        #[arg(long)]
-        off: bool,
-    },
-    /// Move a guest's or removed login's things, by the id that `players` prints, into a login
-    Move { id: String, name: String },
-    /// Set how much the database may hold
-    StorageLimit { mb: u32 },
-    /// Print the link that lets a child make a login
-    Invitation {
-        /// Change the family code first, so that earlier links stop working
-        #[arg(long)]
-        new_code: bool,
-    },
-    /// Set the address that every invitation and QR code uses. With none, the keeper's own is used
-    Address { url: Option<String> },
-    /// List the STUN and TURN servers that pages may use, or add one
-    IceServer {
-        /// Like stun:example.org:3478
-        url: Option<String>,
-        /// For TURN. Its password is read from standard input
-        #[arg(long, requires = "url")]
-        username: Option<String>,
-        /// Take that server off the list
-        #[arg(long, requires = "url", conflicts_with = "username")]
-        remove: bool,
-    },
-    /// Write all that is kept about a player to a new tar file
-    Export { name: String, file: PathBuf },
-    /// Remove a login, and keep its copies
-    RemoveLogin { name: String },
-    /// Erase a login and all that is kept about its player
-    Erase { name: String },
-    /// Write a backup to a file, whether or not the keeper is running
-    Backup { file: PathBuf },
-}
 
 #[derive(Serialize, Deserialize)]
 struct Key {
@@ -130,15 +42,31 @@ impl Drop for KeyFile {
 
 /// A refusal is a sentence.
 pub fn run(data: &Path, verb: Verb, input: &mut impl BufRead, output: &mut impl Write) -> Result<(), String> {
-    let get = |path| ask(data, "GET", path, &[]);
+    let get = |path: &str| ask(data, "GET", path, &[]);
+    let about = |path: &str, name: &str| get(&format!("{path}?{}", encoded(&[("username", name)])));
     let post = |path, name: &str, field: (&str, &str)| ask(data, "POST", path, &[("username", name), field]);
     let (on, nothing) = (|on| ("on", if on { "on" } else { "" }), ("", ""));
     let answer = match &verb {
         Verb::Link => post("/link", "", nothing),
         Verb::Status => get("/"),
         Verb::Players => get("/players"),
+        Verb::Player { name } => about("/player", name),
+        Verb::Islands { name } => about("/player/islands", name),
+        Verb::Download { copy, file } => return save(file, &get(&format!("/copy/file?copy={copy}"))?),
+        Verb::DeleteIsland { name, island } => post("/player/delete-island", name, ("island", island)),
         Verb::Visitors => get("/visitors"),
+        Verb::ClearVisitors => post("/visitors/clear", "", nothing),
+        Verb::ClearTroubles => post("/troubles/clear", "", nothing),
         Verb::Reports => get("/reports"),
+        Verb::MarkReport { report, off } => {
+            ask(data, "POST", "/report/mark", &[("report", &report.to_string()), on(!off)])
+        }
+        Verb::ReportPicture { report, file } => return save(file, &get(&format!("/report/picture?report={report}"))?),
+        Verb::DeleteReport { report } => post("/report/delete", "", ("report", &report.to_string())),
+        Verb::ClearPassword { name } => post("/player/no-password", name, nothing),
+        Verb::LogOut { name, device } => post("/player/log-out", name, ("device", device)),
+        Verb::Storage => get("/storage"),
+        Verb::BackUpNow => post("/storage/backup", "", nothing),
         Verb::AddLogin { name } => post("/players/add", name, ("password", &password(input)?)),
         Verb::SetPassword { name } => post("/player/password", name, ("password", &password(input)?)),
         Verb::Ticket { name } => post("/player/ticket", name, nothing),
@@ -150,14 +78,10 @@ pub fn run(data: &Path, verb: Verb, input: &mut impl BufRead, output: &mut impl 
             post(path, name.as_deref().unwrap_or_default(), on(matches!(verb, Verb::Lock { .. })))
         }
         Verb::AddTime { name, minutes } => post("/player/time", name, ("minutes", &minutes.to_string())),
-        Verb::Timetable { name, from, until, minutes } => {
+        Verb::Timetable { name, days, from, until, minutes } => {
             let monday = [("Monday-from", &**from), ("Monday-until", until), ("Monday-minutes", minutes)];
-            ask(
-                data,
-                "POST",
-                "/player/timetable",
-                &[&monday[..], &[("username", name), ("like-monday", "on")]].concat(),
-            )
+            let whose = [("username", &**name), ("like-monday", "on"), ("days", days)];
+            ask(data, "POST", "/player/timetable", &[monday, whose].concat())
         }
         Verb::Ranking { name, off } => post("/player/ranked", name, on(!off)),
         Verb::Move { id, name } => ask(data, "POST", "/player/move", &[("player", id), ("into", name)]),
@@ -173,16 +97,20 @@ pub fn run(data: &Path, verb: Verb, input: &mut impl BufRead, output: &mut impl 
         Verb::IceServer { url: Some(url), username: Some(user), .. } => {
             ask(data, "POST", "/settings/ice/add", &[("url", url), ("user", user), ("password", &password(input)?)])
         }
-        Verb::Export { name, file } => {
-            let archive = post("/player/export", name, nothing)?;
-            return write_private(file, &archive)
-                .map_err(|error| format!("{} could not be written: {error}.", file.display()));
-        }
+        Verb::Export { name, file } => return save(file, &post("/player/export", name, nothing)?),
         Verb::RemoveLogin { name } => post("/player/remove", name, nothing),
         Verb::Erase { name } => post("/player/erase", name, nothing),
         Verb::Backup { file } => return backups::back_up(data, file),
     };
     output.write_all(&answer?).map_err(|error| error.to_string())
+}
+
+fn save(file: &Path, bytes: &[u8]) -> Result<(), String> {
+    write_private(file, bytes).map_err(|error| format!("{} could not be written: {error}.", file.display()))
+}
+
+fn encoded(fields: &[(&str, &str)]) -> String {
+    form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish()
 }
 
 fn password(input: &mut impl BufRead) -> Result<String, String> {
@@ -203,7 +131,7 @@ fn ask(data: &Path, method: &str, path: &str, fields: &[(&str, &str)]) -> Result
         _ => not_running(),
     })?;
     let Key { address, secret } = serde_json::from_slice(&key).map_err(|_| not_running())?;
-    let form = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
+    let form = encoded(fields);
     let request = format!(
         "{method} {path} HTTP/1.1\r\nhost: {address}\r\nauthorization: Bearer {secret}\r\nconnection: close\r\n\
          content-length: {}\r\n\r\n{form}",

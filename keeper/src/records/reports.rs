@@ -1,8 +1,9 @@
 //! Problems that players have told of.
 
+use isles_signaling::errands::Why;
 use isles_wire::PlayerId;
 
-use super::{Db, Outcome, all, run, value};
+use super::{Db, Outcome, all, require, run, value};
 use crate::clock::Moment;
 use crate::limits;
 
@@ -48,11 +49,11 @@ pub fn picture(db: &Db, id: ReportId) -> Outcome<Vec<u8>> {
 }
 
 pub fn mark(db: &Db, id: ReportId, done: bool) -> Outcome {
-    run(db, "UPDATE reports SET done = ?2 WHERE id = ?1", (id.0, done)).map(drop)
+    Ok(require(run(db, "UPDATE reports SET done = ?2 WHERE id = ?1", (id.0, done))? > 0, Why::NotFound)?)
 }
 
 pub fn delete(db: &Db, id: ReportId) -> Outcome {
-    run(db, "DELETE FROM reports WHERE id = ?1", [id.0]).map(drop)
+    Ok(require(run(db, "DELETE FROM reports WHERE id = ?1", [id.0])? > 0, Why::NotFound)?)
 }
 
 pub fn hand_over(db: &Db, from: PlayerId, to: PlayerId) -> Outcome {

@@ -19,7 +19,7 @@ fn after(changes: u64) -> Vec<u8> {
 }
 
 /// Bytes that do not deflate.
-fn noise(count: usize) -> Vec<u8> {
+pub fn noise(count: usize) -> Vec<u8> {
     let steps =
         std::iter::successors(Some(1_u64), |state| Some(state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1)));
     steps.map(|state| (state >> 56) as u8).take(count).collect()

@@ -4,7 +4,7 @@ use isles_signaling::errands::copies::CopyId;
 use isles_wire::PlayerId;
 use maud::{Markup, html};
 
-use super::Answer;
+use super::{Answer, lines};
 use crate::admin::asking::{Asking, bytes, download};
 use crate::admin::layout::{button, guarded, island_picture};
 use crate::admin::words::{self, WHEN};
@@ -52,6 +52,15 @@ fn island(state: &State, days: &[Copy]) -> Markup {
             (guarded("Delete…", "Every kept day goes, and the island goes from their devices too.", delete))
         }
     }
+}
+
+pub async fn list(asking: &Asking) -> Answer {
+    let player = asking.player().await?;
+    let islands = asking.state().db(move |db, _| copies::by_island(db, player)).await?;
+    Ok(lines(islands.iter().flatten().map(|copy| {
+        let (when, size) = (asking.state().clock.write(copy.kept_at, WHEN), words::size(copy.bytes));
+        format!("{}\t{}\t{when}\t{size}\t{}", copy.id.0, copy.island, copy.name)
+    })))
 }
 
 pub async fn picture(asking: &Asking) -> Answer {

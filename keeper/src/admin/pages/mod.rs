@@ -36,6 +36,7 @@ async fn show(asking: &Asking, path: &str) -> Answer {
         "/enter" => Ok(redirect("/")),
         "/players" => players::show(asking).await,
         "/player" => player::show(asking).await,
+        "/player/islands" => islands::list(asking).await,
         "/copy/picture" => islands::picture(asking).await,
         "/copy/file" => islands::file(asking).await,
         "/visitors" => visitors::show(asking).await,

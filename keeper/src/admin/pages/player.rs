@@ -4,7 +4,7 @@ use isles_signaling::errands::Why;
 use isles_wire::PlayerId;
 use maud::{Markup, html};
 
-use super::{Answer, islands, players, timetable};
+use super::{Answer, islands, lines, players, timetable};
 use crate::admin::asking::Asking;
 use crate::admin::layout::{self, button, form, guarded};
 use crate::admin::places::Places;
@@ -16,9 +16,29 @@ use crate::state::State;
 
 pub async fn show(asking: &Asking) -> Answer {
     let player = asking.player().await?;
+    if asking.is_shell {
+        return Ok(lines(asking.state().db(move |db, state| for_the_shell(db, state, player)).await?));
+    }
     let (name, body) =
         asking.state().db(move |db, state| Ok((words::who(db, player)?, body(db, state, player)?))).await?;
     Ok(layout::page(asking, "/players", &name, body))
+}
+
+fn for_the_shell(db: &Db, state: &State, player: PlayerId) -> Outcome<Vec<String>> {
+    require(profiles::exists(db, player)?, Why::NotFound)?;
+    let (done, places) = (profiles::of(db, player)?.progress.believable(), Places::open(state));
+    let mut lines = vec![format!("level\t{}", done.level().number), format!("stickers\t{}", done.stickers())];
+    lines.extend(devices::of(db, player)?.into_iter().map(|seen| {
+        let (when, place) = (state.clock.write(seen.seen_at, WHEN), places.describe(seen.address.as_deref()));
+        format!("device\t{}\t{}\t{when}\t{place}", seen.device, seen.browser)
+    }));
+    if let Some(login) = logins::find(db, player)?.filter(|login| !login.grown_up) {
+        let today = Today::of(db, state, &login)?;
+        lines.push(format!("played today\t{} min", today.seconds_played / 60));
+        lines.extend(today.minutes_left().map(|left| format!("left for now\t{left} min")));
+        lines.extend(timetable::for_the_shell(&login));
+    }
+    Ok(lines)
 }
 
 fn body(db: &Db, state: &State, player: PlayerId) -> Outcome<Markup> {

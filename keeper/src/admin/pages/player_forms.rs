@@ -48,8 +48,11 @@ async fn change(asking: &Asking, player: PlayerId, deed: &str) -> Notice {
             (state.add_time(player, minutes).await, "Time added, for today.")
         }
         "timetable" => {
-            let week = timetable::read(asking)?;
-            (state.change_login(player, move |login| login.timetable.week = week).await, "Timetable saved.")
+            let (week, days) = (timetable::read(asking)?, timetable::days(asking)?);
+            let set = move |login: &mut logins::Login| {
+                (0..days.len()).filter(|&day| days[day]).for_each(|day| login.timetable.week[day] = week[day]);
+            };
+            (state.change_login(player, set).await, "Timetable saved.")
         }
         "password" => (state.set_password(player, Some(asking.text("password"))).await, "Password set."),
         "no-password" => (state.set_password(player, None).await, "Their devices will ask for a new password."),

@@ -14,7 +14,7 @@ pub async fn show(asking: &Asking) -> Answer {
     if asking.is_shell {
         return Ok(lines(all.iter().map(|report| {
             let (name, done) = (report.name.as_deref().unwrap_or("-"), if report.done { "done" } else { "open" });
-            format!("{}\t{done}\t{name}\t{}", when(report), report.text.replace('\n', " "))
+            format!("{}\t{}\t{done}\t{name}\t{}", report.id.0, when(report), report.text.replace('\n', " "))
         })));
     }
     Ok(layout::page(

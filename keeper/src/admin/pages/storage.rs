@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::Answer;
+use super::{Answer, lines};
 use crate::admin::asking::{Asking, Notice, Refusal};
 use crate::admin::layout::{self, button, form, player_link};
 use crate::admin::words::{self, size};
@@ -22,6 +22,14 @@ pub async fn show(asking: &Asking) -> Answer {
         ))
     });
     let ((used, largest), settings) = (reading.await?, asking.state().settings());
+    if asking.is_shell {
+        let (backups, room) =
+            (&asking.state().backups, format!("used\t{}\t{}", size(used), size(settings.storage_bytes())));
+        let shelves =
+            backups.shelves.iter().map(|it| format!("backups\t{} kept\t{}", backups.on(it).len(), it.folder.display()));
+        let players = largest.iter().map(|(_, name, bytes)| format!("player\t{}\t{name}", size(*bytes)));
+        return Ok(lines([room].into_iter().chain(shelves).chain(players)));
+    }
     Ok(layout::page(
         asking,
         "/storage",

@@ -10,9 +10,19 @@ use crate::state::State;
 
 const DAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
+/// Midnight is no limit.
+fn time(minute: u16) -> Option<String> {
+    (!minute.is_multiple_of(DAY_MINUTES)).then(|| format!("{:02}:{:02}", minute / 60, minute % 60))
+}
+
+pub fn for_the_shell(login: &Login) -> impl Iterator<Item = String> {
+    DAYS.iter().zip(login.timetable.week).map(|(day, hours)| {
+        let parts = [time(hours.from), time(hours.until), hours.allowance.map(|minutes| format!("{minutes} min"))];
+        format!("{day}\t{}", parts.map(|part| part.unwrap_or("-".into())).join("\t"))
+    })
+}
+
 pub fn view(state: &State, login: &Login) -> Markup {
-    let time =
-        |minute: u16| (!minute.is_multiple_of(DAY_MINUTES)).then(|| format!("{:02}:{:02}", minute / 60, minute % 60));
     form(
         "/player/timetable",
         &[("player", &login.player.to_string())],
@@ -34,6 +44,16 @@ pub fn view(state: &State, login: &Login) -> Markup {
             }
         },
     )
+}
+
+/// Which days the form is about: those named in `days`, whole or by three letters, or else all.
+pub fn days(asking: &Asking) -> Result<[bool; 7], Refusal> {
+    let mut chosen = [asking.text("days").is_empty(); 7];
+    for name in asking.text("days").split_terminator(',').map(str::trim) {
+        let day = DAYS.iter().position(|day| [day, &day[..3]].iter().any(|it| it.eq_ignore_ascii_case(name)));
+        chosen[day.ok_or(Refusal("Days are written like sat,sun. Nothing was changed."))?] = true;
+    }
+    Ok(chosen)
 }
 
 pub fn read(asking: &Asking) -> Result<[Hours; 7], Refusal> {
