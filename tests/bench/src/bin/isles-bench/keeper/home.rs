@@ -66,8 +66,12 @@ impl Home {
         Credentials { keeper: self.key, token: Token(secret("token", number)) }
     }
 
-    pub fn status(&self) -> Outcome<String> {
-        let asked = Command::new(&self.program).args(["admin", "status", "--data"]).arg(self.data.path()).output()?;
+    pub fn admin(&self, words: &[&str]) -> Outcome<String> {
+        let asked =
+            Command::new(&self.program).arg("admin").args(words).arg("--data").arg(self.data.path()).output()?;
+        if !asked.status.success() {
+            return Err(String::from_utf8(asked.stderr)?.into());
+        }
         Ok(String::from_utf8(asked.stdout)?)
     }
 }

@@ -12,6 +12,7 @@ use isles_signaling::Network;
 use isles_signaling::errands::Errand;
 use isles_signaling::errands::company::{ListIsland, Listing, MyInvitations, OnScreen, OtherPlayers};
 use isles_signaling::errands::copies::MyCopies;
+use isles_signaling::errands::family::MyFamily;
 use isles_signaling::errands::logins::{MakeLogin, MyStanding};
 use isles_signaling::errands::ranking::RankingOf;
 use isles_signaling::errands::screen_time::MyScreenTime;
@@ -51,7 +52,7 @@ pub fn memory(program: &Path) -> Outcome {
         }
         sleep(SETTLING).await;
         let resident_mib = keeper.resident_mib()?;
-        let status = home.status()?;
+        let status = home.admin(&["status"])?;
         if !status.contains(&format!("pages connected: {PAGES}\n")) {
             return Err(format!("Not all the pages stayed:\n{status}").into());
         }
@@ -87,7 +88,7 @@ async fn arrive(home: &Home, keeper: &Running, number: u32) -> Outcome {
 /// The most that a time is multiplied by when the logins are multiplied by ten.
 pub fn growth(program: &Path) -> Outcome {
     run(async {
-        let mut times = [("ranking", Vec::new()), ("players", Vec::new()), ("start", Vec::new())];
+        let mut times = ["ranking", "players", "start", "family", "admin"].map(|name| (name, Vec::new()));
         for logins in LOGINS {
             let home = Home::with_logins(program, logins)?;
             let starts: Outcome<Vec<Duration>> = (0..RUNS).map(|_| Ok(home.start()?.took)).collect();
@@ -101,6 +102,13 @@ pub fn growth(program: &Path) -> Outcome {
             times[0].1.push(quickest(&mut page, &ranking).await?);
             times[1].1.push(quickest(&mut page, &OtherPlayers {}).await?);
             times[2].1.push(starts?.into_iter().min().unwrap_or_default());
+            home.admin(&["grown-up", "player 0"])?;
+            times[3].1.push(quickest(&mut page, &MyFamily {}).await?);
+            let list = |_| {
+                let asked = Instant::now();
+                home.admin(&["players"]).map(|_| asked.elapsed())
+            };
+            times[4].1.push((0..RUNS).map(list).collect::<Outcome<Vec<_>>>()?.into_iter().min().unwrap_or_default());
         }
         for (name, times) in times {
             eprintln!("{name}: {times:.2?} with {LOGINS:?} logins");
