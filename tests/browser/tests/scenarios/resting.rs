@@ -121,6 +121,30 @@ fn an_allowance_runs_out_with_the_keeper_away_keeps_unsaved_work_and_a_grown_up_
 }
 
 #[test]
+fn minutes_count_while_the_island_is_on_screen_and_not_while_its_page_is_hidden() {
+    let home = Home::with_logins();
+    let theo = logged_in(&home, "Theo", Device::TABLET);
+    theo.make_island();
+    let (days, from, until) = Default::default();
+    home.admin(Verb::Timetable { name: "Theo".into(), days, from, until, minutes: "4".into() });
+    theo.sees("minutes left to play");
+    let set_hidden = |on: bool| {
+        let hidden = format!("Object.defineProperty(document, 'hidden', {{ value: {on}, configurable: true }})");
+        theo.evaluate(&format!("{hidden}; document.dispatchEvent(new Event('visibilitychange'))")).unwrap();
+    };
+    set_hidden(true);
+    let race =
+        "void ((real, from) => { window.raced = () => 40 * (real() - from); performance.now = () => from + raced() })
+        (performance.now.bind(performance), performance.now())";
+    theo.evaluate(race).unwrap();
+    theo.finds_that("raced() > 5 * 60_000");
+    assert!(home.admin(Verb::Player { name: "Theo".into() }).contains("played today\t0 min"));
+    assert_eq!(theo.names("dialog"), Vec::<String>::new());
+    set_hidden(false);
+    theo.sees("That was all of today's play time.");
+}
+
+#[test]
 fn a_grown_up_answers_new_logins_shows_a_qr_code_and_locks_one_child_whose_sibling_can_still_play() {
     let home = Home::with_logins();
     home.admin(Verb::Approval { off: false });
