@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
-use isles_signaling::errands::reports::{PICTURE_BYTES, REPORT_CHARS, Report};
+use isles_signaling::errands::reports::{PICTURE_BYTES, REPORT_CHARS, Report, is_jpeg};
 use isles_signaling::errands::{Done, Why};
 use isles_wire::text::tidy_line;
 use isles_wire::{Millis, PlayerId};
@@ -57,23 +57,4 @@ async fn report(tellers: Arc<Tellers>, Call { state, caller, attached }: Call, t
             Ok(Done {})
         })
         .await
-}
-
-/// Whether its segments run in order from the start, through a frame's header, to a scan and the end.
-fn is_jpeg(bytes: &[u8]) -> bool {
-    const FRAMES: [u8; 3] = [0xC0, 0xC1, 0xC2];
-    const SCAN: u8 = 0xDA;
-    let Some(mut rest) = bytes.strip_prefix(&[0xFF, 0xD8]).and_then(|rest| rest.strip_suffix(&[0xFF, 0xD9])) else {
-        return false;
-    };
-    let mut has_frame = false;
-    while let [0xFF, marker, high, low, ..] = *rest {
-        let Some(after) = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..) else { break };
-        if marker == SCAN {
-            return has_frame && !after.is_empty();
-        }
-        has_frame |= FRAMES.contains(&marker);
-        rest = after;
-    }
-    false
 }

@@ -17,3 +17,22 @@ pub struct Report {
     pub details: String,
 }
 errand!(Report, "report", Done);
+
+/// Whether its segments run in order from the start, through a frame's header, to a scan and the end.
+pub fn is_jpeg(bytes: &[u8]) -> bool {
+    const FRAMES: [u8; 3] = [0xC0, 0xC1, 0xC2];
+    const SCAN: u8 = 0xDA;
+    let Some(mut rest) = bytes.strip_prefix(&[0xFF, 0xD8]).and_then(|rest| rest.strip_suffix(&[0xFF, 0xD9])) else {
+        return false;
+    };
+    let mut has_frame = false;
+    while let [0xFF, marker, high, low, ..] = *rest {
+        let Some(after) = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..) else { break };
+        if marker == SCAN {
+            return has_frame && !after.is_empty();
+        }
+        has_frame |= FRAMES.contains(&marker);
+        rest = after;
+    }
+    false
+}

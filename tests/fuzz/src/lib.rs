@@ -5,11 +5,13 @@
 pub mod island_file;
 pub mod keeper;
 pub mod link;
+pub mod media;
 #[cfg(test)]
 mod mutations;
 mod table;
 pub mod to_host;
 pub mod to_page;
+pub mod will;
 
 use std::path::PathBuf;
 use std::{env, fs};

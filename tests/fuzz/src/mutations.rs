@@ -42,3 +42,13 @@ fn no_frame_can_crash_a_link() {
 fn no_message_errand_or_stun_packet_can_crash_its_reader() {
     survives(2000, crate::keeper::samples(), crate::keeper::feed);
 }
+
+#[test]
+fn no_song_or_picture_can_crash_its_reader() {
+    survives(2000, crate::media::samples(), crate::media::feed);
+}
+
+#[test]
+fn no_will_can_crash_its_heir() {
+    survives(200, crate::will::samples(), crate::will::feed);
+}

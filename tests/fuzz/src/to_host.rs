@@ -12,15 +12,16 @@ use crate::table::{LINK, RULES, Table, new_page};
 use crate::{joined, messages};
 
 const MOST_MESSAGES: usize = 32;
+const MOST_CHANGES: u64 = 100;
 
 thread_local! {
-    /// Opening an island takes far longer than refusing junk, so one serves until an input has changed it.
-    static UNCHANGED: Cell<Option<Table>> = const { Cell::new(None) };
+    /// Opening and saving an island take far longer than a command, so one serves until it has had `MOST_CHANGES`.
+    static IN_USE: Cell<Option<Table>> = const { Cell::new(None) };
 }
 
 /// The same messages also come from a stranger who has yet to say hello.
 pub fn feed(bytes: &[u8]) {
-    let (mut table, stranger) = (UNCHANGED.take().unwrap_or_else(Table::new), LinkId(2));
+    let (mut table, stranger) = (IN_USE.take().unwrap_or_else(Table::new), LinkId(2));
     let Table { host, now, .. } = &mut table;
     let owner = About::of(host.island()).expect("a sound sample").owner;
     host.connect(*now, LINK, owner, "Mina");
@@ -34,8 +35,8 @@ pub fn feed(bytes: &[u8]) {
     *now += TICK;
     host.tick(*now);
     host.take_outgoing();
-    if about::changes_this_spell(host.island()) == 0 {
-        return UNCHANGED.set(Some(table));
+    if about::changes_this_spell(host.island()) < MOST_CHANGES {
+        return IN_USE.set(Some(table));
     }
     assert!(
         file::open(RULES.with(Rc::clone), &file::save(host.island())).is_ok(),

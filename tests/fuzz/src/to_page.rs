@@ -1,4 +1,4 @@
-//! What a host says to a page, from its welcome on. A will holds the same portraits and changes, behind a seal.
+//! What a host says to a page, from its welcome on.
 
 use glam::Vec2;
 use isles_features::tools::Undo;
