@@ -80,6 +80,8 @@ pub struct Block {
     pub light: u8,
     /// Ground that the Hills tool may move.
     pub natural: bool,
+    /// A gem rock or a jewel. Nothing makes one but an island's first day, or a jewel out of a basket.
+    pub precious: bool,
     /// A cube that light and sight pass through.
     pub clear: bool,
     pub studded: bool,
@@ -169,6 +171,7 @@ pub enum Pattern {
     WallDots,
     WallFlowers,
     WallStars,
+    Gems,
     /// No drawing: art has a model for the block.
     Model,
 }

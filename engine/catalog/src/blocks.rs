@@ -21,6 +21,7 @@ const CUBE: Block = Block {
     soil: false,
     light: 0,
     natural: false,
+    precious: false,
     clear: false,
     studded: false,
     fruit: false,
@@ -49,6 +50,9 @@ const FARM: Block = Block { tab: Some(Tab::Farm), ..FURNITURE };
 const TILLED: Block = Block { tab: Some(Tab::Farm), soil: true, pattern: Pattern::Furrows, ..CUBE };
 const CARPET: Block = Block { turns: false, flat: true, joins: true, ..FURNITURE };
 const INDOORS: Block = Block { tab: Some(Tab::Home), ..CUBE };
+const GEM_ROCK: Block =
+    Block { tab: None, precious: true, light: 5, pattern: Pattern::Gems, colour: rgb(0xb3b8c6), ..GROUND };
+const JEWEL: Block = Block { tab: None, precious: true, flat: true, turns: false, light: 7, ..FURNITURE };
 
 const fn seat(rest: Rest, height: f32) -> Option<Seat> {
     Some(Seat { height, rest })
@@ -193,6 +197,14 @@ blocks! {
         key: "hay", name: "Hay",
         pattern: Pattern::Straw, colour: rgb(0xf4cd55), accent: rgb(0xd9623f), ..BUILDING
     }
+    RAILS {
+        key: "rails", name: "Rails", tab: Some(Tab::Building),
+        colour: rgb(0xc9d0dc), accent: rgb(0xb57746), ..CARPET
+    }
+    MINING_BOMB {
+        key: "mining_bomb", name: "Mining bomb", tab: Some(Tab::Building),
+        colour: rgb(0x5a55a8), accent: rgb(0xffd035), ..FURNITURE
+    }
     TRAMPOLINE {
         key: "trampoline", name: "Trampoline", bouncy: true,
         pattern: Pattern::Trampoline, colour: rgb(0x3f86f0), accent: rgb(0xffd035), ..BUILDING
@@ -284,6 +296,16 @@ blocks! {
         key: "star_piece", name: "Star piece", tab: None, light: 9,
         colour: rgb(0xffd93f), accent: rgb(0xfffbd6), ..MODELLED_PLANT
     }
+    RUBY_ROCK { key: "ruby_rock", name: "Ruby rock", accent: rgb(0xf0304f), ..GEM_ROCK }
+    SAPPHIRE_ROCK { key: "sapphire_rock", name: "Sapphire rock", accent: rgb(0x3570f0), ..GEM_ROCK }
+    EMERALD_ROCK { key: "emerald_rock", name: "Emerald rock", accent: rgb(0x1fc46f), ..GEM_ROCK }
+    AMETHYST_ROCK { key: "amethyst_rock", name: "Amethyst rock", accent: rgb(0xa552ee), ..GEM_ROCK }
+    DIAMOND_ROCK { key: "diamond_rock", name: "Diamond rock", accent: rgb(0x9ff0ff), ..GEM_ROCK }
+    RUBY { key: "ruby", name: "Ruby", colour: rgb(0xf0304f), accent: rgb(0xff9aa8), ..JEWEL }
+    SAPPHIRE { key: "sapphire", name: "Sapphire", colour: rgb(0x3570f0), accent: rgb(0xa5c8ff), ..JEWEL }
+    EMERALD { key: "emerald", name: "Emerald", colour: rgb(0x1fc46f), accent: rgb(0xa2f5c4), ..JEWEL }
+    AMETHYST { key: "amethyst", name: "Amethyst", colour: rgb(0xa552ee), accent: rgb(0xe0bcff), ..JEWEL }
+    DIAMOND { key: "diamond", name: "Diamond", colour: rgb(0x9ff0ff), accent: rgb(0xffffff), ..JEWEL }
     CARROT_PLANT { key: "carrot_plant", name: "Carrot plant", accent: rgb(0xff8a24), ..CROP }
     STRAWBERRY_PLANT { key: "strawberry_plant", name: "Strawberry plant", accent: rgb(0xf23b52), ..CROP }
     TOMATO_PLANT { key: "tomato_plant", name: "Tomato plant", accent: rgb(0xf0452f), ..CROP }

@@ -79,6 +79,15 @@ impl Cell {
         }
     }
 
+    /// With no jewel in it: what a gem rock or a jewel is, wherever it would be copied or put back.
+    pub fn plain(self) -> Cell {
+        match self.def() {
+            Block { precious: false, .. } => self,
+            Block { natural: true, .. } => Cell::of(BlockId::STONE),
+            _ => Cell::AIR,
+        }
+    }
+
     /// A known block, with no facing or state that it cannot have.
     pub fn is_valid(self) -> bool {
         let block = self.def();

@@ -46,5 +46,20 @@ table! {
         Fed { key: "fed", xp_per_hundred: 300, ..UNCAPPED }
         Rides { key: "rides", xp_per_hundred: 500, ..UNCAPPED }
         AnimalsInvited { key: "animals_invited", ..UNCAPPED }
+        Drives { key: "drives", xp_per_hundred: 500, ..UNCAPPED }
+        Drilled { key: "drilled", xp_per_hundred: 20, ..UNCAPPED }
+        Railed { key: "railed", ..UNCAPPED }
+        Mown { key: "mown", ..UNCAPPED }
+        RidesTogether { key: "rides_together", ..UNCAPPED }
+        TakeOffs { key: "take_offs", ..UNCAPPED }
+        FunRides { key: "fun_rides", xp_per_hundred: 500, ..UNCAPPED }
+        Jewels { key: "jewels", xp_per_hundred: 1000, ..UNCAPPED }
+        Diamonds { key: "diamonds", xp_per_hundred: 5000, ..UNCAPPED }
+        Blasts { key: "blasts", ..UNCAPPED }
+        Laps { key: "laps", xp_per_hundred: 1000, ..UNCAPPED }
+        Races { key: "races", xp_per_hundred: 1500, ..UNCAPPED }
+        RacesWon { key: "races_won", xp_per_hundred: 2500, ..UNCAPPED }
+        Sales { key: "sales", ..UNCAPPED }
+        Purchases { key: "purchases", ..UNCAPPED }
     }
 }

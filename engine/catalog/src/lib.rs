@@ -1,4 +1,5 @@
-//! What the world is made of: one named-field row for each block, creature, item, count and sticker, and the cell.
+//! What the world is made of: one named-field row for each block, creature, vehicle, item, piece of gear, count and
+//! sticker, and the cell.
 
 mod block;
 mod blocks;
@@ -7,9 +8,12 @@ mod counts;
 mod creature;
 mod creatures;
 mod facing;
+mod gear;
 mod items;
 mod stickers;
 mod table;
+mod vehicle;
+mod vehicles;
 
 pub use block::{Block, BlockId, Pattern, Rest, Rgb, Seat, Shape, Tab, rgb};
 pub use cell::Cell;
@@ -17,5 +21,8 @@ pub use counts::Count;
 pub use creature::{Act, CreatureRow, Habit, Haunt, Mount, Starts, Way};
 pub use creatures::Creature;
 pub use facing::Facing;
+pub use gear::{Gear, GearRow, Line, Weapon};
 pub use items::{Item, Sort};
 pub use stickers::Sticker;
+pub use vehicle::{Going, SeatPlace, VehicleRow};
+pub use vehicles::Vehicle;

@@ -21,7 +21,7 @@ pub const BOARDS: &[Board] = &[
         key: "treasures",
         emoji: "🐚",
         name: "Treasures",
-        score: |done| done.count(Count::Shells) + done.count(Count::StarPieces),
+        score: |done| done.count(Count::Shells) + done.count(Count::StarPieces) + done.count(Count::Jewels),
     },
     Board { key: "steps", emoji: "👟", name: "Steps", score: |done| done.count(Count::Steps) },
     Board { key: "xp", emoji: "✨", name: "XP", score: Progress::xp },

@@ -4,11 +4,13 @@ pub mod boards;
 mod emote;
 pub mod levels;
 pub mod look;
+mod outfit;
 mod pet;
 mod progress;
 pub mod screen_time;
 
 pub use emote::Emote;
 pub use look::Look;
+pub use outfit::Outfit;
 pub use pet::{Pet, PetKind, PetName};
 pub use progress::{BASKET_HOLDS, MOST_DEVICES, MOST_KINDS, Progress, Tally};

@@ -3,7 +3,7 @@
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::Pet;
+use crate::{Outfit, Pet};
 
 pub const SKINS: u8 = 6;
 pub const HAIR_COLOURS: u8 = 10;
@@ -102,14 +102,16 @@ pub struct Look {
     pub shirt: u8,
     pub shorts: u8,
     pub pet: Pet,
+    pub outfit: Outfit,
 }
 
-/// In JSON, a look without a pet says nothing of one. A positional encoding cannot leave a field out.
+/// In JSON, a look without a pet or gear says nothing of them. A positional encoding cannot leave a field out.
 impl Serialize for Look {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         let says_pet = self.pet != Pet::default() || !out.is_human_readable();
-        let Look { species, skin, hair, hair_colour, fur, face, hat, shirt, shorts, pet } = self;
-        let mut fields = out.serialize_struct("Look", 9 + usize::from(says_pet))?;
+        let says_outfit = self.outfit != Outfit::default() || !out.is_human_readable();
+        let Look { species, skin, hair, hair_colour, fur, face, hat, shirt, shorts, pet, outfit } = self;
+        let mut fields = out.serialize_struct("Look", 9 + usize::from(says_pet) + usize::from(says_outfit))?;
         fields.serialize_field("species", species)?;
         fields.serialize_field("skin", skin)?;
         fields.serialize_field("hair", hair)?;
@@ -121,6 +123,9 @@ impl Serialize for Look {
         fields.serialize_field("shorts", shorts)?;
         if says_pet {
             fields.serialize_field("pet", pet)?;
+        }
+        if says_outfit {
+            fields.serialize_field("outfit", outfit)?;
         }
         fields.end()
     }

@@ -31,6 +31,8 @@ pub enum Tally {
     Did(Count),
     Gained(Item),
     Spent(Item),
+    /// Won, or paid by the shop.
+    CoinsGained,
 }
 
 impl Tally {
@@ -39,6 +41,7 @@ impl Tally {
             Tally::Did(count) => count.def().key.to_owned(),
             Tally::Gained(item) => format!("gained.{}", item.def().key),
             Tally::Spent(item) => format!("spent.{}", item.def().key),
+            Tally::CoinsGained => "gained.coins".to_owned(),
         }
     }
 }
@@ -75,7 +78,7 @@ impl Progress {
     /// Adds to a total, as far as the basket allows, and gives the stickers that this has won.
     pub fn earn(&mut self, device: &str, tally: Tally, amount: u64) -> Vec<Sticker> {
         let amount = match tally {
-            Tally::Did(_) => amount,
+            Tally::Did(_) | Tally::CoinsGained => amount,
             Tally::Gained(item) => {
                 // Two devices may have spent the same one. Nobody is made to pay that back.
                 let owed = self.total(Tally::Spent(item)).saturating_sub(self.gained(item));

@@ -8,6 +8,7 @@ mod grid;
 mod light;
 mod mesh;
 mod ray;
+mod track;
 mod water;
 
 pub use build::{Build, Bulk, is_clear};
@@ -16,4 +17,5 @@ pub use grid::{CHUNK, Grid, HEIGHT, SEA_LEVEL};
 pub use light::{BRIGHTEST, Glow, Light};
 pub use mesh::{ChunkMesh, Face, Layer, Mesher, Vertex, studs_near};
 pub use ray::{Hit, cast_ray};
+pub use track::Track;
 pub use water::Water;

@@ -34,7 +34,7 @@ pub fn install(page: &'static Page) {
 
 fn contents(page: &'static Page) -> El {
     let thing = |&item: &Item| match item.def().sort {
-        Sort::Treasure => {
+        Sort::Treasure | Sort::Jewel { .. } | Sort::Flowers => {
             el("div", "toy").child(page.item_picture(item)).child(el("span", "").text(t(item.def().name)))
         }
         Sort::Fruit { .. } | Sort::Vegetable { .. } => page.toy_button(Toy::Seed(item)),

@@ -66,7 +66,7 @@ pub(crate) fn side(block: &Block) -> Image {
     let mut image = background;
     let draw: fn(&mut Image, &Block) = match block.pattern {
         Pattern::Turf => cubes::turf,
-        Pattern::Speckles => cubes::speckles,
+        Pattern::Speckles | Pattern::Gems => cubes::speckles,
         Pattern::Bark => cubes::bark,
         Pattern::Leaves => cubes::leaves,
         Pattern::Needles => cubes::needles,

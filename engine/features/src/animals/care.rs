@@ -1,7 +1,7 @@
 //! Inviting, petting, feeding and sending away.
 
 use glam::Vec3;
-use isles_catalog::{Count, Creature, Item, Sort, Way};
+use isles_catalog::{Count, Creature, Item, Way};
 use isles_island::allowance::{self, Rate};
 use isles_island::beside::{self, Action, Approachable};
 use isles_island::bodies::{self, Body};
@@ -158,7 +158,7 @@ fn stroke(island: &mut Island, by: Slot, id: CreatureId) -> Outcome {
 
 fn feed(island: &mut Island, by: Slot, Feed(id, food): Feed) -> Outcome {
     beside::reach_creature(island, by, id, edits::REACH)?;
-    NOT_FOOD.unless(food.def().sort != Sort::Treasure)?;
+    NOT_FOOD.unless(food.is_food())?;
     allowance::spend(island, by, CARING, 1)?;
     make_a_fuss(island, id, by, Occasion::Fed(food));
     island.put(id, Fond { of: by, until: island.clock() + FOLLOWS_FOR });

@@ -1,6 +1,6 @@
 //! What the player holds: a tool, and one of the hotbar's toys.
 
-use isles_catalog::{BlockId, Creature, Facing, Item, Sort};
+use isles_catalog::{BlockId, Creature, Facing, Item};
 use isles_render::{Beast, Breed, Portrait};
 use isles_terrain::Stamp;
 use isles_ui::{El, el, t, widgets};
@@ -47,7 +47,7 @@ pub(crate) enum Toy {
 impl Toy {
     pub fn all() -> impl Iterator<Item = Toy> {
         let blocks = BlockId::all().filter(|block| block.def().tab.is_some()).map(Toy::Block);
-        let seeds = Item::ALL.iter().filter(|item| item.def().sort != Sort::Treasure).copied().map(Toy::Seed);
+        let seeds = Item::ALL.iter().filter(|item| item.is_food()).copied().map(Toy::Seed);
         blocks.chain(seeds).chain(Stamp::ALL.map(Toy::Stamp)).chain(Creature::ALL.iter().copied().map(Toy::Animal))
     }
 
