@@ -13,7 +13,7 @@ mod store;
 pub use refusal::{Outcome, Refusal};
 pub use rules::{Command, CommandId, Phase, Rules};
 pub use shared::{
-    about, acting, allowance, beside, bodies, chance, creatures, edits, ledger, names, players, rewards, seats, sky,
+    about, acting, allowance, beside, bodies, chance, creatures, edits, fleet, ledger, names, players, rewards, rounds, seats, sky,
     steering, timers,
 };
 pub use space::{Point, Spot};

@@ -7,7 +7,7 @@ use isles_wire::codec::{self, Malformed};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::beside::{Approachable, Usable};
+use crate::beside::{Approachable, Boardable, Usable};
 use crate::store::Table;
 use crate::{Island, Outcome, Row, Slot, shared};
 
@@ -43,6 +43,7 @@ pub struct Rules {
     pub(crate) vetoes: Vec<(TypeId, Veto)>,
     pub(crate) usables: Vec<Usable>,
     pub(crate) approachables: Vec<Approachable>,
+    pub(crate) boardable: Option<Boardable>,
     commands: Vec<(&'static str, Run)>,
 }
 
@@ -57,6 +58,7 @@ impl Rules {
             vetoes: Vec::new(),
             usables: Vec::new(),
             approachables: Vec::new(),
+            boardable: None,
             commands: Vec::new(),
         };
         for register in shared::ALL.iter().chain(features) {
@@ -121,6 +123,11 @@ impl Rules {
     /// The same for some creatures.
     pub fn approachable(&mut self, approachable: Approachable) {
         self.approachables.push(approachable);
+    }
+
+    /// The same for vehicles.
+    pub fn boardable(&mut self, boardable: Boardable) {
+        self.boardable = Some(boardable);
     }
 
     pub fn command_id<C: Command>(&self) -> CommandId {

@@ -32,15 +32,14 @@ const BOUNCE_BOOST: f32 = 2.5;
 const WEAKEST_BOUNCE: f32 = 4.0;
 const HOP_SPEED: f32 = 7.8;
 const FLOAT_SPEED: f32 = 1.6;
-const GROUND_ACCELERATION: f32 = 45.0;
 const AIR_ACCELERATION: f32 = 16.0;
 const WATER_ACCELERATION: f32 = 22.0;
 const FLY_ACCELERATION: f32 = 30.0;
 /// Water this much short of a body's draft already lifts it off its feet.
 const BOBBING: f32 = 0.2;
-const LONGEST_STEP_S: f32 = 0.25;
+pub(crate) const LONGEST_STEP_S: f32 = 0.25;
 /// Short enough that the fastest fall cannot skip a cell.
-const SLICE_S: f32 = 1.0 / 90.0;
+pub(crate) const SLICE_S: f32 = 1.0 / 90.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Body {
@@ -82,6 +81,20 @@ pub struct Stepped {
     pub bounced: bool,
     pub landed_speed: Option<f32>,
     pub splashed: bool,
+    /// A vehicle has run into something.
+    pub bumped: bool,
+}
+
+impl Stepped {
+    pub fn and(self, later: Stepped) -> Stepped {
+        Stepped {
+            jumped: self.jumped || later.jumped,
+            bounced: self.bounced || later.bounced,
+            landed_speed: self.landed_speed.or(later.landed_speed),
+            splashed: self.splashed || later.splashed,
+            bumped: self.bumped || later.bumped,
+        }
+    }
 }
 
 /// Moves the body on by `dt_s`, or by a quarter of a second if that is less.
@@ -186,13 +199,13 @@ fn bounce_speed(grid: &Grid, body: &Body, intent: &Intent) -> Option<f32> {
 fn pace(grid: &Grid, body: &Body, intent: &Intent) -> (f32, f32) {
     let on_foot = if intent.run { body.build.run } else { body.build.walk };
     if body.flying {
-        (FLY_SPEED, FLY_ACCELERATION)
+        (body.build.fly, FLY_ACCELERATION)
     } else if body.swimming {
         let waist = body.position + Vec3::Y * (body.build.draft - BOBBING);
         let swim = if body.build.needs_depth.is_some() { on_foot } else { body.build.swim };
         (if grid.get(waist.floor().as_ivec3()).def().thick { WADE_SPEED } else { swim }, WATER_ACCELERATION)
     } else if body.on_ground {
-        (on_foot, GROUND_ACCELERATION)
+        (on_foot, if intent.heading == Vec2::ZERO { body.build.drag } else { body.build.acceleration })
     } else {
         (on_foot, AIR_ACCELERATION)
     }
@@ -248,7 +261,8 @@ fn rising_speed(grid: &Grid, body: &Body, intent: &Intent, dt_s: f32) -> f32 {
     let towards =
         |wanted: f32, acceleration: f32| now + (wanted - now).clamp(-acceleration * dt_s, acceleration * dt_s);
     if body.flying {
-        return towards((f32::from(intent.jump) - f32::from(intent.down)) * FLY_CLIMB_SPEED, FLY_ACCELERATION);
+        let climb = FLY_CLIMB_SPEED * body.build.fly / FLY_SPEED;
+        return towards((f32::from(intent.jump) - f32::from(intent.down)) * climb, FLY_ACCELERATION);
     }
     if !body.swimming || now > SWIM_SPEED {
         return (now - GRAVITY * dt_s).max(-FALL_SPEED);
@@ -268,7 +282,7 @@ fn is_wet(grid: &Grid, feet: Vec3, height: f32) -> bool {
 }
 
 /// Moves less than a cell along one axis. Returns false if it was stopped, flush with what stopped it.
-fn slide(grid: &Grid, bulk: Bulk, feet: &mut Vec3, axis: usize, distance: f32) -> bool {
+pub(crate) fn slide(grid: &Grid, bulk: Bulk, feet: &mut Vec3, axis: usize, distance: f32) -> bool {
     let mut moved = *feet;
     moved[axis] += distance;
     let (behind, before) = if axis == 1 { (0.0, bulk.height) } else { (bulk.radius, bulk.radius) };
@@ -288,7 +302,7 @@ fn slide(grid: &Grid, bulk: Bulk, feet: &mut Vec3, axis: usize, distance: f32) -
 }
 
 /// Where a body that has been built in goes: into a cell beside it if one is free, or else straight up.
-fn nearest_room(grid: &Grid, bulk: Bulk, feet: Vec3) -> Vec3 {
+pub(crate) fn nearest_room(grid: &Grid, bulk: Bulk, feet: Vec3) -> Vec3 {
     let (side, radius) = (grid.side() as f32, bulk.radius);
     let feet = if feet.is_finite() { feet } else { Vec3::new(side / 2.0, 0.0, side / 2.0) };
     let feet = feet.min(Vec3::new(side - radius, CEILING, side - radius)).max(Vec3::new(radius, 0.0, radius));

@@ -1,16 +1,18 @@
 //! How big a moving body is, and how quick.
 
 use glam::{IVec3, Vec3, Vec3Swizzles};
-use isles_catalog::{Creature, Way};
+use isles_catalog::{Creature, Gear, Line, Vehicle, Way};
 
 use crate::Grid;
-use crate::body::{CEILING, HEIGHT, JUMP_SPEED, RADIUS, RUN_SPEED, SWIM_SPEED, WALK_SPEED};
+use crate::body::{CEILING, FLY_SPEED, HEIGHT, JUMP_SPEED, RADIUS, RUN_SPEED, SWIM_SPEED, WALK_SPEED};
 
 /// Touching a cell is not being inside it.
 pub(crate) const SKIN: f32 = 1e-3;
 /// From the saddle to the top of a rider's head.
 const RIDER_HEIGHT: f32 = 1.15;
 const MOUNT_SWIM_SPEED: f32 = 3.6;
+const SKATES_ACCELERATION: f32 = 16.0;
+const SKATES_DRAG: f32 = 4.0;
 
 /// An upright box, placed by the middle of its floor.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,8 +58,12 @@ pub struct Build {
     pub walk: f32,
     pub run: f32,
     pub swim: f32,
-    /// 0 for one that cannot.
+    /// These two are 0 for one that cannot.
     pub jump: f32,
+    pub fly: f32,
+    /// On the ground: how quickly it gets going, and how quickly it stops when let go.
+    pub acceleration: f32,
+    pub drag: f32,
     /// How far under the surface its feet are when it floats.
     pub draft: f32,
     /// For one that lives in the water, the least that it will go into.
@@ -72,6 +78,9 @@ impl Build {
         run: RUN_SPEED,
         swim: SWIM_SPEED,
         jump: JUMP_SPEED,
+        fly: FLY_SPEED,
+        acceleration: 45.0,
+        drag: 45.0,
         draft: 0.9,
         needs_depth: None,
     };
@@ -85,9 +94,29 @@ impl Build {
             run: mount.run,
             swim: MOUNT_SWIM_SPEED,
             jump: mount.jump,
+            fly: 0.0,
             draft: row.draft,
             needs_depth: (row.way == Way::Swims).then_some(row.depth),
+            ..Build::PERSON
         })
+    }
+
+    /// A vehicle, with everyone aboard.
+    pub fn driven(kind: Vehicle) -> Build {
+        let row = kind.def();
+        let bulk = Bulk { radius: row.radius, height: row.height };
+        Build { bulk, walk: row.walk, run: row.run, jump: 0.0, fly: 0.0, draft: row.draft, ..Build::PERSON }
+    }
+
+    pub fn wearing(self, gear: Gear) -> Build {
+        let times = gear.def().speed;
+        let (walk, run) = (self.walk * times, self.run * times);
+        match gear.def().line {
+            Line::Shoes => Build { walk, run, swim: self.swim * times, ..self },
+            Line::Skates => Build { walk, run, acceleration: SKATES_ACCELERATION, drag: SKATES_DRAG, ..self },
+            Line::Wings => Build { fly: self.fly * times, ..self },
+            Line::Suit | Line::Weapons => self,
+        }
     }
 }
 

@@ -4,6 +4,7 @@ pub mod body;
 mod build;
 mod chunk;
 mod column;
+pub mod drive;
 mod grid;
 mod light;
 mod mesh;

@@ -21,7 +21,7 @@ const BUILD: Build = Build {
     swim: 8.5,
     jump: body::JUMP_SPEED,
     draft: 0.3,
-    needs_depth: None,
+    ..Build::PERSON
 };
 const FLYING_SPEED: f32 = 10.0;
 /// How high over its owner's footsteps a flier goes: within their height, so that it fits wherever they did.

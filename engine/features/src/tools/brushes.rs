@@ -1,7 +1,7 @@
 //! The cells that Build, Paint and Pick up touch.
 
 use glam::IVec3;
-use isles_catalog::{BlockId, Cell, Facing, Rest, Shape};
+use isles_catalog::{Block, BlockId, Cell, Facing, Rest, Shape};
 use isles_island::{Island, Refusal, edits};
 use isles_voxels::SEA_LEVEL;
 
@@ -56,7 +56,7 @@ pub(super) fn paint(island: &Island, stroke: &Stroke, block: BlockId) -> Result<
     edits::UNKNOWN_BLOCK.unless(block.def().tab.is_some())?;
     NOT_A_PAINT.unless(block.def().shape == Shape::Cube)?;
     let cubes = square(stroke.at.cell(), stroke.face.normal(), stroke.size)
-        .filter(|&at| island.grid().get(at).def().shape == Shape::Cube);
+        .filter(|&at| matches!(island.grid().get(at).def(), Block { shape: Shape::Cube, precious: false, .. }));
     Ok(cubes.map(|at| (at, Cell::of(block))).collect())
 }
 

@@ -8,7 +8,7 @@ mod history;
 mod stamps;
 
 use glam::IVec3;
-use isles_catalog::{BlockId, Cell, Count, Facing, Shape};
+use isles_catalog::{BlockId, Cell, Count, Facing, Shape, Tab};
 use isles_island::{Command, Island, Outcome, Refusal, Rules, Slot, Spot, bodies, edits, rewards};
 use isles_terrain::Stamp;
 use serde::{Deserialize, Serialize};
@@ -95,6 +95,7 @@ impl Stroke {
             Tool::Hills(way) => hills::reshape(island, self, way)?,
             Tool::Stamp(stamp, front) => stamps::put_down(island, self, stamp, front)?,
         };
+        plan.iter_mut().for_each(|(_, cell)| *cell = cell.plain());
         plan.retain(|&(at, cell)| island.grid().get(at) != cell);
         Refusal::NOTHING_TO_DO.unless(!plan.is_empty())?;
         plan.retain(|&(at, _)| edits::is_editable(island, at));
@@ -116,7 +117,7 @@ fn stroke(island: &mut Island, by: Slot, stroke: Stroke) -> Outcome {
     let cells = plan.len() as u32;
     let (count, amount) = match stroke.tool {
         Tool::Build(cell) if cell.def().sprouts => (Count::Sprouts, cells),
-        Tool::Build(cell) if cell.def().shape == Shape::Furniture => (Count::Furniture, cells),
+        Tool::Build(cell) if cell.def().shape == Shape::Furniture && cell.def().tab != Some(Tab::Building) => (Count::Furniture, cells),
         Tool::Build(_) => (Count::BlocksPlaced, cells),
         Tool::PickUp => (Count::BlocksPicked, cells),
         Tool::Paint(_) => (Count::BlocksPainted, cells),

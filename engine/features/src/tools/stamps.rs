@@ -36,6 +36,6 @@ fn is_wild(cell: Cell) -> bool {
     let block = cell.def();
     let is_a_crop =
         Item::gathered_from(cell.block()).is_some_and(|item| matches!(item.def().sort, Sort::Vegetable { .. }));
-    let is_landscape = block.fruit || matches!(block.tab, Some(Tab::Nature | Tab::Candy));
+    let is_landscape = block.fruit || block.natural || matches!(block.tab, Some(Tab::Nature | Tab::Candy));
     is_landscape || gives_way(cell) && !is_a_crop && !block.sprouts
 }

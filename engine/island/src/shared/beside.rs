@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::bodies::{self, Body};
 use crate::creatures::{self, Course, CreatureId};
+use crate::fleet::{self, Motion, VehicleId};
 use crate::seats::{self, Seated};
 use crate::{Command, Island, Outcome, Refusal, Rules, Slot, Spot};
 
@@ -35,10 +36,18 @@ pub struct Approachable {
     pub run: fn(&mut Island, Slot, CreatureId) -> Outcome,
 }
 
+#[derive(Clone, Copy)]
+pub struct Boardable {
+    /// `None` for a vehicle that has nothing to offer.
+    pub action: fn(&Island, VehicleId, &Motion) -> Option<Action>,
+    pub run: fn(&mut Island, Slot, VehicleId) -> Outcome,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thing {
     Cell(Spot),
     Creature(CreatureId),
+    Vehicle(VehicleId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,12 +72,22 @@ impl Command for Approach {
     const NAME: &'static str = "approach";
 }
 
+/// [`Use`], for a vehicle.
+#[derive(Serialize, Deserialize)]
+pub struct Board(pub VehicleId);
+
+impl Command for Board {
+    const NAME: &'static str = "board";
+}
+
+pub const VEHICLE_GONE: Refusal = Refusal::new("vehicle-gone");
 pub const GONE: Refusal = Refusal::new("creature-gone");
 pub const RIDDEN: Refusal = Refusal::new("creature-ridden");
 
 pub(crate) fn register(rules: &mut Rules) {
     rules.command(use_thing);
     rules.command(approach);
+    rules.command(board);
 }
 
 /// The nearest thing that a player whose body is `body` could use. For one who is sitting, that is their seat.
@@ -76,6 +95,7 @@ pub fn find(island: &Island, slot: Slot, body: &Body, clock: Millis) -> Option<O
     match island.get(&slot) {
         Some(&Seated::In(at)) => return Some(Offer { thing: Thing::Cell(at), action: seats::STAND_UP }),
         Some(&Seated::On(id, _)) => return Some(Offer { thing: Thing::Creature(id), action: seats::GET_OFF }),
+        Some(&Seated::Aboard(id, ..)) => return Some(Offer { thing: Thing::Vehicle(id), action: seats::GET_OUT }),
         None => {}
     }
     let feet = body.feet.position().floor().as_ivec3();
@@ -98,7 +118,36 @@ pub fn find(island: &Island, slot: Slot, body: &Body, clock: Millis) -> Option<O
             nearest = Some((distance, Offer { thing: Thing::Creature(*id), action }));
         }
     }
+    for (id, motion) in island.rows::<Motion>() {
+        let distance = gap_to_vehicle(island, body, *id, clock).unwrap_or(f32::MAX);
+        if distance <= nearest.map_or(REACH, |(best, _)| best)
+            && let Some(action) = island.rules().boardable.and_then(|it| (it.action)(island, *id, motion))
+        {
+            nearest = Some((distance, Offer { thing: Thing::Vehicle(*id), action }));
+        }
+    }
     nearest.map(|(_, offer)| offer)
+}
+
+/// Gives a vehicle's motion, unless it is gone or out of this player's reach.
+pub fn reach_vehicle(island: &Island, by: Slot, id: VehicleId, reach: f32) -> Result<Motion, Refusal> {
+    let motion = *island.get::<Motion>(&id).ok_or(VEHICLE_GONE)?;
+    let gap = island.get::<Body>(&by).and_then(|body| gap_to_vehicle(island, body, id, island.clock()));
+    Refusal::TOO_FAR.unless(gap.is_some_and(|gap| gap <= reach + bodies::REACH_SLACK)).map(|()| motion)
+}
+
+fn gap_to_vehicle(island: &Island, body: &Body, id: VehicleId, clock: Millis) -> Option<f32> {
+    let middle = body.feet.position() + Vec3::Y * isles_voxels::body::HEIGHT / 2.0;
+    Some(fleet::sight(island, id, clock)?.gap(island.get::<Motion>(&id)?.kind, middle))
+}
+
+fn board(island: &mut Island, by: Slot, Board(id): Board) -> Outcome {
+    if fleet::aboard(island, id).any(|(slot, _)| slot == by) {
+        seats::stand_up(island, by);
+        return Ok(());
+    }
+    reach_vehicle(island, by, id, REACH)?;
+    (island.rules().boardable.ok_or(Refusal::NOTHING_TO_DO)?.run)(island, by, id)
 }
 
 /// Gives a creature's course, unless it is gone, ridden or out of this player's reach.

@@ -3,14 +3,14 @@
 use std::f32::consts::TAU;
 
 use glam::{IVec3, Vec3, Vec3Swizzles};
-use isles_voxels::{HEIGHT, body};
+use isles_voxels::{HEIGHT, body, drive};
 use isles_wire::Lane;
 use isles_wire::codec::Malformed;
 use serde::{Deserialize, Serialize};
 
 use crate::about::About;
 use crate::allowance::{self, Rate};
-use crate::{Audience, Island, Outcome, Point, Refusal, Row, Rules, Slot, Spot, seats};
+use crate::{Audience, Island, Outcome, Point, Refusal, Row, Rules, Slot, Spot, fleet, seats};
 
 /// Travel is counted in these, so that a slow walk still costs something.
 const STEPS_PER_CELL: f32 = 16.0;
@@ -128,7 +128,22 @@ impl Row for Placing {
     }
 }
 
+/// This player stays where they were put, as on a starting grid.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Rooted;
+
+impl Row for Rooted {
+    type Key = Slot;
+    const NAME: &'static str = "rooted";
+    const AUDIENCE: Audience = Audience::Player;
+
+    fn player(key: &Slot) -> Option<Slot> {
+        Some(*key)
+    }
+}
+
 pub(crate) fn register(rules: &mut Rules) {
+    rules.table::<Rooted>();
     rules.table::<Body>();
     rules.table::<Placing>();
 }
@@ -179,11 +194,13 @@ pub fn report(island: &mut Island, by: Slot, report: Placing) {
     }
     let feet = report.body.feet.position();
     let inside = feet.xz().max_element() <= island.grid().side() as f32 && (1.0..=CEILING).contains(&feet.y);
-    let mount = seats::mount_of(island, by).and_then(|kind| kind.def().mount);
-    // A slower mount uses up the same allowance sooner.
-    let cost = mount.map_or(1.0, |mount| body::FLY_SPEED / mount.run);
+    let (build, vehicle) = (seats::build_of(island, by), fleet::driven_by(island, by).map(|(_, kind)| kind));
+    // Whatever is slower uses up the same allowance sooner.
+    let cost = body::FLY_SPEED / vehicle.map_or(build.run.max(build.fly), drive::top_speed);
     let steps = (feet.xz().distance(last.feet.position().xz()) * STEPS_PER_CELL * cost).round() as u32;
-    let is_possible = !report.body.stance.is_resting() && (mount.is_none() || report.body.stance != Stance::Flying);
+    let can_fly = build.fly > 0.0 || vehicle.is_some_and(|kind| kind.flies());
+    let has_strayed = island.get::<Rooted>(&by).is_some() && feet.xz().distance(placed.body.feet.position().xz()) > 1.1;
+    let is_possible = !report.body.stance.is_resting() && (can_fly || report.body.stance != Stance::Flying) && !has_strayed;
     if inside && is_possible && allowance::spend(island, by, TRAVEL, steps).is_ok() {
         island.put(by, report.body);
     } else {
@@ -201,7 +218,7 @@ pub fn check_reach(island: &Island, by: Slot, at: Spot, reach: f32) -> Outcome {
     Refusal::TOO_FAR.unless(near)
 }
 
-/// A rider's mount counts as part of them.
+/// A rider's mount, or a driver's vehicle, counts as part of them.
 pub fn anyone_in(island: &Island, cell: IVec3) -> bool {
     island
         .rows::<Body>()

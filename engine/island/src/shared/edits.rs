@@ -40,6 +40,12 @@ pub struct Gathered {
     pub left: Cell,
 }
 
+/// A fact: a player has dug out this gem rock or picked up this jewel, and it is gone for good.
+pub struct Dug {
+    pub by: Slot,
+    pub was: Cell,
+}
+
 /// What a change of cells is put down to, in the [`crate::ledger`].
 #[derive(Clone, Copy)]
 pub enum Cause {
@@ -57,6 +63,11 @@ pub fn because_of<T>(island: &mut Island, cause: Cause, work: impl FnOnce(&mut I
     island.spread_facts();
     island.cause = outer;
     done
+}
+
+/// The player whose work is in hand, if it is anyone's.
+pub fn doer(island: &Island) -> Option<Slot> {
+    if let Cause::Player(slot) = island.cause { Some(slot) } else { None }
 }
 
 /// [`edit`], as one step for Undo.
@@ -131,9 +142,26 @@ fn admit(island: &mut Island, by: Slot, cells: &[(IVec3, Cell)]) -> Outcome {
     allowance::spend(island, by, BUILDING, cells.len() as u32)
 }
 
+/// The one verb that can write a gem rock or a jewel, for an island's first ones and for one out of a basket.
+pub fn lay_jewels(island: &mut Island, cells: &[(IVec3, Cell)]) {
+    set_cells(island, cells, false);
+}
+
+/// Every other verb comes through here, so none makes a jewel, and one is lost only into the basket of whoever dug it.
 pub(crate) fn write(island: &mut Island, cells: &[(IVec3, Cell)], restored: bool) {
+    let digger = doer(island).filter(|_| !restored);
+    let may_change = |at: IVec3| digger.is_some() || !island.grid().get(at).def().precious;
+    let plain: Vec<_> = cells.iter().filter(|&&(at, _)| may_change(at)).map(|&(at, cell)| (at, cell.plain())).collect();
+    set_cells(island, &plain, restored);
+}
+
+fn set_cells(island: &mut Island, cells: &[(IVec3, Cell)], restored: bool) {
     let above_the_floor = cells.iter().filter(|(at, _)| at.y > 0);
     let changes: Vec<Change> = above_the_floor.filter_map(|&(at, cell)| island.set_cell(at, cell)).collect();
+    if let Some(by) = doer(island) {
+        let dug = changes.iter().filter(|change| change.before.def().precious);
+        dug.for_each(|change| island.announce(Dug { by, was: change.before }));
+    }
     if !changes.is_empty() {
         island.announce(Edited { changes, restored });
     }

@@ -8,10 +8,12 @@ pub mod bodies;
 pub mod chance;
 pub mod creatures;
 pub mod edits;
+pub mod fleet;
 pub mod ledger;
 pub mod names;
 pub mod players;
 pub mod rewards;
+pub mod rounds;
 pub mod seats;
 pub mod sky;
 pub mod steering;
@@ -28,9 +30,11 @@ pub(crate) const ALL: &[fn(&mut Rules)] = &[
     bodies::register,
     chance::register,
     creatures::register,
+    fleet::register,
     ledger::register,
     players::register,
     rewards::register,
+    rounds::register,
     seats::register,
     sky::register,
     timers::register,

@@ -1,7 +1,7 @@
 //! Seats: one occupant, a pose, and a way off.
 
 use glam::{IVec3, Vec3};
-use isles_catalog::{Creature, Rest};
+use isles_catalog::{Creature, Rest, Vehicle};
 use isles_voxels::{Build, body};
 use serde::{Deserialize, Serialize};
 
@@ -9,10 +9,13 @@ use crate::beside::Action;
 use crate::bodies::{self, Body, Stance};
 use crate::creatures::CreatureId;
 use crate::edits::Edited;
+use crate::fleet::{self, VehicleId};
+use crate::players::Player;
 use crate::{Audience, Change, Command, Island, Outcome, Point, Refusal, Row, Rules, Slot, Spot, steering};
 
 pub const STAND_UP: Action = Action("stand-up");
 pub const GET_OFF: Action = Action("get-off");
+pub const GET_OUT: Action = Action("get-out");
 pub const SEAT_TAKEN: Refusal = Refusal::new("seat-taken");
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,6 +24,8 @@ pub enum Seated {
     In(Spot),
     /// A mount. The rider's page moves the two as one body, whose feet are the mount's.
     On(CreatureId, Creature),
+    /// One of a vehicle's seats. The first is the driver's, but for a ride.
+    Aboard(VehicleId, Vehicle, u8),
 }
 
 impl Seated {
@@ -58,6 +63,7 @@ pub(crate) fn register(rules: &mut Rules) {
 /// Gives a player a seat, with their body as given.
 pub fn sit(island: &mut Island, slot: Slot, seat: Seated, body: Body) -> Outcome {
     SEAT_TAKEN.unless(island.rows::<Seated>().iter().all(|(_, taken)| *taken != seat))?;
+    stand_up(island, slot);
     island.put(slot, seat);
     bodies::place(island, slot, body);
     Ok(())
@@ -79,7 +85,14 @@ pub fn rider_of(island: &Island, mount: CreatureId) -> Option<Slot> {
 
 /// What this player's page moves them as.
 pub fn build_of(island: &Island, slot: Slot) -> Build {
-    mount_of(island, slot).and_then(Build::ridden).unwrap_or_default()
+    let gear = island.get::<Player>(&slot).into_iter().flat_map(|player| player.look.outfit.all());
+    let driven = fleet::driven_by(island, slot).map(|(_, kind)| Build::driven(kind));
+    driven.or_else(|| Build::ridden(mount_of(island, slot)?)).unwrap_or_else(|| gear.fold(Build::PERSON, Build::wearing))
+}
+
+/// On a mount or aboard a vehicle.
+pub fn is_carried(island: &Island, slot: Slot) -> bool {
+    island.get::<Seated>(&slot).is_some_and(|seated| seated.spot().is_none())
 }
 
 /// Whether walking moves this player's seat, instead of getting them off it.
@@ -94,6 +107,7 @@ pub fn stand_up(island: &mut Island, slot: Slot) {
     match seat {
         Seated::In(at) => leave_furniture(island, slot, at, body),
         Seated::On(_, kind) => get_off(island, slot, kind, body),
+        Seated::Aboard(id, kind, seat) => fleet::alight(island, slot, (id, kind, seat), body),
     }
 }
 

@@ -14,6 +14,7 @@ const STEPS_AT_A_TIME: u32 = 10;
 pub(super) struct Earnings {
     told: Vec<(Tally, u32)>,
     untold_steps: f32,
+    untold_rails: f32,
     stance: Stance,
 }
 
@@ -30,6 +31,18 @@ impl Earnings {
                 self.told.retain(|(other, _)| *other != tally);
                 self.told.push((tally, total));
             }
+        }
+    }
+
+    /// `railed` is how far on rails.
+    pub fn drove(&mut self, railed: f32, stance: Stance, events: &mut Vec<Event>) {
+        if std::mem::replace(&mut self.stance, stance) != stance && stance == Stance::Flying {
+            events.push(Event::Earned(Tally::Did(Count::TakeOffs), 1));
+        }
+        self.untold_rails += railed;
+        if self.untold_rails >= STEPS_AT_A_TIME as f32 {
+            self.untold_rails -= STEPS_AT_A_TIME as f32;
+            events.push(Event::Earned(Tally::Did(Count::Railed), STEPS_AT_A_TIME));
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod earnings;
 mod mirror;
+mod moving;
 mod trails;
 mod walker;
 
@@ -10,10 +11,9 @@ use std::rc::Rc;
 
 use isles_island::bodies::{Body, Placing};
 use isles_island::players::Player;
-use isles_island::{Change, Changes, Command, Island, Refusal, Rules, Slot, rewards, seats};
+use isles_island::{Change, Changes, Command, Island, Refusal, Rules, Slot, rewards};
 use isles_profile::{Look, Tally};
-use isles_voxels::Build;
-use isles_voxels::body::{Intent, Stepped};
+use isles_voxels::body::Stepped;
 use isles_wire::codec::{self, Malformed};
 use isles_wire::limits::SNAPSHOT_BYTES;
 use isles_wire::{Lane, Millis, Passcode};
@@ -24,7 +24,6 @@ pub use trails::Glimpse;
 use trails::Trails;
 pub use walker::Walker;
 
-use crate::TICK;
 use crate::protocol::{Hello, OUTDATED, Order, Sequence, TO_HOST_BYTES, Ticket, ToHost, ToPage};
 use crate::will::Will;
 
@@ -34,8 +33,6 @@ const MOST_UNANSWERED: usize = 256;
 const MOST_UNCONFIRMED: usize = 512;
 /// An island that differs in more cells than this, after a change of link, is shown afresh.
 const MOST_MISSED_CELLS: usize = 8_000;
-/// A body at rest is reported this often, since the report of its stopping may have been lost.
-const REPORT_AT_REST: Millis = Millis(1_000);
 const TOO_LONG: Refusal = Refusal::new("command-too-long");
 
 #[derive(Clone, Debug, PartialEq)]
@@ -187,37 +184,6 @@ impl Replica {
             }
             Err(why) => self.events.push(Event::Refused(why)),
         }
-    }
-
-    /// Moves this player's own body on to `now`, and reports it when a report is due.
-    pub fn advance(&mut self, now: Millis, intent: &Intent) -> Stepped {
-        let Some(visit) = &mut self.visit else { return Stepped::default() };
-        let from = visit.walker.feet();
-        let build = seats::build_of(visit.mirror.island(), visit.mirror.me);
-        let stepped = visit.walker.advance(visit.mirror.island().grid(), now, build, intent);
-        if build == Build::PERSON {
-            let distance = (visit.walker.feet() - from).with_y(0.0).length();
-            visit.earnings.moved(distance, visit.walker.stance(), stepped.bounced, &mut self.events);
-        }
-        if stepped != Stepped::default() {
-            self.events.push(Event::Moved(stepped));
-        }
-        let (body, (last, reported_at)) = (visit.walker.placing(), visit.reported);
-        // A little under a tick, so that a caller on the tick's own beat never just misses it.
-        let gap = if body == last { REPORT_AT_REST } else { Millis(TICK.0 - 10) };
-        if now.since(reported_at) >= gap && !self.is_knocking {
-            visit.reports += 1;
-            visit.reported = (body, now);
-            self.outgoing.push((Lane::Unreliable, codec::encode(&ToHost::Moved { number: visit.reports, body })));
-        }
-        let walks_off = intent.heading.length() > 0.5 && !seats::is_steered(visit.mirror.island(), visit.mirror.me);
-        let wants_up = visit.walker.is_sitting() && (intent.jump || walks_off);
-        let newly = wants_up && !visit.asked_to_stand;
-        visit.asked_to_stand = wants_up;
-        if newly {
-            self.send(&seats::StandUp);
-        }
-        stepped
     }
 
     /// An error means that the host has sent junk, and the visit is over.

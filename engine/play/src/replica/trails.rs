@@ -1,11 +1,11 @@
 //! Where other players have lately been, so that they can be drawn moving smoothly between reports.
 
 use std::collections::VecDeque;
-use std::f32::consts::{PI, TAU};
 
 use glam::Vec3;
 use isles_island::Slot;
 use isles_island::bodies::{Body, Stance};
+use isles_voxels::drive::turn_between;
 use isles_wire::Millis;
 
 use crate::TICK;
@@ -68,7 +68,7 @@ impl Trails {
         } else {
             1.0
         };
-        let turn = (to.yaw.radians() - from.yaw.radians() + PI).rem_euclid(TAU) - PI;
+        let turn = turn_between(from.yaw.radians(), to.yaw.radians());
         Some(Glimpse { feet: start.lerp(end, part), yaw: from.yaw.radians() + turn * part, stance: to.stance })
     }
 }

@@ -1,10 +1,11 @@
 //! The player's own body, which their page moves without waiting for the host.
 
-use std::f32::consts::{PI, TAU};
-
 use glam::{Vec3, Vec3Swizzles};
+use isles_catalog::Vehicle;
 use isles_island::Point;
 use isles_island::bodies::{self, Placing, Stance, Yaw};
+use isles_island::fleet::Stand;
+use isles_voxels::drive::{Drive, turn_between};
 use isles_voxels::body::{self, Body, Intent, Stepped};
 use isles_voxels::{Build, Grid};
 use isles_wire::Millis;
@@ -25,6 +26,8 @@ pub struct Walker {
     body: Body,
     yaw: f32,
     running: bool,
+    /// While they drive, `body` and `yaw` follow it.
+    drive: Option<Drive>,
     /// How and where the host has them resting, if it has.
     resting: Option<bodies::Body>,
     climb_for_s: f32,
@@ -41,6 +44,7 @@ impl Walker {
             body,
             yaw: placing.body.yaw.radians(),
             running: false,
+            drive: None,
             resting: Some(placing.body).filter(|body| body.stance.is_resting()),
             climb_for_s: 0.0,
             placings: placing.count,
@@ -65,15 +69,20 @@ impl Walker {
         self.body.bouncing
     }
 
+    pub fn is_on_rails(&self) -> bool {
+        self.drive.is_some_and(|drive| drive.is_on_rails())
+    }
+
     pub fn stance(&self) -> Stance {
         if let Some(resting) = self.resting {
             return resting.stance;
         }
+        let speed = self.drive.map_or(self.body.velocity.xz().length(), |drive| drive.speed.abs());
         match self.body {
             Body { flying: true, .. } => Stance::Flying,
             Body { swimming: true, .. } => Stance::Swimming,
             Body { on_ground: false, .. } => Stance::Airborne,
-            Body { velocity, .. } if velocity.xz().length() < CREEP => Stance::Standing,
+            _ if speed < CREEP => Stance::Standing,
             _ if self.running => Stance::Running,
             _ => Stance::Walking,
         }
@@ -109,43 +118,59 @@ impl Walker {
     }
 
     pub(super) fn set_flying(&mut self, flying: bool) {
-        self.climb_for_s = if flying && self.body.on_ground { TAKE_OFF_S } else { 0.0 };
-        self.body.flying = flying && !self.is_sitting() && self.body.build == Build::PERSON;
+        if self.body.build.fly > 0.0 {
+            self.climb_for_s = if flying && self.body.on_ground { TAKE_OFF_S } else { 0.0 };
+            self.body.flying = flying && !self.is_sitting();
+        }
+    }
+
+    /// A passenger is wherever their seat is.
+    pub(super) fn be_carried(&mut self, now: Millis, seat: Stand) {
+        (self.body.position, self.yaw, self.moved_until) = (seat.floor, seat.yaw, self.moved_until.max(now));
+    }
+
+    pub(super) fn drive(&mut self, grid: &Grid, now: Millis, kind: Vehicle, intent: &Intent) -> Stepped {
+        let mut drive = self.drive.filter(|drive| drive.kind == kind).unwrap_or_else(|| {
+            let mut drive = Drive::at(kind, self.feet(), self.yaw);
+            (drive.body.flying, drive.body.on_ground) = (self.body.flying && kind.flies(), self.body.on_ground);
+            drive
+        });
+        let all = self.slices(now, intent).fold(Stepped::default(), |all, dt_s| all.and(drive.step(grid, intent, dt_s)));
+        (self.body, self.yaw, self.drive) = (drive.body, drive.yaw, Some(drive));
+        all
+    }
+
+    /// The time up to `now`, in steps.
+    fn slices(&mut self, now: Millis, intent: &Intent) -> impl Iterator<Item = f32> + use<> {
+        let left_s = now.since(self.moved_until).min(LONGEST_CATCH_UP).seconds();
+        (self.moved_until, self.running) = (self.moved_until.max(now), intent.run);
+        let count = (left_s / LONGEST_STEP_S).ceil();
+        (0..count as u32).map(move |_| left_s / count)
     }
 
     pub(super) fn advance(&mut self, grid: &Grid, now: Millis, build: Build, intent: &Intent) -> Stepped {
-        self.body.build = build;
-        self.body.flying &= build == Build::PERSON;
-        let mut left_s = now.since(self.moved_until).min(LONGEST_CATCH_UP).seconds();
-        self.moved_until = self.moved_until.max(now);
-        self.running = intent.run;
+        (self.body.build, self.drive) = (build, None);
+        self.body.flying &= build.fly > 0.0;
         let mut all = Stepped::default();
-        if let Some(seat) = self.resting {
-            let gap = self.feet().distance(seat.feet.position());
-            self.body.position = self.feet().move_towards(seat.feet.position(), (0.1 + gap * GLIDE) * left_s);
-            self.turn_towards(seat.yaw.radians(), left_s);
-            return all;
-        }
-        while left_s > 0.0 {
-            let dt_s = left_s.min(LONGEST_STEP_S);
+        for dt_s in self.slices(now, intent) {
+            if let Some(seat) = self.resting {
+                let gap = self.feet().distance(seat.feet.position());
+                self.body.position = self.feet().move_towards(seat.feet.position(), (0.1 + gap * GLIDE) * dt_s);
+                self.turn_towards(seat.yaw.radians(), dt_s);
+                continue;
+            }
             let taking_off = self.body.flying && self.climb_for_s > 0.0;
-            let stepped =
-                body::step(grid, &mut self.body, &Intent { jump: intent.jump || taking_off, ..*intent }, dt_s);
-            all.jumped |= stepped.jumped;
-            all.bounced |= stepped.bounced;
-            all.splashed |= stepped.splashed;
-            all.landed_speed = all.landed_speed.or(stepped.landed_speed);
+            all = all.and(body::step(grid, &mut self.body, &Intent { jump: intent.jump || taking_off, ..*intent }, dt_s));
             if intent.heading.length() > 0.05 {
                 self.turn_towards(intent.heading.x.atan2(intent.heading.y), dt_s);
             }
             self.climb_for_s = (self.climb_for_s - dt_s).max(0.0);
-            left_s -= dt_s;
         }
         all
     }
 
     fn turn_towards(&mut self, yaw: f32, dt_s: f32) {
-        let turn = (yaw - self.yaw + PI).rem_euclid(TAU) - PI;
+        let turn = turn_between(self.yaw, yaw);
         // The wider it is, the slower it comes round.
         let most = TURN_SPEED * dt_s * body::RADIUS / self.body.build.bulk.radius;
         self.yaw += turn.clamp(-most, most);

@@ -47,7 +47,8 @@ pub(crate) fn register(rules: &mut Rules) {
 }
 
 fn record(island: &mut Island, edited: &Edited) {
-    let changes: Vec<&Change> = edited.changes.iter().filter(|it| !edits::same_thing(it.before, it.after)).collect();
+    let plain = edited.changes.iter().map(|it| Change { before: it.before.plain(), after: it.after.plain(), ..*it });
+    let changes: Vec<Change> = plain.filter(|it| !edits::same_thing(it.before, it.after)).collect();
     if changes.is_empty() {
         return;
     }
@@ -56,7 +57,7 @@ fn record(island: &mut Island, edited: &Edited) {
     let mut palette = Palette::of(island);
     let spots: Vec<_> = changes.iter().map(|change| change.at).collect();
     marks::revise(island, &spots, &mut |index, stack| {
-        let Change { before, after, .. } = *changes[index];
+        let Change { before, after, .. } = changes[index];
         let is_one_go = |top: &Mark| {
             let is_as_seen = unseen_since.is_none_or(|since| top.when >= since || when < since);
             top.is_live() && top.hand == hand && when.since(top.when) < ONE_GO && is_as_seen

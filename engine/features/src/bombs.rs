@@ -1,0 +1,79 @@
+//! The mining bomb: it fizzes, pops, and leaves a round hole in the natural ground.
+
+use glam::IVec3;
+use isles_catalog::{BlockId, Cell, Count};
+use isles_island::edits::{self, Cause, Edited};
+use isles_island::players::Player;
+use isles_island::timers::{self, Due};
+use isles_island::{Audience, Island, Phase, Row, Rules, Spot, about, rewards};
+use isles_wire::{Millis, PlayerId};
+use serde::{Deserialize, Serialize};
+
+pub const FUSE: Millis = Millis(2_500);
+pub const RADIUS: f32 = 2.4;
+const BOOM_LASTS: Millis = Millis(1_000);
+
+/// Who laid the bomb in this cell.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+struct Layer(PlayerId);
+
+impl Row for Layer {
+    type Key = Spot;
+    const NAME: &'static str = "bomb-layers";
+    const AUDIENCE: Audience = Audience::Host;
+}
+
+/// One has just gone off here, at this time.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Boom(pub Millis);
+
+impl Row for Boom {
+    type Key = Spot;
+    const NAME: &'static str = "booms";
+    const AUDIENCE: Audience = Audience::Everyone;
+}
+
+pub fn register(rules: &mut Rules) {
+    rules.table::<Layer>();
+    rules.table::<Boom>();
+    rules.on(light_fuses);
+    rules.on(pop);
+    rules.tick(Phase::Tidy, |island| {
+        while let Some(&(at, _)) = island.rows::<Boom>().iter().find(|(_, boom)| boom.0 + BOOM_LASTS < island.clock()) {
+            island.remove::<Boom>(at);
+        }
+    });
+}
+
+fn light_fuses(island: &mut Island, edited: &Edited) {
+    let layer = edits::doer(island).and_then(|slot| island.get::<Player>(&slot)).map(|player| Layer(player.id));
+    for change in &edited.changes {
+        if change.before.block() == BlockId::MINING_BOMB {
+            island.remove::<Layer>(change.at);
+        }
+        if change.after.block() == BlockId::MINING_BOMB {
+            timers::set(island, change.at, FUSE);
+            layer.into_iter().for_each(|layer| island.put(change.at, layer));
+        }
+    }
+}
+
+/// With its layer gone it only goes bang, since there is nobody to have its jewels or to answer for its hole.
+fn pop(island: &mut Island, &Due(at): &Due) {
+    if island.grid().get(at.cell()).block() != BlockId::MINING_BOMB || about::count_change(island).is_err() {
+        return;
+    }
+    let layer = island.get::<Layer>(&at);
+    let by = island.rows::<Player>().iter().find(|(_, player)| layer == Some(&Layer(player.id))).map(|&(slot, _)| slot);
+    edits::follow_on(island, &[(at.cell(), Cell::AIR)]);
+    island.put(at, Boom(island.clock()));
+    let Some(by) = by else { return };
+    let span = || -(RADIUS as i32)..=RADIUS as i32;
+    let offsets = span().flat_map(|x| span().flat_map(move |y| span().map(move |z| IVec3::new(x, y, z))));
+    let ball = offsets.filter(|offset| offset.as_vec3().length() <= RADIUS).map(|offset| at.cell() + offset);
+    let is_ground = |at: &IVec3| edits::is_editable(island, *at) && island.grid().get(*at).def().natural;
+    let hole: Vec<_> = ball.filter(is_ground).map(|at| (at, Cell::AIR)).collect();
+    if edits::because_of(island, Cause::Player(by), |island| edits::edit_undoably(island, by, &hole)).is_ok() {
+        rewards::count(island, by, Count::Blasts, 1);
+    }
+}
