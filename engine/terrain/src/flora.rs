@@ -6,20 +6,24 @@ use isles_voxels::{Grid, SEA_LEVEL};
 
 use crate::dice::Dice;
 use crate::kind::Size;
+use crate::mine::Mine;
 use crate::noise::Noise;
 use crate::recipes::{Landmark, Recipe, Trees};
-use crate::relief::{CLEARING, Relief};
+use crate::relief::{CLEARING, Relief, from_start};
+use crate::square;
 use crate::strata::MEADOW;
 use crate::trees::{self, Tree};
 
 /// From the start. They leave the camera a clear line behind a newcomer, who looks along z.
 const FRUIT_TREES: [IVec2; 4] = [IVec2::new(7, 8), IVec2::new(-7, 8), IVec2::new(8, -6), IVec2::new(-8, -6)];
+/// From the centre, outside the way in to a square.
+const ORCHARD: [IVec2; 4] = [IVec2::new(11, -29), IVec2::new(-11, -29), IVec2::new(19, -29), IVec2::new(-19, -29)];
 const SHELLS: u32 = 14;
 const FLOES: u32 = 22;
 const SNOWMAN: IVec2 = IVec2::new(3, 19);
 const TREE_LINE: i32 = SEA_LEVEL + 14;
 const TREE_SPACING: i32 = 6;
-const TRIES_EACH: u32 = 200;
+const TRIES_EACH: u32 = 300;
 
 struct Gardener<'a> {
     grid: &'a mut Grid,
@@ -27,15 +31,24 @@ struct Gardener<'a> {
     recipe: &'a Recipe,
     fruit: BlockId,
     dice: &'a mut Dice,
-    /// Trees and boulders, which keep their distance from each other.
+    /// Trees and boulders, which keep their distance from each other and from the ways in to the mines.
     taken: Vec<IVec2>,
     /// High in woods and low in meadows.
     woods: Noise,
 }
 
-pub(crate) fn plant(grid: &mut Grid, relief: &Relief, recipe: &Recipe, size: Size, fruit: BlockId, dice: &mut Dice) {
+pub(crate) fn plant(
+    grid: &mut Grid,
+    relief: &Relief,
+    mines: &[Mine],
+    recipe: &Recipe,
+    size: Size,
+    fruit: BlockId,
+    dice: &mut Dice,
+) {
     let woods = Noise::new(dice, 34.0);
-    let mut gardener = Gardener { grid, relief, recipe, fruit, dice, taken: Vec::new(), woods };
+    let taken = mines.iter().flat_map(Mine::way_in).collect();
+    let mut gardener = Gardener { grid, relief, recipe, fruit, dice, taken, woods };
     let trees = match recipe.trees {
         Trees::PerCozyArea(count) => size.scale(count),
         Trees::InAll(count) => count,
@@ -51,7 +64,8 @@ pub(crate) fn plant(grid: &mut Grid, relief: &Relief, recipe: &Recipe, size: Siz
 
 impl Gardener<'_> {
     fn plant_start(&mut self) {
-        for (offset, &flower) in FRUIT_TREES.into_iter().zip(self.recipe.flowers.iter().cycle()) {
+        let offsets = if self.recipe.square.is_some() { ORCHARD } else { FRUIT_TREES };
+        for (offset, &flower) in offsets.into_iter().zip(self.recipe.flowers.iter().cycle()) {
             let column = self.relief.centre() + offset;
             self.grow(Tree::Fruit(self.fruit), column);
             self.taken.push(column);
@@ -160,9 +174,11 @@ impl Gardener<'_> {
         }
     }
 
-    /// Leaves the first few steps from the start bare, for building on.
+    /// Leaves the first few steps from the start bare, for building on, and the whole of a square.
     fn sow(&mut self, column: IVec2, plant: BlockId, soil: BlockId) -> bool {
-        let placed = self.is_bare(column, soil) && column.distance_squared(self.relief.centre()) > 16;
+        let offset = column - self.relief.centre();
+        let is_on_square = self.recipe.square.is_some() && offset.abs().max_element() <= square::REACH;
+        let placed = self.is_bare(column, soil) && offset.length_squared() > 16 && !is_on_square;
         if placed {
             self.grid.set(self.relief.above(column), Cell::of(plant));
         }
@@ -175,7 +191,7 @@ impl Gardener<'_> {
     }
 
     fn claim(&mut self, column: IVec2, spacing: i32) -> bool {
-        let free = column.as_vec2().distance(self.relief.centre().as_vec2()) > CLEARING + 6.0
+        let free = from_start(self.recipe, (column - self.relief.centre()).as_vec2()) > CLEARING + 6.0
             && self.taken.iter().all(|other| other.distance_squared(column) >= spacing * spacing);
         if free {
             self.taken.push(column);

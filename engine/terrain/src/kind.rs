@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::recipes::{CANDY, FLAT, Recipe, SNOWY, SUNNY, VOLCANO};
+use crate::recipes::{CANDY, FLAT, FUN_PARK, RACING, Recipe, SNOWY, SUNNY, VOLCANO};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Kind {
@@ -12,10 +12,13 @@ pub enum Kind {
     Candy,
     Volcano,
     Flat,
+    FunPark,
+    Racing,
 }
 
 impl Kind {
-    pub const ALL: [Kind; 5] = [Kind::Sunny, Kind::Snowy, Kind::Candy, Kind::Volcano, Kind::Flat];
+    pub const ALL: [Kind; 7] =
+        [Kind::Sunny, Kind::Snowy, Kind::Candy, Kind::Volcano, Kind::FunPark, Kind::Racing, Kind::Flat];
 
     /// Its name in files.
     pub fn key(self) -> &'static str {
@@ -38,6 +41,8 @@ impl Kind {
             Kind::Candy => &CANDY,
             Kind::Volcano => &VOLCANO,
             Kind::Flat => &FLAT,
+            Kind::FunPark => &FUN_PARK,
+            Kind::Racing => &RACING,
         }
     }
 }
@@ -71,6 +76,10 @@ impl Size {
 
     /// How many of a thing fit, given how many a Cozy island has.
     pub(crate) fn scale(self, on_cozy: u32) -> u32 {
-        on_cozy * self.side().pow(2) / Size::Cozy.side().pow(2)
+        scale(self.side(), on_cozy)
     }
+}
+
+pub(crate) fn scale(side: u32, on_cozy: u32) -> u32 {
+    on_cozy * side.pow(2) / Size::Cozy.side().pow(2)
 }

@@ -2,6 +2,7 @@
 
 use isles_catalog::BlockId;
 
+use crate::square::{self, Square};
 use crate::strata::Palette;
 use crate::trees::Tree;
 
@@ -18,6 +19,8 @@ pub(crate) struct Recipe {
     /// The height of its mountains; 0 for none.
     pub peaks: f32,
     pub landmark: Landmark,
+    /// What is built on a level square round the centre.
+    pub square: Option<&'static Square>,
     pub knolls: u32,
     pub ponds: u32,
     pub boulders: u32,
@@ -70,6 +73,7 @@ pub(crate) const SUNNY: Recipe = Recipe {
     roll: 6.0,
     peaks: 18.0,
     landmark: Landmark::None,
+    square: None,
     knolls: 1,
     ponds: 2,
     boulders: 7,
@@ -163,3 +167,17 @@ pub(crate) const FLAT: Recipe = Recipe {
     tufts: 30,
     ..SUNNY
 };
+
+pub(crate) const FUN_PARK: Recipe = Recipe {
+    key: "fun_park",
+    square: Some(&square::FUN_PARK),
+    bays: 0.2,
+    squareness: 0.6,
+    peaks: 0.0,
+    trees: Trees::PerCozyArea(50),
+    lowland: &[Tree::Oak, Tree::Oak, FRUIT_TREE, Tree::Blossom, Tree::Blossom],
+    ..SUNNY
+};
+
+pub(crate) const RACING: Recipe =
+    Recipe { key: "racing", square: Some(&square::RACING), lowland: SUNNY.lowland, ..FUN_PARK };

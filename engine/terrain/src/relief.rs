@@ -8,6 +8,7 @@ use crate::kind::Size;
 use crate::mountain::Mountain;
 use crate::noise::{Noise, ease, mix};
 use crate::recipes::{Landmark, Recipe};
+use crate::square;
 use crate::strata::{Ground, MEADOW, Palette};
 
 const SEA_BED: i32 = SEA_LEVEL - 8;
@@ -42,6 +43,14 @@ struct Sculptor<'a> {
     ponds: Vec<Spot>,
 }
 
+/// How far a place is from the middle of the clearing. A square's edge counts as a step inside the clearing's.
+pub(crate) fn from_start(recipe: &Recipe, from_centre: Vec2) -> f32 {
+    match recipe.square {
+        Some(_) => CLEARING - 1.0 + (from_centre.abs() - square::REACH as f32).max(Vec2::ZERO).length(),
+        None => from_centre.length(),
+    }
+}
+
 impl Relief {
     pub fn shape(recipe: &Recipe, size: Size, dice: &mut Dice) -> Relief {
         let side = size.side() as i32;
@@ -56,10 +65,23 @@ impl Relief {
         IVec2::splat(self.side / 2)
     }
 
-    /// Beyond the edge the last column goes on.
     pub fn height(&self, column: IVec2) -> i32 {
+        i32::from(self.columns[self.index(column)].0)
+    }
+
+    pub fn ground(&self, column: IVec2) -> Ground {
+        self.columns[self.index(column)].1
+    }
+
+    pub fn reshape(&mut self, column: IVec2, height: i32, ground: Ground) {
+        let index = self.index(column);
+        self.columns[index] = (height as u8, ground);
+    }
+
+    /// Beyond the edge the last column goes on.
+    fn index(&self, column: IVec2) -> usize {
         let column = column.clamp(IVec2::ZERO, IVec2::splat(self.side - 1));
-        i32::from(self.columns[(column.y * self.side + column.x) as usize].0)
+        (column.y * self.side + column.x) as usize
     }
 
     /// The cell that rests on the ground.
@@ -126,7 +148,7 @@ impl Sculptor<'_> {
         let mut tries = (0..200).map(|_| Vec2::new(dice.between(0.0, 2.0), dice.between(0.0, 2.0)) * self.half);
         let is_free = |&centre: &Vec2| {
             self.inland(centre) > radius * margin
-                && centre.distance(Vec2::splat(self.half)) > 2.0 * CLEARING + radius * 0.5
+                && from_start(self.recipe, centre - self.half) > 2.0 * CLEARING + radius * 0.5
                 && self.mountains.iter().all(|it| it.centre.distance(centre) > it.radius + radius * 0.5 + 6.0)
                 && self.knolls.iter().chain(&self.ponds).all(|spot| spot.centre.distance(centre) > spot.radius + radius)
         };
@@ -145,7 +167,7 @@ impl Sculptor<'_> {
         // A soft minimum, so that a headland is rounded off before the wall and not cut straight.
         let limit = to_wall - MOAT;
         let overlap = (10.0 - (coast - limit).abs()).max(0.0);
-        (coast.min(limit) - overlap * overlap / 40.0).max(2.0 * CLEARING + 4.0 - offset.length())
+        (coast.min(limit) - overlap * overlap / 40.0).max(2.0 * CLEARING + 4.0 - from_start(self.recipe, offset))
     }
 
     fn column(&self, place: Vec2) -> (i32, Ground) {
@@ -164,7 +186,7 @@ impl Sculptor<'_> {
             rise += knoll.radius * 0.5 * ease(1.0 - knoll.centre.distance(place) / knoll.radius);
         }
         rise *= ease((inland - beach) / 12.0);
-        let from_start = place.distance(Vec2::splat(self.half));
+        let from_start = from_start(self.recipe, place - self.half);
         let clearing = ease(2.0 - from_start / CLEARING);
         let is_patch = self.coves.at(place) + 0.25 * clearing > 0.28;
         let mut ground = if is_patch { Ground::Patch } else { Ground::Turf };

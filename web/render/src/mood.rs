@@ -64,7 +64,7 @@ impl Mood {
         let night = ramp(hour, DUSK_HOUR - 0.5, DUSK_HOUR + 1.3) + 1.0 - ramp(hour, DAWN_HOUR - 1.4, DAWN_HOUR + 0.4);
         let around = |peak: f32| 1.0 - ramp((hour - peak).abs(), 0.3, 1.8);
         let (by_day, by_night) = match climate {
-            Kind::Sunny | Kind::Flat => (&SUNNY, &NIGHT),
+            Kind::Sunny | Kind::Flat | Kind::FunPark | Kind::Racing => (&SUNNY, &NIGHT),
             Kind::Snowy => (&SNOWY, &SNOWY_NIGHT),
             Kind::Candy => (&CANDY, &CANDY_NIGHT),
             Kind::Volcano => (&EMBER, &EMBER_NIGHT),

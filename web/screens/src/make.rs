@@ -29,6 +29,8 @@ fn kind_name(kind: Kind) -> &'static str {
         Kind::Snowy => t("Snowy"),
         Kind::Candy => t("Candy"),
         Kind::Volcano => t("Volcano"),
+        Kind::FunPark => t("Fun Park"),
+        Kind::Racing => t("Racing"),
         Kind::Flat => t("Flat Land"),
     }
 }

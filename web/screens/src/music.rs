@@ -40,7 +40,7 @@ pub fn install(page: &'static Page) {
 fn surroundings(island: &Island, clock: Millis) -> (Mood, bool) {
     let mood = match sky::climate(island) {
         _ if sky::is_night(island, clock) => Mood::Night,
-        Kind::Sunny | Kind::Flat => Mood::Sunny,
+        Kind::Sunny | Kind::Flat | Kind::FunPark | Kind::Racing => Mood::Sunny,
         Kind::Snowy => Mood::Snowy,
         Kind::Candy => Mood::Candy,
         Kind::Volcano => Mood::Volcano,

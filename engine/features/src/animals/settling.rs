@@ -1,6 +1,6 @@
 //! The animals that an island starts with.
 
-use glam::Vec3;
+use glam::{Vec3, Vec3Swizzles};
 use isles_catalog::{Creature, Haunt};
 use isles_island::about::About;
 use isles_island::steering::{self, Dice};
@@ -18,10 +18,15 @@ const PASTURE: (f32, f32) = (24.0, 48.0);
 pub(super) fn bring_the_first(island: &mut Island) {
     let Some(&About { id, start, .. }) = About::of(island) else { return };
     let (climate, most) = (sky::climate(island), super::most(island));
+    let square = isles_terrain::square(climate, island.grid().side());
+    let is_wild = |feet: &Vec3| {
+        let column = feet.xz().floor().as_ivec2();
+        square.is_none_or(|(low, high)| column.clamp(low, high) != column)
+    };
     for &kind in Creature::ALL {
         let starts = kind.def().starts;
         let on_a_cozy_one = match climate {
-            Kind::Sunny | Kind::Flat => starts.sunny,
+            Kind::Sunny | Kind::Flat | Kind::FunPark | Kind::Racing => starts.sunny,
             Kind::Snowy => starts.snowy,
             Kind::Candy => starts.candy,
             Kind::Volcano => starts.volcano,
@@ -29,7 +34,9 @@ pub(super) fn bring_the_first(island: &mut Island) {
         for index in 0..usize::from(on_a_cozy_one) * most / 64 {
             let mut dice = Dice::new([u128::from_le_bytes(id.0) as u64, (kind as u64) << 32 | (index as u64) << 48]);
             let grid = island.grid();
-            if let Some(feet) = (0..TRIES).find_map(|_| try_a_place(grid, kind, start.floor(), &mut dice)) {
+            if let Some(feet) =
+                (0..TRIES).find_map(|_| try_a_place(grid, kind, start.floor(), &mut dice).filter(is_wild))
+            {
                 super::add(island, kind, feet, &mut dice);
             }
         }

@@ -237,10 +237,12 @@ fn a_stamp_never_wipes_out_a_build_a_crop_or_another_stamp_but_may_stand_on_a_bu
 }
 
 #[test]
-fn nothing_that_a_new_island_has_is_in_a_stamps_way_but_its_ornaments_of_toy_bricks() {
+fn nothing_that_a_new_island_has_is_in_a_stamps_way_but_what_is_built_on_it() {
     let cells_of = |kind| isles_terrain::generate(kind, isles_terrain::Size::Cozy, 1).grid.cells().to_vec();
-    let mut wild: std::collections::BTreeSet<Cell> = isles_terrain::Kind::ALL.into_iter().flat_map(cells_of).collect();
-    wild.retain(|cell| cell.def().tab != Some(isles_catalog::Tab::Bricks) && cell.block() != BlockId::MAGIC_FLOOR);
+    let kinds = isles_terrain::Kind::ALL.into_iter().filter(|&kind| isles_terrain::square(kind, 128).is_none());
+    let mut wild: std::collections::BTreeSet<Cell> = kinds.flat_map(cells_of).collect();
+    let built = [isles_catalog::Tab::Bricks, isles_catalog::Tab::Building, isles_catalog::Tab::Farm].map(Some);
+    wild.retain(|cell| !built.contains(&cell.def().tab) && cell.block() != BlockId::MAGIC_FLOOR);
     let heap: Vec<_> = (0..).zip(wild).map(|(nth, cell)| ([nth % 7 - 3, 0, 8 + nth / 7], cell)).collect();
     assert!(heap.len() > 25);
     stamped_on(Party::of_two_on(lawn_with(&heap)), Stamp::CampingTent, Facing::North);

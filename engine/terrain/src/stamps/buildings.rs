@@ -3,7 +3,7 @@
 use isles_catalog::BlockId as B;
 use isles_catalog::Facing::{East, North, South, West};
 
-use super::sketch::{Sketch, either, ring};
+use crate::sketch::{Sketch, either, ring};
 
 pub(super) fn house(sketch: &mut Sketch) {
     sketch.plot(3, 4, 4, B::WOOD_FLOOR);

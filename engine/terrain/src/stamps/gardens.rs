@@ -2,7 +2,7 @@
 
 use isles_catalog::{BlockId as B, Cell, Facing};
 
-use super::sketch::{Sketch, either, ring};
+use crate::sketch::{Sketch, either, ring};
 
 pub(super) fn big_tree(sketch: &mut Sketch) {
     for (centre, radius_squared) in

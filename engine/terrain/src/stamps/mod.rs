@@ -3,14 +3,13 @@
 mod buildings;
 mod gardens;
 mod ornaments;
-mod sketch;
 mod tents;
 
 use glam::IVec3;
 use isles_catalog::{Cell, Facing};
 use serde::{Deserialize, Serialize};
 
-use sketch::Sketch;
+use crate::sketch::{Sketch, turn};
 
 /// A row's place in the table. Profiles name stamps by [`Stamp::key`] instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -104,16 +103,13 @@ impl Stamp {
 
     /// Each cell once, counted from the one above the tapped cell. Air hollows out whatever is there.
     pub fn cells(self, front: Facing) -> Vec<(IVec3, Cell)> {
-        let row = &ROWS[self as usize];
         let mut sketch = Sketch::default();
-        (row.draw)(&mut sketch);
-        let (sin, cos) = front.step();
-        let turned = |(at, cell): (IVec3, Cell)| {
-            let (x, z) = (at.x, at.z - row.set_back);
-            let facing = Facing::ALL[(cell.facing() as usize + front as usize) % 4];
-            let cell = if cell.def().turns { cell.with_facing(facing) } else { cell };
-            (IVec3::new(x * cos + z * sin, at.y, z * cos - x * sin), cell)
-        };
-        sketch.cells().map(turned).collect()
+        self.draw(&mut sketch);
+        let back = turn([0, 0, -ROWS[self as usize].set_back], front);
+        sketch.turned(front).map(|(at, cell)| (at + back, cell)).collect()
+    }
+
+    pub(crate) fn draw(self, sketch: &mut Sketch) {
+        (ROWS[self as usize].draw)(sketch);
     }
 }

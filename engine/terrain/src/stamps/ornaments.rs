@@ -2,7 +2,7 @@
 
 use isles_catalog::BlockId as B;
 
-use super::sketch::{Sketch, either, ring};
+use crate::sketch::{Sketch, either, ring};
 
 pub(super) fn rainbow(sketch: &mut Sketch) {
     const BANDS: [B; 5] = [B::BRICK_PURPLE, B::BRICK_SKY, B::BRICK_LIME, B::BRICK_YELLOW, B::BRICK_RED];

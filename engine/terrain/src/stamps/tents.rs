@@ -2,7 +2,7 @@
 
 use isles_catalog::{BlockId as B, Facing};
 
-use super::sketch::{Sketch, either, ring};
+use crate::sketch::{Sketch, either, ring};
 
 const WALL: i32 = 11;
 const EAVES: i32 = 6;

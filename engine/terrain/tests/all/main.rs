@@ -1,12 +1,14 @@
 //! What a new island is like, for every kind and size and several seeds.
 
 mod kinds;
+mod mines;
+mod squares;
 
 use std::collections::HashSet;
 
 use glam::{IVec2, IVec3, Vec3Swizzles, ivec2};
 use isles_catalog::{BlockId, Cell, Shape};
-use isles_terrain::{Kind, Land, Size, generate};
+use isles_terrain::{Kind, Land, Size, generate, square};
 use isles_voxels::{Grid, SEA_LEVEL, body};
 
 const SIDES: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
@@ -40,7 +42,22 @@ fn soil(grid: &Grid, column: IVec2) -> (i32, BlockId) {
 
 fn trees(grid: &Grid) -> Vec<IVec2> {
     let trunks = [BlockId::TRUNK, BlockId::CANDY_CANE];
-    columns(grid).filter(|&column| trunks.contains(&block(grid, column, soil(grid, column).0 + 1))).collect()
+    // A mine's props hold up planks.
+    let is_tree = |&column: &IVec2| {
+        let foot = soil(grid, column).0 + 1;
+        trunks.contains(&block(grid, column, foot)) && block(grid, column, foot + 3) != BlockId::PLANKS
+    };
+    columns(grid).filter(is_tree).collect()
+}
+
+fn places_of(grid: &Grid, is_wanted: impl Fn(Cell) -> bool) -> Vec<IVec3> {
+    let all = columns(grid).flat_map(|at| (0..).zip(grid.column(at.x, at.y)).map(move |(y, &cell)| (at, y, cell)));
+    all.filter(|it| is_wanted(it.2)).map(|(at, y, _)| IVec3::new(at.x, y, at.y)).collect()
+}
+
+/// Or would be, on a kind of island that has one.
+fn is_on_a_square(grid: &Grid, column: IVec2) -> bool {
+    (column - grid.side() as i32 / 2).abs().max_element() <= 24
 }
 
 fn count(grid: &Grid, wanted: BlockId) -> usize {
@@ -72,8 +89,10 @@ fn the_magic_floor_is_the_whole_bottom_layer_and_nothing_else() {
 
 #[test]
 fn water_fills_every_hollow_up_to_sea_level_and_goes_no_higher() {
-    for Land { grid, .. } in all_islands() {
-        for column in columns(&grid) {
+    for (kind, Land { grid, .. }) in Kind::ALL.into_iter().flat_map(|kind| islands(kind).map(move |land| (kind, land)))
+    {
+        // The fun park has a fountain.
+        for column in columns(&grid).filter(|&column| kind != Kind::FunPark || !is_on_a_square(&grid, column)) {
             let (below, above) = grid.column(column.x, column.y).split_at(SEA_LEVEL as usize + 1);
             assert!(!below.contains(&Cell::AIR) && !above.contains(&Cell::of(BlockId::WATER)));
         }
@@ -146,7 +165,7 @@ fn every_plant_stands_on_the_soil() {
 
 #[test]
 fn a_newcomer_starts_on_level_soil_at_the_centre_among_four_fruit_trees() {
-    for Land { grid, start } in all_islands() {
+    for Land { grid, start } in Kind::ALL.into_iter().filter(|&kind| square(kind, 128).is_none()).flat_map(islands) {
         let feet = start.as_ivec3();
         assert!(body::fits(&grid, start) && feet.xz() == IVec2::splat(grid.side() as i32 / 2));
         for column in columns(&grid).filter(|column| column.distance_squared(feet.xz()) <= 100) {

@@ -1,18 +1,34 @@
-//! A stamp being drawn. What is drawn later covers what was drawn before.
+//! A build being drawn, with its front towards +z and `y` 0 just above the ground.
+//! What is drawn later covers what was drawn before.
 
 use std::collections::BTreeMap;
 
 use glam::IVec3;
 use isles_catalog::{BlockId, Cell, Facing};
+use isles_voxels::Grid;
 
-pub(super) type At = [i32; 3];
+pub(crate) type At = [i32; 3];
 
 #[derive(Default)]
-pub(super) struct Sketch(BTreeMap<At, Cell>);
+pub(crate) struct Sketch(BTreeMap<At, Cell>);
 
 impl Sketch {
-    pub fn cells(self) -> impl Iterator<Item = (IVec3, Cell)> {
-        self.0.into_iter().map(|(at, cell)| (at.into(), cell))
+    pub fn turned(self, front: Facing) -> impl Iterator<Item = (IVec3, Cell)> {
+        self.0.into_iter().map(move |(at, cell)| {
+            let facing = Facing::ALL[(cell.facing() as usize + front as usize) % 4];
+            (turn(at, front), if cell.def().turns { cell.with_facing(facing) } else { cell })
+        })
+    }
+
+    pub fn build(self, grid: &mut Grid, origin: IVec3, front: Facing) {
+        self.turned(front).for_each(|(at, cell)| _ = grid.set(origin + at, cell));
+    }
+
+    /// Draws something else, with its middle on this column.
+    pub fn add(&mut self, [x, z]: [i32; 2], front: Facing, draw: &dyn Fn(&mut Sketch)) {
+        let mut part = Sketch::default();
+        draw(&mut part);
+        part.turned(front).for_each(|(at, cell)| self.put_cell([at.x + x, at.y, at.z + z], cell));
     }
 
     pub fn put_cell(&mut self, at: At, cell: Cell) {
@@ -76,11 +92,17 @@ impl Sketch {
     }
 }
 
+/// Where a place in a sketch goes when the sketch is turned to face `front`.
+pub(crate) fn turn([x, y, z]: At, front: Facing) -> IVec3 {
+    let (sin, cos) = front.step();
+    IVec3::new(x * cos + z * sin, y, z * cos - x * sin)
+}
+
 /// How far a column is from the middle, to the nearest cell.
-pub(super) fn ring(x: i32, z: i32) -> i32 {
+pub(crate) fn ring(x: i32, z: i32) -> i32 {
     ((4 * (x * x + z * z)).isqrt() + 1) / 2
 }
 
-pub(super) fn either(first: bool, one: BlockId, other: BlockId) -> Option<BlockId> {
+pub(crate) fn either(first: bool, one: BlockId, other: BlockId) -> Option<BlockId> {
     Some(if first { one } else { other })
 }
