@@ -53,6 +53,7 @@ enum Form {
     Egg(Point),
     Rod { to: Point, radius: i16 },
     Drum { radii: [i16; 2], height: i16 },
+    Tub { radii: [i16; 2], height: i16, depth: i16 },
     Spun(&'static [[i16; 2]]),
     Arc { radii: [i16; 2], thickness: i16, span: i16 },
     Star(Point),
@@ -73,6 +74,7 @@ pub(crate) struct Bit {
     at: Point,
     turn: Point,
     percent: Point,
+    stretch: [u8; 2],
     finish: Finish,
     copies: u8,
     spread: Spread,
@@ -90,6 +92,7 @@ const fn bit(form: Form, at: Point, finish: Finish) -> Bit {
         at,
         turn,
         percent,
+        stretch: [0; 2],
         finish,
         copies: 1,
         spread,
@@ -120,6 +123,11 @@ pub(crate) const fn rod(from: Point, to: Point, radius: i16, finish: Finish) -> 
 /// A disc, tube or cone with soft edges, by its radii at the foot and at the top.
 pub(crate) const fn drum(foot: Point, radii: [i16; 2], height: i16, finish: Finish) -> Bit {
     bit(Form::Drum { radii, height }, foot, finish)
+}
+
+/// A drum that is hollow to `depth` below its rim.
+pub(crate) const fn tub(foot: Point, radii: [i16; 2], height: i16, depth: i16, finish: Finish) -> Bit {
+    bit(Form::Tub { radii, height, depth }, foot, finish)
 }
 
 /// An outline of (radius, height), from the bottom up, spun about y.
@@ -157,6 +165,11 @@ impl Bit {
 
     pub const fn squashed(self, percent: Point) -> Bit {
         Bit { percent, ..self }
+    }
+
+    /// Each half is pulled out by so much along x and z, which makes anything round a rounded oblong.
+    pub const fn stretched(self, stretch: [u8; 2]) -> Bit {
+        Bit { stretch, ..self }
     }
 
     /// With its mirror image across x.
@@ -230,6 +243,11 @@ impl Bit {
                 let outline = drum_outline(foot, top, length(height));
                 model.add_turned(&outline, sides(foot.max(top)), Affine3A::IDENTITY, finish);
             }
+            Form::Tub { radii, height, depth } => {
+                let [foot, top] = radii.map(length);
+                let outline = tub_outline(foot, top, length(height), length(depth));
+                model.add_turned(&outline, sides(top), Affine3A::IDENTITY, finish);
+            }
             Form::Spun(outline) => {
                 let outline: Vec<Vec2> = outline.iter().map(|point| point.map(length).into()).collect();
                 let widest = outline.iter().fold(0.0, |widest, point| point.x.max(widest));
@@ -250,6 +268,13 @@ impl Bit {
 impl Model {
     pub(crate) fn of(bits: &[Bit]) -> Model {
         Model::joined(bits, Joins::default(), WHITE)
+    }
+
+    /// With no more facets than it would want at `scale` times its size.
+    pub(crate) fn seen_at(bits: &[Bit], scale: f32) -> Model {
+        let mut model = Model::default();
+        model.add_bits(bits, Joins::default(), WHITE, scale);
+        model
     }
 
     pub(crate) fn joined(bits: &[Bit], joins: Joins, accent: Rgb) -> Model {
@@ -277,7 +302,10 @@ impl Model {
                 };
                 if (bit.is_pair || !is_mirrored) && joins.0 & bit.needs == bit.needs && joins.0 & bit.lacks == 0 {
                     let mirror = Affine3A::from_scale(vec3(if is_mirrored { -1.0 } else { 1.0 }, 1.0, 1.0));
-                    self.append(&bit.shape(joins, accent, scale), mirror * spread * bit.place());
+                    let mut shape = Model::default();
+                    shape.append(&bit.shape(joins, accent, scale), bit.place());
+                    shape.pull_apart(vector(bit.at), vector([bit.stretch[0], 0, bit.stretch[1]].map(i16::from)));
+                    self.append(&shape, mirror * spread);
                 }
             }
         }
@@ -312,6 +340,28 @@ fn drum_outline(foot: f32, top: f32, height: f32) -> [Vec2; 8] {
     let inward = |corner: Vec2| corner.with_x((corner.x - bevel).max(corner.x * 0.5));
     let sides = [low + up, low + up * 1.5, high - up * 1.5, high - up];
     [Vec2::ZERO, inward(low), sides[0], sides[1], sides[2], sides[3], inward(high), Vec2::Y * height]
+}
+
+fn tub_outline(foot: f32, top: f32, height: f32, depth: f32) -> [Vec2; 13] {
+    const WALL: f32 = 0.1;
+    let (floor, lip) = (height - depth, height - WALL / 2.0);
+    let inside = foot + (top - foot) * floor / height - WALL;
+    [
+        (0.0, 0.0),
+        (foot * 0.75, 0.0),
+        (foot * 0.93, height * 0.07),
+        (foot + (top - foot) * 0.4, height * 0.25),
+        (foot + (top - foot) * 0.85, height * 0.6),
+        (top, lip),
+        (top - WALL * 0.2, height - 0.01),
+        (top - WALL * 0.8, height - 0.01),
+        (top - WALL, lip),
+        (inside, floor + 0.03),
+        (inside - 0.03, floor),
+        (inside - 0.06, floor),
+        (0.0, floor),
+    ]
+    .map(Vec2::from)
 }
 
 /// From the top, clockwise.

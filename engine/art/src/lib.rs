@@ -5,6 +5,7 @@ mod beast;
 mod bits;
 mod colour;
 mod figure;
+mod machine;
 mod map;
 mod model;
 mod pictures;
@@ -19,6 +20,7 @@ pub use figure::{
     BodyPart, Charm, Cover, Eye, FigurePart, Mouth, Pose, Posture, figure_height, figure_pieces, palettes, perch,
     shirt_colour, sleeper_pieces, top_of_head,
 };
+pub use machine::{Machine, MachinePart};
 pub use map::{MAP_WINDOW, Map};
 pub use model::{Model, ModelVertex};
 pub use pictures::{Framing, Moulds, Portrait, block_image, cells_image, crop_image, island_image};

@@ -182,6 +182,15 @@ impl Model {
         }
     }
 
+    /// Moves everything away from the planes through `middle`.
+    pub(crate) fn pull_apart(&mut self, middle: Vec3, by: Vec3) {
+        for vertex in &mut self.vertices {
+            let position = Vec3::from(vertex.position);
+            vertex.position =
+                (position + ((position - middle) * 200.0).round().clamp(-Vec3::ONE, Vec3::ONE) * by).into();
+        }
+    }
+
     /// Flattens whatever is outside a box against it.
     pub(crate) fn trim(&mut self, low: Vec3, high: Vec3) {
         for vertex in &mut self.vertices {

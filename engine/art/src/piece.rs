@@ -4,12 +4,13 @@ use glam::Affine3A;
 use isles_catalog::{BlockId, Rgb};
 
 use crate::model::Model;
-use crate::{BeastPart, DoorPart, FigurePart, Joins, props, trinkets};
+use crate::{BeastPart, DoorPart, FigurePart, Joins, MachinePart, props, trinkets};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Piece {
     Figure(FigurePart),
     Beast(BeastPart),
+    Machine(MachinePart),
     /// Furniture, a modelled plant, or a crop's leaves.
     Prop(BlockId, Joins),
     DoorFrame(DoorPart),
@@ -35,6 +36,8 @@ pub enum Piece {
     Sprout,
     Sparkle,
     Droplet,
+    /// Of smoke, about 1 in radius.
+    Puff,
     Cloud,
     /// Flat, of radius 1, with its glow fading from the middle to the rim.
     Blob,
@@ -45,6 +48,7 @@ impl Piece {
         match self {
             Piece::Figure(part) => part.model(),
             Piece::Beast(part) => part.model(),
+            Piece::Machine(part) => part.model(),
             Piece::Prop(block, joins) => props::model(block, joins),
             Piece::DoorFrame(part) => props::door_frame(part),
             Piece::DoorLeaf(part) => props::door_leaf(part),
@@ -60,6 +64,7 @@ impl Piece {
             Piece::Sparkle => trinkets::sparkle(),
             Piece::Sprout => trinkets::sprout(),
             Piece::Droplet => trinkets::droplet(),
+            Piece::Puff => Model::seen_at(trinkets::PUFF, 0.3),
             Piece::Cloud => trinkets::cloud(),
             Piece::Blob => trinkets::blob(),
         }
@@ -72,4 +77,11 @@ pub struct Placed {
     pub piece: Piece,
     pub place: Affine3A,
     pub tint: Rgb,
+}
+
+impl Placed {
+    /// As part of something that is at `place`.
+    pub fn within(self, place: Affine3A) -> Placed {
+        Placed { place: place * self.place, ..self }
+    }
 }

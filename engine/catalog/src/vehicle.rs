@@ -61,9 +61,9 @@ impl Vehicle {
     pub const HORSE_SADDLE: f32 = 1.45;
     pub const HORSE_BOB: f32 = 0.25;
     /// The Ferris wheel turns about the z axis. Each cabin hangs from its rim.
-    pub const HUB_HEIGHT: f32 = 8.0;
+    pub const HUB_HEIGHT: f32 = 8.25;
     pub const WHEEL_RADIUS: f32 = 6.0;
-    pub const RIM_TO_CABIN_SEAT: f32 = 1.35;
+    pub const RIM_TO_CABIN_SEAT: f32 = 1.6;
 
     pub fn by_key(key: &str) -> Option<Vehicle> {
         Vehicle::ALL.iter().copied().find(|kind| kind.def().key == key)

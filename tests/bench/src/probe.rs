@@ -57,6 +57,7 @@ pub fn tour(canvas: &HtmlCanvasElement) -> Result<Vec<f64>, String> {
             sky: Sky { weather: Weather::Wet, ..Sky::MIDDAY },
             figures: &figures,
             critters: &critters,
+            vehicles: &[],
             ghost: Some(Ghost { cells: &[(spot, brick)] }),
         };
         renderer.draw(&grid, &scene);

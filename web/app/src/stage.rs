@@ -185,8 +185,15 @@ impl Stage {
             .is_wanted(now, Likeness { size, camera: None, figures, critters: 0, ghost: None, picture, weather: None })
         {
             let pet = Backdrop::pet_of(&me);
-            let scene =
-                Scene { camera, time_s, sky: Sky::MIDDAY, figures: &[me], critters: pet.as_slice(), ghost: None };
+            let scene = Scene {
+                camera,
+                time_s,
+                sky: Sky::MIDDAY,
+                figures: &[me],
+                critters: pet.as_slice(),
+                vehicles: &[],
+                ghost: None,
+            };
             self.renderer.borrow_mut().draw(&backdrop.grid, &scene);
         }
     }
@@ -225,7 +232,15 @@ impl Stage {
             };
             if self.is_wanted(now, likeness) {
                 let ghost = ghost.map(|_| Ghost { cells: &cells });
-                let scene = Scene { camera, time_s: now.seconds(), sky, figures: &figures, critters: &critters, ghost };
+                let scene = Scene {
+                    camera,
+                    time_s: now.seconds(),
+                    sky,
+                    figures: &figures,
+                    critters: &critters,
+                    vehicles: &[],
+                    ghost,
+                };
                 renderer.draw(island.grid(), &scene);
             }
         });

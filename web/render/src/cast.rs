@@ -78,7 +78,7 @@ impl Cast {
 
     pub fn add_all(&mut self, pass: Pass, place: Affine3A, pieces: Vec<Placed>, shine: Shine) {
         for placed in pieces {
-            self.add(pass, Placed { place: place * placed.place, ..placed }, shine);
+            self.add(pass, placed.within(place), shine);
         }
     }
 }

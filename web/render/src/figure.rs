@@ -8,7 +8,7 @@ use isles_voxels::{Grid, Light, cast_ray};
 
 use crate::cast::{Cast, Pass, Shine, sized};
 
-const REACH: f32 = 200.0;
+pub(crate) const REACH: f32 = 200.0;
 const DETAIL_REACH: f32 = 48.0;
 /// A figure this high above the ground has no shadow left.
 const BLOB_REACH: f32 = 10.0;
@@ -18,6 +18,8 @@ pub struct Figure {
     /// Between the feet or, when sitting or lying, on the seat's surface.
     pub position: Vec3,
     pub yaw: f32,
+    /// Nose up is positive, as it is for the vehicle that they are in.
+    pub pitch: f32,
     pub look: Look,
     pub posture: Posture,
     /// Cells travelled, which drives the gait.
@@ -28,16 +30,16 @@ pub struct Figure {
 
 impl Figure {
     pub fn new(position: Vec3, yaw: f32, look: Look, posture: Posture) -> Figure {
-        Figure { position, yaw, look, posture, stride: 0.0, carries: None }
+        Figure { position, yaw, pitch: 0.0, look, posture, stride: 0.0, carries: None }
     }
 
     /// Where something would sit on its head.
     pub fn perch(&self, time_s: f32) -> Vec3 {
-        self.position + Quat::from_rotation_y(self.yaw) * perch(self.look, self.posture, self.stride, time_s)
+        self.position + turn(self.yaw, self.pitch) * perch(self.look, self.posture, self.stride, time_s)
     }
 
     pub(crate) fn cast(&self, cast: &mut Cast, grid: &Grid, light: &Light, time_s: f32) {
-        let is_resting = matches!(self.posture.pose(), Pose::Sit | Pose::Lie | Pose::Ride);
+        let is_resting = self.posture.pose().is_seated() || self.posture.pose() == Pose::Lie;
         let chest = self.position + Vec3::Y * if is_resting { 0.1 } else { 0.7 };
         if cast.sees(chest, 1.8, REACH) {
             let ((place, bed), shine) = (self.place(grid), Shine::lit(light.at(chest.floor().as_ivec3())));
@@ -60,7 +62,7 @@ impl Figure {
     /// Someone lying down is in the middle of their bed, whichever cell of it they are in. With the place comes that
     /// bed, and whether it is a long one.
     fn place(&self, grid: &Grid) -> (Affine3A, Option<(BlockId, bool)>) {
-        let (turn, at) = (Quat::from_rotation_y(self.yaw), self.position.floor().as_ivec3());
+        let (turn, at) = (turn(self.yaw, self.pitch), self.position.floor().as_ivec3());
         if self.posture.pose() != Pose::Lie || grid.get(at).def().seat.is_none() {
             return (Affine3A::from_rotation_translation(turn, self.position), None);
         }
@@ -68,6 +70,10 @@ impl Figure {
         let middle = (at.as_vec3() + 0.5).with_y(self.position.y) + turn * Vec3::Z * to_middle;
         (Affine3A::from_rotation_translation(turn, middle), Some((grid.get(at).block(), to_middle != 0.0)))
     }
+}
+
+pub(crate) fn turn(yaw: f32, pitch: f32) -> Quat {
+    Quat::from_rotation_y(yaw) * Quat::from_rotation_x(-pitch)
 }
 
 /// A soft shadow on the ground under `from`.

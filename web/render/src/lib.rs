@@ -4,6 +4,7 @@ mod actors;
 mod bursts;
 mod camera;
 mod cast;
+mod craft;
 mod critter;
 mod figure;
 mod gl;
@@ -21,11 +22,12 @@ mod shore;
 mod surface;
 
 pub use camera::{Camera, Orbit, View};
+pub use craft::Craft;
 pub use critter::Critter;
 pub use figure::Figure;
 pub use heavens::{SHOWER_SIDE, roofs};
 pub use isles_art::{
-    Beast, Breed, Framing, Portrait, Pose, Posture, figure_height, palettes, shirt_colour, top_of_head,
+    Beast, Breed, Framing, Machine, Portrait, Pose, Posture, figure_height, palettes, shirt_colour, top_of_head,
 };
 pub use material::Material;
 pub use mood::Mood;

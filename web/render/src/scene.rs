@@ -5,7 +5,7 @@ use isles_catalog::Cell;
 use isles_island::sky::Weather;
 use isles_terrain::Kind;
 
-use crate::{Camera, Critter, Figure};
+use crate::{Camera, Craft, Critter, Figure};
 
 pub struct Scene<'a> {
     pub camera: Camera,
@@ -14,6 +14,7 @@ pub struct Scene<'a> {
     pub sky: Sky,
     pub figures: &'a [Figure],
     pub critters: &'a [Critter],
+    pub vehicles: &'a [Craft],
     pub ghost: Option<Ghost<'a>>,
 }
 

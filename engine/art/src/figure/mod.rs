@@ -12,7 +12,7 @@ mod posture;
 mod sleeper;
 
 use glam::{Affine3A, EulerRot, Quat, Vec3, vec3};
-use isles_catalog::Rgb;
+use isles_catalog::{Line, Rgb};
 use isles_profile::Look;
 use isles_profile::look::{Face, HairStyle, Hat, Species};
 
@@ -76,7 +76,8 @@ pub fn figure_pieces(look: Look, posture: Posture, stride: f32, time_s: f32) -> 
     let look = worn(look, posture.pose());
     // Friends side by side should not breathe and blink in step.
     let time_s = time_s + f32::from(look.shirt) * 0.37;
-    let (joints, build) = (posture.joints(stride, time_s), Build::of(look.species));
+    let (build, has_skates) = (Build::of(look.species), look.outfit.worn(Line::Skates).is_some());
+    let joints = posture.joints(stride, time_s, has_skates).stooped(build.torso - 1.0);
     let mut figure = Assembly { look, colours: Colours::of(look), pieces: Vec::with_capacity(24) };
 
     let hips_at = vec3(0.0, build.hips_height() * (1.0 - joints.rest) + joints.lift, joints.laid * build.hips_in_bed());
@@ -119,7 +120,7 @@ pub fn figure_height(look: Look, pose: Pose) -> f32 {
     let standing = top_of_head(look).max(over_skull(look, animals::of(look.species).top));
     match pose {
         Pose::Lie => 0.68,
-        Pose::Sit | Pose::Ride => standing - Build::of(look.species).hips_height() + pose::SEATED_HIPS,
+        _ if pose.is_seated() => standing - Build::of(look.species).hips_height() + pose::SEATED_HIPS,
         _ => standing,
     }
 }

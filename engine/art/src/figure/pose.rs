@@ -19,6 +19,10 @@ pub enum Pose {
     Lie,
     /// The origin is the saddle.
     Ride,
+    /// Sitting, with both hands on a steering wheel.
+    Drive,
+    /// The origin is the deck of a kick scooter.
+    Scoot,
 }
 
 /// An arm or a leg, hanging straight down when all is zero.
@@ -42,6 +46,8 @@ pub(super) struct Joints {
     pub rest: f32,
     /// 1 in bed.
     pub laid: f32,
+    /// How far a grown-up stoops to hold what is at a kid's height.
+    pub stoop: f32,
     pub lean: f32,
     pub spin: f32,
     pub sway: f32,
@@ -54,6 +60,18 @@ pub(super) struct Joints {
     pub legs: [Limb; 2],
 }
 
+impl Joints {
+    /// For a torso that is `taller` than a kid's by this share.
+    pub fn stooped(mut self, taller: f32) -> Joints {
+        let stoop = self.stoop * taller;
+        self.lean += 0.6 * stoop;
+        self.nod -= 0.6 * stoop;
+        self.arms.iter_mut().for_each(|arm| arm.forward -= 2.1 * stoop);
+        self.legs.iter_mut().for_each(|leg| leg.forward += 0.6 * stoop);
+        self
+    }
+}
+
 /// Walking and running share it, so that the legs keep their place when one turns into the other.
 const CELLS_PER_CYCLE: f32 = 2.3;
 /// Above the seat.
@@ -61,18 +79,38 @@ pub(super) const SEATED_HIPS: f32 = 0.085;
 pub(super) const STRAIGHT: Limb = Limb { forward: 0.0, out: 0.0, bend: 0.0, flap: 0.0 };
 
 impl Pose {
-    pub const ALL: [Pose; 9] =
-        [Pose::Stand, Pose::Walk, Pose::Run, Pose::Jump, Pose::Swim, Pose::Fly, Pose::Sit, Pose::Lie, Pose::Ride];
+    pub const ALL: [Pose; 11] = [
+        Pose::Stand,
+        Pose::Walk,
+        Pose::Run,
+        Pose::Jump,
+        Pose::Swim,
+        Pose::Fly,
+        Pose::Sit,
+        Pose::Lie,
+        Pose::Ride,
+        Pose::Drive,
+        Pose::Scoot,
+    ];
 
     /// In English.
     pub fn name(self) -> &'static str {
-        ["Standing", "Walking", "Running", "Jumping", "Swimming", "Flying", "Sitting", "Lying", "Riding"][self as usize]
+        [
+            "Standing", "Walking", "Running", "Jumping", "Swimming", "Flying", "Sitting", "Lying", "Riding", "Driving",
+            "Scooting",
+        ][self as usize]
     }
 
-    pub(super) fn joints(self, stride: f32, time_s: f32) -> Joints {
+    /// Whether its origin is a seat.
+    pub fn is_seated(self) -> bool {
+        matches!(self, Pose::Sit | Pose::Ride | Pose::Drive)
+    }
+
+    pub(super) fn joints(self, stride: f32, time_s: f32, has_skates: bool) -> Joints {
         let phase = stride / CELLS_PER_CYCLE * TAU;
         match self {
             Pose::Stand => stand(time_s),
+            Pose::Walk | Pose::Run if has_skates => skate(phase / 3.0, f32::from(self == Pose::Run)),
             Pose::Walk => gait(phase, 0.0),
             Pose::Run => gait(phase, 1.0),
             Pose::Jump => jump(time_s),
@@ -81,6 +119,8 @@ impl Pose {
             Pose::Sit => sit(time_s),
             Pose::Lie => lie(time_s),
             Pose::Ride => ride(phase, time_s),
+            Pose::Drive => drive(time_s),
+            Pose::Scoot => scoot(phase / 3.0, time_s),
         }
     }
 }
@@ -122,6 +162,30 @@ fn gait(phase: f32, hurry: f32) -> Joints {
             forward: 0.15 + 0.2 * hurry + (0.7 + 0.25 * hurry) * swing * side,
             bend: 0.15 + (0.9 + 0.6 * hurry) * (rising * side).max(0.0),
             ..STRAIGHT
+        }),
+        ..Joints::default()
+    }
+}
+
+/// Long glides, each leg in turn pushing out behind.
+fn skate(phase: f32, hurry: f32) -> Joints {
+    let glide = phase.sin();
+    Joints {
+        lift: -0.025,
+        lean: 0.25 + 0.15 * hurry,
+        sway: 0.1 * glide,
+        twist: 0.3 * glide,
+        glance: -0.25 * glide,
+        nod: -0.25 - 0.12 * hurry,
+        arms: each_side(|side| Limb { forward: 0.2 - 0.8 * glide * side, out: 0.6, bend: 0.4, ..STRAIGHT }),
+        legs: each_side(|side| {
+            let push = (-glide * side).max(0.0);
+            Limb {
+                forward: 0.6 + 0.15 * hurry - 0.8 * push,
+                out: 0.04 + 0.55 * push,
+                bend: 0.45 - 0.3 * push,
+                flap: 0.0,
+            }
         }),
         ..Joints::default()
     }
@@ -190,6 +254,32 @@ fn ride(phase: f32, time_s: f32) -> Joints {
         arms: [Limb { forward: 0.85, out: 0.05, bend: 0.55, ..STRAIGHT }; 2],
         legs: [Limb { forward: 0.55, out: 1.2, bend: 0.8, ..STRAIGHT }; 2],
         ..sit(time_s)
+    }
+}
+
+fn drive(time_s: f32) -> Joints {
+    Joints {
+        stoop: 0.35,
+        arms: [Limb { forward: 1.15, out: -0.1, bend: 0.4, ..STRAIGHT }; 2],
+        legs: [Limb { forward: FRAC_PI_2, bend: 0.3, out: 0.08, ..STRAIGHT }; 2],
+        ..sit(time_s)
+    }
+}
+
+/// The left foot stays on the deck, and the right one kicks beside it.
+fn scoot(phase: f32, time_s: f32) -> Joints {
+    let (swing, rising) = phase.sin_cos();
+    Joints {
+        lift: -0.015,
+        stoop: 1.0,
+        lean: 0.15,
+        nod: -0.15,
+        arms: [Limb { forward: 1.4, bend: 0.25, ..STRAIGHT }; 2],
+        legs: [
+            Limb { forward: 0.4, bend: 0.3, out: -0.1, ..STRAIGHT },
+            Limb { forward: 0.7 * swing - 0.1, bend: 0.1 + 0.7 * rising.max(0.0), out: 0.25, ..STRAIGHT },
+        ],
+        ..stand(time_s)
     }
 }
 

@@ -47,11 +47,11 @@ impl Posture {
     }
 
     /// An emote takes over the head and arms, and the legs too of someone who is only standing.
-    pub(super) fn joints(&self, stride: f32, time_s: f32) -> Joints {
+    pub(super) fn joints(&self, stride: f32, time_s: f32, has_skates: bool) -> Joints {
         let (mut joints, mut total) = (Joints::default(), 0.0);
         for (pose, share) in Pose::ALL.into_iter().zip(self.poses).filter(|&(_, share)| share > 0.0) {
             total += share;
-            joints = mix(joints, pose.joints(stride, time_s), share / total);
+            joints = mix(joints, pose.joints(stride, time_s, has_skates), share / total);
         }
         for (emote, share) in Emote::ALL.into_iter().zip(self.emotes).filter(|&(_, share)| share > 0.0) {
             let whole = emotes::joints(emote, time_s);

@@ -1,13 +1,13 @@
 //! A figure by itself: for choosing a look, and for showing an emote.
 
 use glam::{Affine3A, IVec3, Vec3, vec2};
-use isles_catalog::{BlockId, Cell};
-use isles_profile::Look;
+use isles_catalog::{Act, BlockId, Cell, Vehicle};
+use isles_profile::{Look, PetKind};
 
 use super::easel::{Easel, Moulds, View};
 use crate::figure::over_skull;
 use crate::{
-    Beast, Breed, Fit, Image, Placed, Pose, Posture, figure_height, figure_pieces, prop_pieces, sleeper_pieces,
+    Beast, Breed, Fit, Image, Machine, Placed, Pose, Posture, figure_height, figure_pieces, prop_pieces, sleeper_pieces,
 };
 
 /// A stride at which the feet are well apart.
@@ -25,6 +25,10 @@ pub enum Framing {
     Beast(Beast),
     /// The figure on this mount.
     Riding(Beast),
+    /// This vehicle or ride, in place of the figure.
+    Machine(Machine),
+    /// The figure in each of its seats, with the look's pet behind.
+    Aboard(Machine),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,16 +53,22 @@ impl Portrait {
         Portrait { yaw: -0.75, time_s: 0.1, ..Portrait::of(Look::default(), Framing::Beast(beast)) }
     }
 
+    pub fn of_machine(machine: Machine) -> Portrait {
+        Portrait { yaw: -0.65, time_s: 0.1, ..Portrait::of(Look::default(), Framing::Machine(machine)) }
+    }
+
     pub fn image(&self, side: usize, moulds: &mut Moulds) -> Image {
         let pose = self.posture.pose();
         let top = figure_height(self.look, pose);
         let (pitch, low, high) = match (self.framing, pose) {
             (Framing::Beast(beast) | Framing::Riding(beast), _) => return self.image_of_beast(beast, side, moulds),
+            (Framing::Machine(machine), _) => return self.snug(&machine.pieces(self.time_s), side, moulds),
+            (Framing::Aboard(machine), _) => return self.snug(&self.aboard(machine), side, moulds),
             (Framing::Head, _) => (0.08, over_skull(self.look, -1.6), top.max(over_skull(self.look, 1.75)) + 0.04),
             (Framing::Height, _) => (0.08, -0.04, 2.08),
             (Framing::Waist, _) => (0.08, over_skull(self.look, -2.7), over_skull(self.look, 2.5)),
             (Framing::Whole, Pose::Lie) => (0.8, -1.2, 1.45),
-            (Framing::Whole, Pose::Sit | Pose::Ride) => (0.2, -0.6, top + 0.15),
+            (Framing::Whole, _) if pose.is_seated() => (0.2, -0.6, top + 0.15),
             (Framing::Whole, _) => (0.12, -0.1, (top + 0.16).max(over_skull(self.look, 2.3))),
         };
         let view = View { turn: View::turn(pitch, -self.yaw), centre: vec2(0.0, low.midpoint(high)), span: high - low };
@@ -88,22 +98,48 @@ impl Portrait {
         if let (Framing::Riding(_), Some(mount)) = (self.framing, beast.breed.mount()) {
             let saddle = Affine3A::from_translation(Vec3::Y * (mount.saddle + beast.bob()));
             let rider = figure_pieces(self.look, Pose::Ride.into(), beast.stride, self.time_s);
-            pieces.extend(rider.into_iter().map(|placed| Placed { place: saddle * placed.place, ..placed }));
+            pieces.extend(rider.into_iter().map(|placed| placed.within(saddle)));
         }
-        let turn = View::turn(0.3, -self.yaw);
-        let view = if let Breed::Pet(_) = beast.breed {
-            View { turn, centre: vec2(0.0, PET_VIEW.0), span: PET_VIEW.1 }
-        } else {
-            let mut points = Vec::new();
-            for placed in &pieces {
-                let vertices = moulds.get(placed.piece).vertices.iter();
-                points.extend(vertices.map(|vertex| placed.place.transform_point3(vertex.position.into())));
-            }
-            let tight = View::around(turn, &points, 0.0);
-            View { span: tight.span * 1.1, ..tight }
-        };
+        if matches!(beast.breed, Breed::Wild(_)) {
+            return self.snug(&pieces, side, moulds);
+        }
+        let view = View { turn: View::turn(0.3, -self.yaw), centre: vec2(0.0, PET_VIEW.0), span: PET_VIEW.1 };
         let mut easel = Easel::new(side, view);
         easel.pieces(moulds, Affine3A::IDENTITY, &pieces);
+        easel.finish()
+    }
+
+    fn aboard(&self, machine: Machine) -> Vec<Placed> {
+        let (mut pieces, row) = (machine.pieces(self.time_s), machine.kind.def());
+        for index in 0..machine.kind.seats() {
+            let pose = match machine.kind {
+                Vehicle::MerryGoRound => Pose::Ride,
+                _ if row.is_stood_on => Pose::Scoot,
+                _ if index == 0 && !machine.kind.is_ride() => Pose::Drive,
+                _ => Pose::Sit,
+            };
+            let seat = machine.seat(index);
+            let rider = figure_pieces(self.look, pose.into(), machine.rolled, self.time_s);
+            pieces.extend(rider.into_iter().map(|placed| placed.within(seat)));
+            if self.look.pet.kind != PetKind::None {
+                let behind = seat * Affine3A::from_translation(Vec3::new(0.0, row.pillion.1, -row.pillion.0));
+                let pet = Beast::pet_of(self.look, Act::Sit).pieces(self.time_s);
+                pieces.extend(pet.into_iter().map(|placed| placed.within(behind)));
+            }
+        }
+        pieces
+    }
+
+    /// As large as will fit.
+    fn snug(&self, pieces: &[Placed], side: usize, moulds: &mut Moulds) -> Image {
+        let mut points = Vec::new();
+        for placed in pieces {
+            let vertices = moulds.get(placed.piece).vertices.iter();
+            points.extend(vertices.map(|vertex| placed.place.transform_point3(vertex.position.into())));
+        }
+        let tight = View::around(View::turn(0.3, -self.yaw), &points, 0.0);
+        let mut easel = Easel::new(side, View { span: tight.span * 1.1, ..tight });
+        easel.pieces(moulds, Affine3A::IDENTITY, pieces);
         easel.finish()
     }
 }

@@ -1,0 +1,53 @@
+//! A vehicle or a ride, as the page asks to have it drawn.
+
+use glam::{Affine3A, Quat, Vec3};
+use isles_art::Machine;
+use isles_catalog::Going;
+use isles_voxels::{Grid, Light};
+
+use crate::cast::{Cast, Pass, Shine};
+use crate::figure::{self, cast_blob, turn};
+
+/// How far off a parked one is still drawn: so much, and so much more for each cell of its size.
+const REACH: (f32, f32) = (30.0, 30.0);
+/// Beyond this a parked one is a single piece. One that is driven keeps its moving parts twice as far.
+const DETAIL_REACH: f32 = 30.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Craft {
+    /// The middle of its floor.
+    pub floor: Vec3,
+    pub yaw: f32,
+    /// Nose up is positive.
+    pub pitch: f32,
+    pub machine: Machine,
+}
+
+impl Craft {
+    /// A seat is at `floor + turn * seat`.
+    pub fn turn(&self) -> Quat {
+        turn(self.yaw, self.pitch)
+    }
+
+    pub(crate) fn cast(&self, cast: &mut Cast, grid: &Grid, light: &Light, time_s: f32) {
+        let (kind, row) = (self.machine.kind, self.machine.kind.def());
+        let (size, middle) = (row.reach.max(row.height / 2.0), self.floor + Vec3::Y * row.height / 2.0);
+        // Nobody should be seen sitting on thin air.
+        let (reach, detail_reach) = if self.machine.is_running || kind.is_ride() {
+            (figure::REACH, 2.0 * DETAIL_REACH)
+        } else {
+            (REACH.0 + REACH.1 * size, DETAIL_REACH)
+        };
+        if !cast.sees(middle, size + 1.5, reach) {
+            return;
+        }
+        let is_near = cast.eye.distance(middle) < detail_reach;
+        let pieces = if is_near { self.machine.pieces(time_s) } else { self.machine.far_pieces() };
+        let inside = self.floor + Vec3::Y * 0.7;
+        let shine = Shine::lit(light.at(inside.floor().as_ivec3()));
+        cast.add_all(Pass::Solid, Affine3A::from_rotation_translation(self.turn(), self.floor), pieces, shine);
+        if !kind.is_ride() && row.going != Going::Water {
+            cast_blob(cast, grid, inside, row.radius + 0.4 * row.reach);
+        }
+    }
+}
