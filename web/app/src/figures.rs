@@ -1,12 +1,11 @@
 //! The players, animals and pets, as the renderer takes them.
 
-use std::f32::consts::{PI, TAU};
-
 use glam::{Vec3, Vec3Swizzles};
 use isles_island::Slot;
 use isles_render::{Critter, Figure};
 use isles_screens::{Along, Page, Sighted, Whose};
 use isles_session::browser;
+use isles_voxels::drive::turn_between;
 use isles_wire::Millis;
 
 /// A little quicker than a walker turns, so that only a sudden turn is slowed.
@@ -79,7 +78,7 @@ impl Strides {
 }
 
 fn turned(from: f32, to: f32, most: f32) -> f32 {
-    let turn = (to - from + PI).rem_euclid(TAU) - PI;
+    let turn = turn_between(from, to);
     if turn.abs() <= most { to } else { from + most.copysign(turn) }
 }
 

@@ -4,8 +4,10 @@ use std::cell::Cell;
 
 use isles_catalog::Count;
 use isles_features::treasures;
-use isles_render::{Camera, Quality};
-use isles_screens::{Page, Screen, Sighted, Whose};
+use isles_island::fleet::VehicleId;
+use isles_island::seats::Seated;
+use isles_render::{Camera, Craft, Quality};
+use isles_screens::{Page, Person, Screen, Sighted, Whose};
 use isles_session::{Role, Route, Saving, browser};
 use isles_ui::dom;
 use isles_voxels::Grid;
@@ -80,6 +82,27 @@ fn describe_beast(beast: &Sighted) -> Value {
     })
 }
 
+fn describe_vehicles(page: &Page, people: &[Person]) -> Vec<Value> {
+    let seated = page.session.with_island(|island, _, _| island.rows::<Seated>().to_vec()).unwrap_or_default();
+    let describe = |&(id, Craft { floor, yaw, machine, .. }): &(VehicleId, Craft)| {
+        let is_in_it = |person: &&Person| seated.iter().any(|&(slot, seat)| slot == person.slot && matches!(seat, Seated::Aboard(other, ..) if other == id));
+        let rider = |person: &Person| {
+            let pose = format!("{:?}", person.posture().pose());
+            json!({"name": person.player.name, "position": person.seen.feet.to_array(), "pose": pose})
+        };
+        json!({
+            "kind": machine.kind.def().name,
+            "position": floor.to_array(),
+            "yaw": yaw,
+            "speed": machine.speed,
+            "honkedSecondsAgo": machine.honked_s.min(999.0),
+            "hasRobot": machine.robot,
+            "riders": people.iter().filter(is_in_it).map(rider).collect::<Vec<_>>(),
+        })
+    };
+    page.view.crafts.borrow().all.iter().map(describe).collect()
+}
+
 fn describe(inspector: &Inspector) -> Value {
     let Inspector { page, stage, .. } = inspector;
     let hashes = page.session.with_island(|island, _, _| inspector.hashes(island.grid()));
@@ -108,6 +131,8 @@ fn describe(inspector: &Inspector) -> Value {
         "frames": stage.frames(),
         "friends": friends.collect::<Vec<_>>(),
         "beasts": page.beasts().iter().map(describe_beast).collect::<Vec<_>>(),
+        "vehicles": describe_vehicles(page, &people),
+        "swings": people.iter().filter(|person| person.swing.is_some()).count(),
         "builtHash": hashes.map(|(_, built)| format!("{built:016x}")),
         "saved": status.saving == Saving::Saved && page.session.is_profile_stored(),
         "hasHeir": status.has_heir,

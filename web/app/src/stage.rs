@@ -7,7 +7,7 @@ use isles_catalog::{BlockId, Shape};
 use isles_island::Change;
 use isles_island::sky::{self, Weather};
 use isles_play::Event;
-use isles_render::{Burst, Camera, Figure, Ghost, Picture, Renderer, Scene, Sky, Stats};
+use isles_render::{Burst, Camera, Craft, Figure, Ghost, Picture, Renderer, Scene, Sky, Stats};
 use isles_screens::{Page, Screen};
 use isles_session::browser;
 use isles_ui::{dom, t};
@@ -43,6 +43,8 @@ struct Likeness {
     camera: Option<Camera>,
     figures: Vec<Figure>,
     critters: usize,
+    /// Each one's floor and yaw.
+    vehicles: Vec<(Vec3, f32)>,
     ghost: Option<IVec3>,
     picture: Picture,
     /// With whether it is night.
@@ -182,7 +184,7 @@ impl Stage {
         let figures = vec![backdrop.at(0.0, look).1];
         let (size, picture) = (self.page.view.size.get(), self.picture());
         if self
-            .is_wanted(now, Likeness { size, camera: None, figures, critters: 0, ghost: None, picture, weather: None })
+            .is_wanted(now, Likeness { size, camera: None, figures, critters: 0, vehicles: Vec::new(), ghost: None, picture, weather: None })
         {
             let pet = Backdrop::pet_of(&me);
             let scene = Scene {
@@ -203,8 +205,9 @@ impl Stage {
         page.advance();
         let Troupe { figures, critters, twinkles } = self.strides.borrow_mut().troupe(page);
         let (camera, cells) = (view.camera.get(), view.ghost.borrow());
-        let photo = view.wanted_photo.take();
-        if photo.is_some() {
+        let vehicles: Vec<Craft> = view.crafts.borrow().all.iter().map(|&(_, craft)| craft).collect();
+        let (photo, bursts) = (view.wanted_photo.take(), view.bursts.take());
+        if photo.is_some() || !bursts.is_empty() {
             self.last_drawn.replace(None);
         }
         let ghost = cells.first().map(|&(at, _)| at).filter(|_| photo.is_none());
@@ -217,6 +220,7 @@ impl Stage {
                 twinkles
                     .iter()
                     .for_each(|at| renderer.burst((at + Vec3::Y * 0.3).floor().as_ivec3(), air, Burst::Placed));
+                bursts.iter().for_each(|&(at, cell, burst)| renderer.burst(at, cell, burst));
             }
             let clock = replica.clock(now);
             let sky =
@@ -226,6 +230,7 @@ impl Stage {
                 camera: Some(camera),
                 figures: figures.clone(),
                 critters: critters.len(),
+                vehicles: vehicles.iter().map(|craft| (craft.floor, craft.yaw)).collect(),
                 ghost,
                 picture: self.picture(),
                 weather: Some((sky.weather, sky::is_night(island, clock))),
@@ -238,7 +243,7 @@ impl Stage {
                     sky,
                     figures: &figures,
                     critters: &critters,
-                    vehicles: &[],
+                    vehicles: &vehicles,
                     ghost,
                 };
                 renderer.draw(island.grid(), &scene);

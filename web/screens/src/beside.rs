@@ -1,6 +1,6 @@
 //! The one button for whatever the player stands beside.
 
-use isles_island::beside::{self, Approach, Thing, Use};
+use isles_island::beside::{self, Approach, Board, Thing, Use};
 use isles_island::seats;
 use isles_session::browser;
 use isles_ui::{Button, Face, Icon, Key, Place, State, t};
@@ -31,6 +31,7 @@ pub fn install(page: &'static Page) {
             .on_tap(move || match offer.get().map(|offer| offer.thing) {
                 Some(Thing::Cell(at)) => page.send(&Use(at)),
                 Some(Thing::Creature(id)) => page.send(&Approach(id)),
+                Some(Thing::Vehicle(id)) => page.send(&Board(id)),
                 None => {}
             }),
     );

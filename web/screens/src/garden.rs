@@ -50,17 +50,8 @@ pub fn install(page: &'static Page) {
     });
 }
 
-/// The cell that a plant would stand in.
-fn bed_at(page: &Page, pixel: Vec2) -> Option<Spot> {
-    page.session.with_island(|island, _, _| {
-        let hit = page.view.aim(island.grid(), pixel, false)?;
-        let is_a_plant = island.grid().get(hit.cell).def().shape == Shape::Plant;
-        Some(Spot::of(if is_a_plant { hit.cell } else { hit.cell + IVec3::Y }))
-    })?
-}
-
 fn tend(page: &'static Page, toy: Toy, pixel: Vec2) {
-    let Some(at) = bed_at(page, pixel) else { return };
+    let Some(at) = page.place_at(pixel, false) else { return };
     match toy {
         Toy::Seed(item) => match (item.def().sort, page.has_in_basket(item)) {
             (Sort::Fruit { .. }, true) => page.send(&PlantFruit { fruit: item, at }),
@@ -70,14 +61,14 @@ fn tend(page: &'static Page, toy: Toy, pixel: Vec2) {
             (_, true) => page.send(&Sow { vegetable: item, at }),
             (_, false) => page.ui.toasts.say("🧺", t("You have none left. The Vegetable Patch stamp grows more.")),
         },
-        Toy::Block(_) | Toy::Stamp(_) | Toy::Animal(_) => page.send(&Water(Spot::of(at.cell() - IVec3::Y))),
+        _ => page.send(&Water(Spot::of(at.cell() - IVec3::Y))),
     }
 }
 
 fn show_ghost(page: &Page, toy: Toy) {
     let pixel = page.view.pointer.get().filter(|_| !page.ui.windows.covers_the_game());
     let ghost = pixel.filter(|&pixel| page.is_for_the_tool(pixel)).and_then(|pixel| {
-        let at = bed_at(page, pixel)?.cell();
+        let at = page.place_at(pixel, false)?.cell();
         let Toy::Seed(item) = toy else { return Some((at, Cell::of(BlockId::WATERING_CAN))) };
         let plant = if let Sort::Fruit { sprout } = item.def().sort { sprout } else { item.def().from };
         page.session.with_island(|island, _, _| edits::is_free_to_plant(island, at))?.then_some((at, Cell::of(plant)))

@@ -29,7 +29,9 @@ mod map;
 mod me;
 mod mending;
 mod menu;
+mod mining;
 mod moving;
+mod mowing;
 mod music;
 mod my_islands;
 mod name_tags;
@@ -40,6 +42,7 @@ mod photos;
 mod picture;
 mod player_limit;
 mod players;
+mod races;
 mod ranking;
 mod reports;
 mod saving;
@@ -48,10 +51,12 @@ mod settings;
 mod song;
 mod sounds;
 mod stickers;
+mod swings;
 mod talk;
 mod title;
 mod tools;
 mod toy_box;
+mod vehicles;
 mod views;
 mod visit;
 mod visitors;
@@ -96,6 +101,11 @@ const FEATURES: &[fn(&'static Page)] = &[
     doors::install,
     chairs::install,
     animals::install,
+    vehicles::install,
+    mining::install,
+    mowing::install,
+    races::install,
+    swings::install,
     name_tags::install,
     talk::install,
     screen_time::install,

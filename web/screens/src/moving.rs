@@ -3,12 +3,13 @@
 use std::cell::Cell;
 
 use glam::Vec2;
+use isles_catalog::Vehicle;
 use isles_island::bodies::Stance;
-use isles_island::seats;
+use isles_island::seats::{self, Seated};
 use isles_render::Orbit;
 use isles_session::browser;
 use isles_ui::widgets::switch;
-use isles_ui::{Button, Icon, Key, Place, State, Wall, t};
+use isles_ui::{Button, Face, Icon, Key, Place, State, Wall, t};
 use isles_voxels::body::Intent;
 use isles_wire::Millis;
 use sycamore::prelude::*;
@@ -17,6 +18,10 @@ use crate::page::{Nook, Page};
 
 const JUMP: Icon = Icon(r#"<path stroke-width="3" d="M12 16V4M6 10l6-6 6 6M6 21h12"/>"#);
 const DOWN: Icon = Icon(r#"<path stroke-width="3" d="M12 4v15M6 13l6 6 6-6"/>"#);
+const HORN: Icon = Icon(
+    r#"<path class="solid" d="M7 10.8c4 0 7-1 9.5-4.8v12c-2.5-3.8-5.5-4.8-9.5-4.8z"/><circle class="solid" cx="4.5" cy="12" r="2.6"/>
+    <path d="M20 8.5l2-1.5M20.5 12H23M20 15.5l2 1.5"/>"#,
+);
 const PLANE: Icon = Icon(
     r#"<path class="solid" stroke-width="1.2" transform="rotate(45 12 12)"
     d="M12 0c1.3 0 1.8 1.5 1.8 3v5l9 5v2.5l-9-2.5v5l3 2.3v2L12 21l-4.8 1.3v-2l3-2.3v-5l-9 2.5V13l9-5V3c0-1.5.5-3 1.8-3z"/>"#,
@@ -62,7 +67,17 @@ pub fn install(page: &'static Page) {
         page.ticked.track();
         page.session.with_island(|_, _, replica| replica.walker().is_some_and(|me| me.is_bouncing())) == Some(true)
     });
-    let is_riding = page.select(|island, me| seats::mount_of(island, me).is_some());
+    let is_riding = page.select(seats::is_carried);
+    // Aboard a vehicle: whether this player steers it up and down.
+    let climbs = page.select(|island, me| match island.get(&me) {
+        Some(&Seated::Aboard(_, kind, seat)) => Some(seat == 0 && (kind.flies() || kind == Vehicle::Digger)),
+        _ => None,
+    });
+    let jump_face = move || match climbs.get() {
+        Some(true) => Face { icon: JUMP, name: t("Up") },
+        Some(false) => Face { icon: HORN, name: t("Honk") },
+        None => Face { icon: JUMP, name: t("Jump") },
+    };
     let is = move |wanted| stance.get() == Some(wanted);
     let jump = move |down| {
         page.advance();
@@ -72,11 +87,11 @@ pub fn install(page: &'static Page) {
         }
     };
     let buttons = [
-        Button::new(Place::BottomRight, JUMP, t("Jump")).keys(&[Key::At("Space")]).touch_only().on_hold(jump),
+        Button::changing(Place::BottomRight, jump_face).listed_as(t("Jump")).keys(&[Key::At("Space")]).touch_only().on_hold(jump),
         Button::new(Place::End(Wall::Right), DOWN, t("Down"))
             .keys(&[Key::At("ShiftLeft"), Key::At("ShiftRight"), Key::At("KeyC")])
             .touch_only()
-            .state(move || State::shown_if(is(Stance::Flying) || is(Stance::Swimming) || is_bouncing.get()))
+            .state(move || State::shown_if(climbs.get().unwrap_or(is(Stance::Flying) || is(Stance::Swimming) || is_bouncing.get())))
             .on_hold(move |down| {
                 // However short the press, a step must see it.
                 page.advance();
@@ -85,8 +100,8 @@ pub fn install(page: &'static Page) {
         Button::new(Place::End(Wall::Right), PLANE, t("Fly"))
             .keys(&[Key::At("KeyF")])
             .state(move || match stance.get().is_some_and(Stance::is_resting) {
+                _ if is_riding.get() => State::Disabled(t("Get off first.")),
                 true => State::Disabled(t("Stand up first.")),
-                false if is_riding.get() => State::Disabled(t("Get off first.")),
                 false => State::active_if(is(Stance::Flying)),
             })
             .on_tap(move || page.session.set_flying(!is(Stance::Flying))),

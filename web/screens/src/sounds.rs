@@ -7,7 +7,7 @@ use isles_art::sound::Sound;
 use isles_catalog::{BlockId, Count, Shape};
 use isles_island::bodies::Stance;
 use isles_island::players::Player;
-use isles_island::{Change, Refusal, seats};
+use isles_island::{Change, Refusal, fleet, seats};
 use isles_play::Event;
 use isles_profile::Tally;
 use isles_session::browser::roll;
@@ -73,6 +73,8 @@ fn of_count(count: Count) -> Option<Sound> {
         Count::Sowings | Count::Sprouts => Sound::Dig,
         Count::Waterings => Sound::Sprinkle,
         Count::TeaParties => Sound::Clink,
+        Count::Jewels => Sound::Jewel,
+        Count::Laps => Sound::Lap,
         Count::Emotes => Sound::Cheer,
         _ => return None,
     })
@@ -109,7 +111,7 @@ fn hear_cells(page: &Page, changes: &[Change]) {
 }
 
 fn hear_body(page: &Page, stepped: &Stepped) {
-    let sounds = [(stepped.jumped, Sound::Jump), (stepped.bounced, Sound::Boing), (stepped.splashed, Sound::Splash)];
+    let sounds = [(stepped.jumped, Sound::Jump), (stepped.bounced, Sound::Boing), (stepped.splashed, Sound::Splash), (stepped.bumped, Sound::Bump)];
     for (_, sound) in sounds.into_iter().filter(|&(happened, _)| happened) {
         page.audio.play_at(sound, 1.0, varied());
     }
@@ -123,7 +125,8 @@ fn hear_footsteps(page: &'static Page) {
     create_effect(move || {
         page.ticked.track();
         let me = page.session.with_island(|island, me, replica| {
-            replica.walker().map(|walker| (walker.feet(), walker.stance(), seats::mount_of(island, me).is_some()))
+            let walker = replica.walker().filter(|_| fleet::driven_by(island, me).is_none());
+            walker.map(|walker| (walker.feet(), walker.stance(), seats::mount_of(island, me).is_some()))
         });
         let Some((feet, stance, is_riding)) = me.flatten() else { return };
         if was_resting.replace(stance.is_resting()) != stance.is_resting() {

@@ -64,8 +64,8 @@ pub fn install(page: &'static Page) {
     page.on_event(move |event| {
         if *event == Event::Welcomed {
             page.hand.tool.set(ToolKind::Build);
-            if let Toy::Stamp(_) | Toy::Animal(_) = page.hand.toy() {
-                let block = page.hand.hotbar.get().iter().position(|toy| matches!(toy, Toy::Block(_)));
+            if let Toy::Stamp(_) | Toy::Animal(_) | Toy::Vehicle(_) | Toy::Block(BlockId::MINING_BOMB) = page.hand.toy() {
+                let block = page.hand.hotbar.get().iter().position(|toy| matches!(toy, Toy::Block(block) if *block != BlockId::MINING_BOMB));
                 block.into_iter().for_each(|slot| page.hand.choose(slot));
             }
             tools.size.set(BrushSize::Small);
@@ -142,15 +142,16 @@ impl Tools {
     }
 
     fn poked(self, poke: Poke) {
-        let is_a_stamp = self.page.hand.tool.get() == ToolKind::Build && matches!(self.page.hand.toy(), Toy::Stamp(_));
+        let is_once_a_press = matches!(self.page.hand.to_put_down(), Some(Toy::Stamp(_) | Toy::Block(BlockId::MINING_BOMB)));
         let (pixel, kind) = match poke {
             Poke::Use(_) | Poke::UseAgain(_) if self.page.hand.for_the_garden().is_some() => return,
             Poke::Use(_) | Poke::UseAgain(_) if self.page.hand.animal().is_some() => return,
-            // A held button would pile castle on castle.
-            Poke::UseAgain(_) if is_a_stamp => return,
+            // A held button would pile castle on castle, or bomb on bomb.
+            Poke::UseAgain(_) if is_once_a_press => return,
             Poke::Use(pixel) | Poke::UseAgain(pixel) => (pixel, self.page.hand.tool.get()),
             Poke::PickUp(pixel) => (pixel, ToolKind::PickUp),
             Poke::Copy(pixel) => return self.copy(pixel),
+            Poke::Vehicle(_) => return,
         };
         let aimed =
             self.page.session.with_island(|island, _, replica| self.stroke(island, replica.walker()?, kind, pixel));
@@ -171,7 +172,7 @@ impl Tools {
 
     fn show_ghost(self) {
         let page = self.page;
-        if page.hand.for_the_garden().is_some() {
+        if page.hand.for_the_garden().is_some() || matches!(page.hand.to_put_down(), Some(Toy::Seed(_))) {
             return;
         }
         let is_for_the_tool = |pixel| !page.ui.windows.covers_the_game() && page.is_for_the_tool(pixel);
@@ -214,7 +215,7 @@ impl Tools {
             }
             (ToolKind::Build, Toy::Block(block)) => Tool::Build(Cell::of(block)),
             (ToolKind::Build, Toy::Stamp(stamp)) => Tool::Stamp(stamp, front),
-            (ToolKind::Build, Toy::Seed(_) | Toy::Animal(_)) => return None,
+            (ToolKind::Build, Toy::Seed(_) | Toy::Animal(_) | Toy::Vehicle(_)) => return None,
             (ToolKind::PickUp, _) => Tool::PickUp,
             (ToolKind::Paint, Toy::Block(block)) => Tool::Paint(block),
             (ToolKind::Paint, _) => return Some(Err(tools::NOT_A_PAINT)),

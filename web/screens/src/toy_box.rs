@@ -1,4 +1,4 @@
-//! The toy box: every block, stamp and animal, by tab or by name.
+//! The toy box: every block, stamp, animal and vehicle, by tab or by name.
 
 use isles_catalog::{BlockId, Creature, Sort, Tab};
 use isles_ui::widgets::{emoji, field};
@@ -20,6 +20,7 @@ enum Shelf {
     Blocks(Tab),
     Stamps,
     Animals,
+    Vehicles,
     Search,
 }
 
@@ -35,6 +36,7 @@ impl Shelf {
             Shelf::Blocks(Tab::Home) => ("🛋️", t("Home")),
             Shelf::Stamps => ("🏰", t("Stamps")),
             Shelf::Animals => ("🐰", t("Animals")),
+            Shelf::Vehicles => ("🚗", t("Vehicles")),
             Shelf::Search => ("🔍", t("Search")),
         }
     }
@@ -45,6 +47,7 @@ impl Shelf {
             Toy::Block(block) => block.def().tab.map(Shelf::Blocks),
             Toy::Stamp(_) => Some(Shelf::Stamps),
             Toy::Animal(_) => Some(Shelf::Animals),
+            Toy::Vehicle(_) => Some(Shelf::Vehicles),
             Toy::Seed(item) => matches!(item.def().sort, Sort::Vegetable { .. }).then_some(Shelf::Blocks(Tab::Farm)),
         }
     }
@@ -62,6 +65,8 @@ fn other_names(toy: Toy) -> &'static str {
     match toy {
         Toy::Seed(_) => t("seed"),
         Toy::Block(BlockId::SOFA) => t("couch"),
+        Toy::Block(BlockId::RAILS) => t("train track"),
+        Toy::Vehicle(_) => t("drive"),
         Toy::Block(BlockId::GLASS) => t("window"),
         Toy::Block(block) if block.def().sprouts => t("seed"),
         Toy::Block(block) if block.def().light > 0 => t("light"),
@@ -115,14 +120,14 @@ fn contents(page: &'static Page, open: Signal<Shelf>) -> El {
         let nothing = is_in_vain.then(|| el("p", "note nothing").child(emoji("🧸")).text(t("No toy has that name.")));
         toys.into_iter().map(|toy| page.toy_button(toy)).chain(nothing).collect::<Vec<_>>()
     };
-    let shelves = Tab::ALL.map(Shelf::Blocks).into_iter().chain([Shelf::Stamps, Shelf::Animals, Shelf::Search]);
+    let shelves = Tab::ALL.map(Shelf::Blocks).into_iter().chain([Shelf::Stamps, Shelf::Animals, Shelf::Vehicles, Shelf::Search]);
     el("div", "toy-shelves")
         .child(el("div", "tabs").attr("role", "tablist").children(shelves.map(tab)))
         .child(el("div", "toy-search").children_with(search))
         .child(
             el("div", "toys")
                 .attr("role", "tabpanel")
-                .class_if("large", move || matches!(open.get(), Shelf::Stamps | Shelf::Animals))
+                .class_if("large", move || matches!(open.get(), Shelf::Stamps | Shelf::Animals | Shelf::Vehicles))
                 .children_with(toys),
         )
 }

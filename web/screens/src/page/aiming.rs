@@ -8,6 +8,7 @@ use isles_voxels::{Grid, Hit, cast_ray};
 fn height_of(cell: Cell) -> f32 {
     match cell.def() {
         block if block.flat && block.joins => block.seat.map_or(0.06, |seat| seat.height + 0.1),
+        block if block.flat && block.precious => 0.7,
         block if block.modelled && block.states > 1 => 0.4 + 0.2 * f32::from(cell.state()),
         _ => 1.0,
     }
@@ -26,6 +27,15 @@ pub(super) fn strike(grid: &Grid, from: Vec3, way: Vec3, reach: f32, stops: impl
         }
         flown = hit.distance + 1e-3;
     }
+}
+
+/// How far along a ray it strikes a box that stands on `floor`, turned by `yaw`. `half` is half its size.
+pub(super) fn strike_box(from: Vec3, way: Vec3, floor: Vec3, yaw: f32, half: Vec3) -> Option<f32> {
+    let back = glam::Quat::from_rotation_y(-yaw);
+    let (from, way) = (back * (from - floor - Vec3::Y * half.y), back * way);
+    let (one, other) = ((-half - from) / way, (half - from) / way);
+    let (enters, leaves) = (one.min(other).max_element(), one.max(other).min_element());
+    (0.0 < enters && enters <= leaves).then_some(enters)
 }
 
 /// The leaves whose fruit is in the ray's way. It hangs outside their cell.

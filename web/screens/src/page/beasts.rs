@@ -1,6 +1,6 @@
 //! The animals and pets on the island, where this page shows them.
 
-use glam::{Vec2, Vec3};
+use glam::{Quat, Vec2, Vec3};
 use isles_art::sound::Sound;
 use isles_catalog::{Cell, Item, Shape};
 use isles_island::creatures::CreatureId;
@@ -11,7 +11,7 @@ use isles_ui::widgets::{emoji, typed};
 use isles_ui::{El, el, t};
 use isles_voxels::cast_ray;
 
-use super::{Page, Person, Toy};
+use super::{Page, Person, Toy, aiming};
 
 /// In cells. What happens further off is not heard.
 const EARSHOT: f32 = 40.0;
@@ -45,11 +45,13 @@ impl Sighted {
     /// Puts it where it goes along with this player.
     pub(crate) fn along(mut self, person: &Person, along: Along) -> Sighted {
         let Person { seen, .. } = *person;
-        let (back, height) = person.mount.and_then(|kind| kind.def().mount).map_or((0.0, 0.0), |mount| mount.pillion);
+        let on_a_mount = person.mount.and_then(|kind| kind.def().mount).map(|mount| mount.pillion);
+        let (back, height) = on_a_mount.or(person.aboard.map(|aboard| aboard.kind.def().pillion)).unwrap_or_default();
+        let turn = Quat::from_rotation_y(seen.yaw) * Quat::from_rotation_x(-person.figure().pitch);
         self.critter.yaw = seen.yaw;
         self.critter.feet = match along {
             Along::Under => seen.feet,
-            Along::Behind => seen.feet + Vec3::new(-back * seen.yaw.sin(), height, -back * seen.yaw.cos()),
+            Along::Behind => seen.feet + turn * Vec3::new(0.0, height, -back),
             Along::OnTheHead => person.figure().perch(0.0),
         };
         Sighted { with: Some((person.slot, along)), ..self }
@@ -58,12 +60,8 @@ impl Sighted {
     /// How far along a ray it is struck. Its box is turned as it is.
     fn struck_by(&self, from: Vec3, way: Vec3, least: f32) -> Option<f32> {
         let (length, height) = self.critter.beast.breed.extent();
-        let back = glam::Quat::from_rotation_y(-self.critter.yaw);
-        let (from, way) = (back * (from - self.critter.feet - Vec3::Y * height / 2.0), back * way);
         let half = Vec3::new(0.6 * length, height / 2.0, length).max(Vec3::splat(least));
-        let (one, other) = ((-half - from) / way, (half - from) / way);
-        let (enters, leaves) = (one.min(other).max_element(), one.max(other).min_element());
-        (0.0 < enters && enters <= leaves).then_some(enters)
+        aiming::strike_box(from, way, self.critter.feet + Vec3::Y * (height / 2.0 - half.y), self.critter.yaw, half)
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the player holds: a tool, and one of the hotbar's toys.
 
-use isles_catalog::{BlockId, Creature, Facing, Item};
-use isles_render::{Beast, Breed, Portrait};
+use isles_catalog::{BlockId, Creature, Facing, Item, Vehicle};
+use isles_render::{Beast, Breed, Machine, Portrait};
 use isles_terrain::Stamp;
 use isles_ui::{El, el, t, widgets};
 use sycamore::prelude::*;
@@ -42,13 +42,17 @@ pub(crate) enum Toy {
     Seed(Item),
     /// To invite.
     Animal(Creature),
+    /// To bring.
+    Vehicle(Vehicle),
 }
 
 impl Toy {
     pub fn all() -> impl Iterator<Item = Toy> {
         let blocks = BlockId::all().filter(|block| block.def().tab.is_some()).map(Toy::Block);
         let seeds = Item::ALL.iter().filter(|item| item.is_food()).copied().map(Toy::Seed);
-        blocks.chain(seeds).chain(Stamp::ALL.map(Toy::Stamp)).chain(Creature::ALL.iter().copied().map(Toy::Animal))
+        let animals = Creature::ALL.iter().copied().map(Toy::Animal);
+        let vehicles = Vehicle::ALL.iter().copied().filter(|kind| !kind.is_ride()).map(Toy::Vehicle);
+        blocks.chain(seeds).chain(Stamp::ALL.map(Toy::Stamp)).chain(animals).chain(vehicles)
     }
 
     pub fn name(self) -> &'static str {
@@ -57,6 +61,7 @@ impl Toy {
             Toy::Stamp(stamp) => stamp.name(),
             Toy::Seed(item) => item.def().name,
             Toy::Animal(kind) => kind.def().name,
+            Toy::Vehicle(kind) => kind.def().name,
         })
     }
 
@@ -67,6 +72,7 @@ impl Toy {
             Toy::Stamp(stamp) => format!("stamp.{}", stamp.key()),
             Toy::Seed(item) => format!("seed.{}", item.def().key),
             Toy::Animal(kind) => format!("animal.{}", kind.def().key),
+            Toy::Vehicle(kind) => format!("vehicle.{}", kind.def().key),
         }
     }
 }
@@ -95,6 +101,11 @@ impl Hand {
     pub fn for_the_garden(&self) -> Option<Toy> {
         let is_for_it = |toy: &Toy| matches!(toy, Toy::Seed(_) | Toy::Block(BlockId::WATERING_CAN));
         Some(self.toy()).filter(is_for_it).filter(|_| self.tool.get() == ToolKind::Build)
+    }
+
+    /// The toy in hand, unless a tool that uses none is chosen.
+    pub fn to_put_down(&self) -> Option<Toy> {
+        Some(self.toy()).filter(|_| self.tool.get() == ToolKind::Build)
     }
 
     /// What a tap would invite, in place of building.
@@ -147,6 +158,7 @@ impl Page {
                 let beast = Beast::new(Breed::Wild(kind), 0, kind.acts()[0]);
                 isles_render::portrait_picture(&Portrait::of_beast(beast), ANIMAL_PIXELS)
             }
+            Toy::Vehicle(kind) => isles_render::portrait_picture(&Portrait::of_machine(Machine::new(kind)), ANIMAL_PIXELS),
         };
         Ok(self.toy_pictures.borrow_mut().entry(toy).or_insert_with(draw).clone())
     }

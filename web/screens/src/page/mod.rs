@@ -4,6 +4,7 @@ mod aiming;
 mod audio;
 mod beasts;
 pub(crate) mod code_pictures;
+mod crafts;
 mod earning;
 mod hand;
 mod hooks;
@@ -31,6 +32,7 @@ use sycamore::prelude::*;
 
 pub(crate) use audio::{Audio, Channel, Speaker};
 pub use beasts::{Along, Sighted, Whose};
+pub use crafts::Aboard;
 pub(crate) use earning::Award;
 pub(crate) use hand::{HOTBAR_SLOTS, Hand, ToolKind, Toy};
 pub(crate) use hooks::{Hooks, Nook};
@@ -171,6 +173,19 @@ impl Page {
         create_selector(move || self.watch(&read).unwrap_or_default())
     }
 
+    /// Hears each thing that turns up in a list, but not those that were there when the player arrived.
+    pub(crate) fn on_new<T: Clone + PartialEq>(&'static self, list: ReadSignal<Vec<T>>, hear: impl Fn(&T) + 'static) {
+        let (known, has_arrived) = &*Box::leak(Box::new((RefCell::new(Vec::new()), Cell::new(false))));
+        self.on_event(move |event| has_arrived.set(has_arrived.get() || *event == Event::Welcomed));
+        create_effect(on(self.ticked, move || {
+            let is_a_new_island = has_arrived.take();
+            if list.with(|list| *list != *known.borrow()) {
+                let before = known.replace(list.get_clone());
+                list.get_clone().iter().filter(|it| !is_a_new_island && !before.contains(it)).for_each(&hear);
+            }
+        }));
+    }
+
     pub(crate) fn island_name(&self) -> String {
         self.watch(|island, _| about::name(island)).unwrap_or_default()
     }
@@ -206,7 +221,10 @@ impl Page {
 
     fn hear(&'static self, event: &Event) {
         match event {
-            Event::Welcomed => self.arrive(),
+            Event::Welcomed => {
+                self.view.crafts.take();
+                self.arrive();
+            }
             Event::Refused(why) => self.explain(why),
             Event::Earned(tally, amount) => self.earn(*tally, *amount),
             Event::TurnedAway(_) | Event::Cells(_) | Event::Rows | Event::Moved(_) => {}

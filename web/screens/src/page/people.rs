@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use glam::{IVec3, Vec2, Vec3};
-use isles_catalog::{Creature, Rest};
+use isles_catalog::{Creature, Rest, Vehicle, Weapon};
 use isles_features::emotes::Emoting;
 use isles_island::bodies::Stance;
 use isles_island::players::Player;
@@ -16,7 +16,7 @@ use isles_ui::{El, el};
 use isles_wire::PlayerId;
 use sycamore::prelude::*;
 
-use super::{Along, Page};
+use super::{Aboard, Along, Page};
 
 /// Beyond this many, the one muted longest ago is heard again.
 const MOST_MUTED: usize = 100;
@@ -32,18 +32,27 @@ pub struct Person {
     pub carries: Option<IVec3>,
     /// What they are riding. They are seen at its feet.
     pub mount: Option<Creature>,
+    /// They are seen at their seat.
+    pub aboard: Option<Aboard>,
+    /// How far through a swing they are.
+    pub swing: Option<f32>,
 }
 
 impl Person {
     pub fn figure(&self) -> Figure {
         let saddle = self.mount.and_then(|kind| kind.def().mount).map_or(0.0, |mount| mount.saddle);
         let figure = Figure::new(self.seen.feet + Vec3::Y * saddle, self.seen.yaw, self.player.look, self.posture());
-        Figure { carries: self.carries, ..figure }
+        Figure { carries: self.carries, pitch: self.aboard.map_or(0.0, |aboard| aboard.pitch), ..figure }
     }
 
     pub fn posture(&self) -> Posture {
-        let pose = match self.seen.stance {
-            _ if self.mount.is_some() => Pose::Ride,
+        let in_a_seat = self.aboard.map(|Aboard { kind, seat, .. }| match kind {
+            Vehicle::MerryGoRound => Pose::Ride,
+            _ if kind.def().is_stood_on => Pose::Scoot,
+            _ if seat == 0 && !kind.is_ride() => Pose::Drive,
+            _ => Pose::Sit,
+        });
+        let pose = in_a_seat.or(self.mount.map(|_| Pose::Ride)).unwrap_or(match self.seen.stance {
             Stance::Standing => Pose::Stand,
             Stance::Walking => Pose::Walk,
             Stance::Running => Pose::Run,
@@ -52,8 +61,9 @@ impl Person {
             Stance::Flying => Pose::Fly,
             Stance::Sitting => Pose::Sit,
             Stance::Lying => Pose::Lie,
-        };
-        Posture::of(pose, self.emote)
+        });
+        let posture = Posture::of(pose, self.emote);
+        self.swing.map_or(posture, |share| posture.swinging(share))
     }
 }
 
@@ -81,13 +91,19 @@ impl Page {
                 let mut seen = if is_me { mine } else { replica.glimpse(now, *slot) }?;
                 let emote = island.get::<Emoting>(slot).map(|emoting| emoting.emote);
                 let mount = seats::mount_of(island, *slot);
+                let aboard = self.view.crafts.borrow().seat_of(island, *slot);
+                if let Some(Aboard { at, yaw, .. }) = aboard {
+                    seen = Glimpse { feet: at, yaw, stance: Stance::Sitting };
+                }
+                let swung_at = self.view.swings.borrow().iter().find(|(by, _)| by == slot).map(|&(_, at)| at);
+                let swing = swung_at.map(|at| now.since(at).0 as f32 / Weapon::SWING_MS as f32).filter(|&share| share < 1.0);
                 if is_me && emote.is_some() && mount.is_none() && seen.stance == Stance::Standing {
                     // On this page alone, so that the player sees their own face.
                     seen.yaw = self.view.orbit.get().yaw + PI;
                 }
                 let rolls = |at: &IVec3| island.grid().get(*at).def().seat.is_some_and(|seat| seat.rest == Rest::Roll);
                 let carries = seats::spot_of(island, *slot).map(|at| at.cell()).filter(rolls);
-                Some(Person { slot: *slot, is_me, player: player.clone(), seen, emote, carries, mount })
+                Some(Person { slot: *slot, is_me, player: player.clone(), seen, emote, carries, mount, aboard, swing })
             };
             island.rows::<Player>().iter().filter_map(person).collect()
         });

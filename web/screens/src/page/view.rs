@@ -6,12 +6,14 @@ use glam::{IVec3, Vec2, Vec3};
 use isles_catalog as catalog;
 use isles_island::beside::Use;
 use isles_island::bodies::Stance;
-use isles_island::{Spot, seats};
-use isles_render::{Camera, Orbit, Quality};
+use isles_island::fleet::VehicleId;
+use isles_island::{Slot, Spot, seats};
+use isles_render::{Burst, Camera, Orbit, Quality};
 use isles_session::browser;
 use isles_voxels::{Grid, Hit, body};
 use isles_wire::Millis;
 
+use super::crafts::Crafts;
 use super::{Page, Screen, aiming};
 
 /// Further than the furthest camera and the longest reach together, so that "too far" can be told from the sky.
@@ -29,6 +31,8 @@ pub enum Poke {
     UseAgain(Vec2),
     PickUp(Vec2),
     Copy(Vec2),
+    /// A tap or a click on one.
+    Vehicle(VehicleId),
 }
 
 /// Is given the address of a PNG of the next frame, unless the browser could not make one.
@@ -47,6 +51,11 @@ pub struct Viewpoint {
     pub chosen_quality: Cell<Option<Quality>>,
     pub wants_studs: Cell<bool>,
     pub wanted_photo: RefCell<Option<Developed>>,
+    pub crafts: RefCell<Crafts>,
+    /// Those that wait for the next frame.
+    pub bursts: RefCell<Vec<(IVec3, catalog::Cell, Burst)>>,
+    /// When each player's last swing began.
+    pub(crate) swings: RefCell<Vec<(Slot, Millis)>>,
     followed_until: Cell<Millis>,
 }
 
@@ -61,6 +70,9 @@ impl Default for Viewpoint {
             chosen_quality: Cell::new(None),
             wants_studs: Cell::new(true),
             wanted_photo: RefCell::default(),
+            crafts: RefCell::default(),
+            bursts: RefCell::default(),
+            swings: RefCell::default(),
             followed_until: Cell::default(),
         }
     }
@@ -71,6 +83,15 @@ impl Viewpoint {
         let mut orbit = self.orbit.get();
         change(&mut orbit);
         self.orbit.set(orbit);
+    }
+
+    pub(crate) fn burst(&self, at: IVec3, cell: catalog::Cell, burst: Burst) {
+        /// A hidden page draws no frames.
+        const MOST_WAITING: usize = 16;
+        let mut bursts = self.bursts.borrow_mut();
+        if bursts.len() < MOST_WAITING {
+            bursts.push((at, cell, burst));
+        }
     }
 
     pub fn shows_me(&self) -> bool {
@@ -96,15 +117,22 @@ impl Page {
         self.session.with_island(|island, me, replica| {
             let Some(walker) = replica.walker() else { return };
             let mount = seats::mount_of(island, me).and_then(|kind| kind.def().mount);
+            let mut crafts = self.view.crafts.borrow_mut();
+            crafts.follow(island, replica, now, dt_s);
+            let aboard = crafts.seat_of(island, me);
             let height = match walker.stance() {
+                _ if aboard.is_some_and(|aboard| aboard.kind.def().is_stood_on) => body::EYES,
+                _ if aboard.is_some() => SITTING_EYES,
                 _ if mount.is_some() => mount.map_or(0.0, |mount| mount.saddle) + SITTING_EYES,
                 Stance::Sitting => SITTING_EYES,
                 Stance::Lying => LYING_EYES,
                 _ => body::EYES,
             };
             self.view.move_orbit(|orbit| {
-                orbit.is_resting = walker.is_sitting();
-                self.view.camera.set(orbit.camera(island.grid(), walker.feet() + Vec3::Y * height, dt_s));
+                orbit.is_resting = walker.is_sitting() && aboard.is_none();
+                crafts.chase(island, me, orbit, now, dt_s);
+                let eyes = aboard.map_or(walker.feet(), |aboard| aboard.at) + Vec3::Y * height;
+                self.view.camera.set(orbit.camera(island.grid(), eyes, dt_s));
             });
         });
     }
@@ -114,18 +142,28 @@ impl Page {
             return;
         }
         match poke {
-            Poke::Use(pixel) => match (self.beast_at(pixel), self.thing_at(pixel)) {
-                (Some(beast), _) => self.hooks.tap_beast(beast),
-                (None, Some(thing)) => self.send(&Use(thing)),
-                (None, None) => self.hooks.poke(poke),
+            Poke::Use(pixel) => match (self.beast_at(pixel), self.vehicle_at(pixel), self.thing_at(pixel)) {
+                (Some(beast), ..) => self.hooks.tap_beast(beast),
+                (None, Some(vehicle), _) => self.hooks.poke(Poke::Vehicle(vehicle)),
+                (None, None, Some(thing)) => self.send(&Use(thing)),
+                (None, None, None) => self.hooks.poke(poke),
             },
             Poke::UseAgain(pixel) if !self.is_for_the_tool(pixel) => {}
-            Poke::UseAgain(_) | Poke::PickUp(_) | Poke::Copy(_) => self.hooks.poke(poke),
+            Poke::UseAgain(_) | Poke::PickUp(_) | Poke::Copy(_) | Poke::Vehicle(_) => self.hooks.poke(poke),
         }
     }
 
+    /// The cell that a thing put down at `pixel` would stand in.
+    pub(crate) fn place_at(&self, pixel: Vec2, on_water: bool) -> Option<Spot> {
+        self.session.with_island(|island, _, _| {
+            let hit = self.view.aim(island.grid(), pixel, on_water)?;
+            let block = island.grid().get(hit.cell).def();
+            Some(Spot::of(if block.shape == catalog::Shape::Plant || block.flat { hit.cell } else { hit.cell + IVec3::Y }))
+        })?
+    }
+
     pub(crate) fn is_for_the_tool(&self, pixel: Vec2) -> bool {
-        self.thing_at(pixel).is_none() && self.beast_at(pixel).is_none()
+        self.thing_at(pixel).is_none() && self.beast_at(pixel).is_none() && self.vehicle_at(pixel).is_none()
     }
 
     /// What a tap on `pixel` would use, in place of the tool.

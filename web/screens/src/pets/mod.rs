@@ -100,7 +100,7 @@ fn owner(page: &Page, island: &Island, clock: Millis, person: &Person) -> Owner 
         yaw: seen.yaw,
         stance: seen.stance,
         emote: person.emote,
-        is_riding: person.mount.is_some(),
+        is_riding: person.mount.is_some() || person.aboard.is_some(),
         has_a_bird_on_their_head: creatures::sits_on(island, person.slot),
         is_posing: person.is_me && page.view.shows_me() && to_camera.dot(steering::heading(seen.yaw)) > FACE_ON,
         is_night: sky::is_night(island, clock),

@@ -1,0 +1,48 @@
+//! Bopping with a fist or a toy weapon, and changing weapons.
+
+use std::cell::Cell;
+
+use isles_art::sound::Sound;
+use isles_catalog::{Line, Weapon};
+use isles_features::swings::{Swing, Swings};
+use isles_session::browser;
+use isles_ui::{Button, Icon, Key, Place, State, Wall, t};
+use isles_wire::Millis;
+use sycamore::prelude::*;
+
+use crate::page::Page;
+
+const FIST: Icon = Icon(
+    r##"<path class="solid" d="M5 8.5C5 6 7 5.5 8.5 6.5 9 4.5 11.5 4.5 12.2 6c.8-1.5 3.3-1.3 3.6.6 1.5-.8 3.7 0 3.7 2.4v5c0 3.5-2.5 5.5-6 5.5h-3C7 19.5 5 17.5 5 14z"/>
+    <path stroke="#3d2e4f" stroke-width="1.2" d="M8.6 7v4M12.2 6.5V11M15.8 7v4M5 12.5h6.5c1.5 0 1.5 2.8-.5 2.8H9"/>"##,
+);
+
+pub fn install(page: &'static Page) {
+    let weapon = create_selector(move || page.profile.with(|profile| profile.look().outfit.worn(Line::Weapons)));
+    let ready_at = &*Box::leak(Box::new(Cell::new(Millis(0))));
+    let bop = move || {
+        if browser::now() >= ready_at.get() {
+            ready_at.set(browser::now() + Millis(Weapon::SWING_MS));
+            page.send(&Swing);
+        }
+    };
+    page.ui.hud.add(Button::keys_only(t("Bop"), &[Key::At("KeyX")]).on_tap(bop));
+    let button = Button::new(Place::Middle(Wall::Right), FIST, t("Bop"));
+    page.ui.hud.add(button.state(move || State::shown_if(weapon.get().is_some())).on_tap(bop));
+    page.ui.hud.add(Button::keys_only(t("Next weapon"), &[Key::At("KeyN")]).on_tap(move || {
+        // After the last comes a bare fist.
+        let usable = page.progress.with(|progress| progress.usable_weapons());
+        match (usable.iter().find(|&&next| Some(next) > weapon.get()), weapon.get()) {
+            (Some(&next), _) => page.wear(|outfit| outfit.with(next)),
+            (None, Some(last)) => page.wear(|outfit| outfit.without(last)),
+            (None, None) => page.ui.toasts.say("🛍️", t("The shop in your basket sells toy weapons.")),
+        }
+    }));
+    page.on_new(page.select(|island, _| island.rows::<Swings>().to_vec()), move |&(slot, _)| {
+        let mut swings = page.view.swings.borrow_mut();
+        swings.retain(|&(other, _)| other != slot);
+        swings.push((slot, browser::now()));
+        drop(swings);
+        page.people().iter().filter(|it| it.slot == slot).for_each(|it| page.sound_from(it.seen.feet, Sound::Swish, 1.0));
+    });
+}
