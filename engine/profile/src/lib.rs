@@ -8,9 +8,10 @@ mod outfit;
 mod pet;
 mod progress;
 pub mod screen_time;
+pub mod shop;
 
 pub use emote::Emote;
 pub use look::Look;
 pub use outfit::Outfit;
 pub use pet::{Pet, PetKind, PetName};
-pub use progress::{BASKET_HOLDS, MOST_DEVICES, MOST_KINDS, Progress, Tally};
+pub use progress::{BASKET_HOLDS, MOST_DEVICES, MOST_KINDS, PURSE_HOLDS, Progress, Tally};

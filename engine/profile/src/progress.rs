@@ -1,16 +1,17 @@
-//! All that a player has done and gathered: counts, the basket and stickers. XP follows from them.
+//! All that a player has done and gathered: counts, the basket, coins, gear and stickers. XP follows from them.
 //!
 //! Everything is a total that only grows, kept apart for each device and by name. So copies can be merged with no
 //! clock, and what a later build counts survives in this one.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use isles_catalog::{Count, Item, Sort, Sticker};
+use isles_catalog::{Count, Gear, Item, Sort, Sticker};
 use serde::{Deserialize, Serialize};
 
 use crate::levels::Level;
 
 pub const BASKET_HOLDS: u64 = 999;
+pub const PURSE_HOLDS: u64 = 99_999;
 const STICKER_XP: u64 = 25;
 /// Of each vegetable, so that a new player can start a garden.
 const FIRST_VEGETABLES: u64 = 3;
@@ -33,6 +34,12 @@ pub enum Tally {
     Spent(Item),
     /// Won, or paid by the shop.
     CoinsGained,
+    /// One for each swing of a weapon that lands.
+    Wore(Gear),
+    CoinsSpent,
+    Bought(Gear),
+    /// The wear that has been taken off a weapon.
+    Mended(Gear),
 }
 
 impl Tally {
@@ -42,6 +49,10 @@ impl Tally {
             Tally::Gained(item) => format!("gained.{}", item.def().key),
             Tally::Spent(item) => format!("spent.{}", item.def().key),
             Tally::CoinsGained => "gained.coins".to_owned(),
+            Tally::CoinsSpent => "spent.coins".to_owned(),
+            Tally::Bought(gear) => format!("bought.{}", gear.def().key),
+            Tally::Wore(gear) => format!("wore.{}", gear.def().key),
+            Tally::Mended(gear) => format!("mended.{}", gear.def().key),
         }
     }
 }
@@ -62,6 +73,19 @@ impl Progress {
         self.gained(item).saturating_sub(self.total(Tally::Spent(item))).min(BASKET_HOLDS)
     }
 
+    pub fn coins(&self) -> u64 {
+        self.income().saturating_sub(self.total(Tally::CoinsSpent)).min(PURSE_HOLDS)
+    }
+
+    pub fn owns(&self, gear: Gear) -> bool {
+        self.total(Tally::Bought(gear)) > 0
+    }
+
+    /// How many of a weapon's uses are gone.
+    pub fn wear(&self, gear: Gear) -> u64 {
+        self.unmended(gear).min(self.uses(gear))
+    }
+
     pub fn has(&self, sticker: &Sticker) -> bool {
         self.stickers.contains(&sticker.key())
     }
@@ -75,16 +99,28 @@ impl Progress {
         Level::of(self.xp())
     }
 
-    /// Adds to a total, as far as the basket allows, and gives the stickers that this has won.
+    /// Adds to a total, as far as the basket, the purse or the weapon allows, and gives the stickers that this has won.
     pub fn earn(&mut self, device: &str, tally: Tally, amount: u64) -> Vec<Sticker> {
         let amount = match tally {
-            Tally::Did(_) | Tally::CoinsGained => amount,
+            Tally::Did(_) => amount,
             Tally::Gained(item) => {
                 // Two devices may have spent the same one. Nobody is made to pay that back.
                 let owed = self.total(Tally::Spent(item)).saturating_sub(self.gained(item));
                 amount.min(BASKET_HOLDS - self.in_basket(item)).saturating_add(owed)
             }
             Tally::Spent(item) => amount.min(self.in_basket(item)),
+            Tally::CoinsGained => {
+                let owed = self.total(Tally::CoinsSpent).saturating_sub(self.income());
+                amount.min(PURSE_HOLDS - self.coins()).saturating_add(owed)
+            }
+            Tally::CoinsSpent => amount.min(self.coins()),
+            Tally::Bought(gear) => amount.min(u64::from(!self.owns(gear))),
+            Tally::Wore(gear) => {
+                // Two devices may have mended the same wear. The weapon is no better than new for that.
+                let mended_twice = self.total(Tally::Mended(gear)).saturating_sub(self.total(tally));
+                amount.min(self.uses(gear) - self.wear(gear)).saturating_add(mended_twice)
+            }
+            Tally::Mended(gear) => amount.min(self.unmended(gear)),
         };
         self.add(device, tally.key(), amount);
         let is_won = |sticker: &&Sticker| {
@@ -193,6 +229,21 @@ impl Progress {
     fn gained(&self, item: Item) -> u64 {
         let first = if matches!(item.def().sort, Sort::Vegetable { .. }) { FIRST_VEGETABLES } else { 0 };
         self.total(Tally::Gained(item)).saturating_add(first)
+    }
+
+    /// Gear that two devices have both bought is paid for once.
+    fn income(&self) -> u64 {
+        let refund =
+            |&gear: &Gear| self.total(Tally::Bought(gear)).saturating_sub(1).saturating_mul(gear.def().price.into());
+        Gear::ALL.iter().map(refund).fold(self.total(Tally::CoinsGained), u64::saturating_add)
+    }
+
+    fn uses(&self, gear: Gear) -> u64 {
+        gear.def().weapon.filter(|_| self.owns(gear)).map_or(0, |weapon| weapon.uses.into())
+    }
+
+    fn unmended(&self, gear: Gear) -> u64 {
+        self.total(Tally::Wore(gear)).saturating_sub(self.total(Tally::Mended(gear)))
     }
 
     fn add(&mut self, device: &str, key: String, amount: u64) {
