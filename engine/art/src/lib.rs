@@ -25,5 +25,5 @@ pub use map::{MAP_WINDOW, Map};
 pub use model::{Model, ModelVertex};
 pub use pictures::{Framing, Moulds, Portrait, block_image, cells_image, crop_image, island_image};
 pub use piece::{Piece, Placed};
-pub use props::{Cells, DoorPart, Fit, Hanging, Joins, fruit_on, is_modelled, prop_pieces, standing_in};
+pub use props::{Cells, DoorPart, Fit, Hanging, Joins, RailPart, fruit_on, is_modelled, prop_pieces, standing_in};
 pub use textures::{BlockTextures, Image, TEXTURE_SIDE, Textures};

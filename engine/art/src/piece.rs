@@ -4,7 +4,7 @@ use glam::Affine3A;
 use isles_catalog::{BlockId, Rgb};
 
 use crate::model::Model;
-use crate::{BeastPart, DoorPart, FigurePart, Joins, MachinePart, props, trinkets};
+use crate::{BeastPart, DoorPart, FigurePart, Joins, MachinePart, RailPart, props, trinkets};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Piece {
@@ -15,6 +15,7 @@ pub enum Piece {
     Prop(BlockId, Joins),
     DoorFrame(DoorPart),
     DoorLeaf(DoorPart),
+    Rails(RailPart),
     /// What a crop or a fruit tree's leaves bear.
     Fruit(BlockId),
     /// Any crop just sown, with a label in the tint.
@@ -35,6 +36,7 @@ pub enum Piece {
     /// Stands for any plant, in the middle of its cell.
     Sprout,
     Sparkle,
+    Star,
     Droplet,
     /// Of smoke, about 1 in radius.
     Puff,
@@ -52,6 +54,8 @@ impl Piece {
             Piece::Prop(block, joins) => props::model(block, joins),
             Piece::DoorFrame(part) => props::door_frame(part),
             Piece::DoorLeaf(part) => props::door_leaf(part),
+            Piece::Rails(part) => part.model(),
+            Piece::Star => Model::of(trinkets::STAR),
             Piece::Fruit(block) => Model::of(props::fruit(block)),
             Piece::Seedling => Model::of(props::SEEDLING),
             Piece::Pole => Model::of(props::POLE),

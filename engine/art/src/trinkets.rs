@@ -5,12 +5,13 @@ use std::f32::consts::FRAC_PI_2;
 use glam::{Affine3A, Quat, Vec3, vec2, vec3};
 use isles_catalog::rgb;
 
-use crate::bits::{Bit, ball};
+use crate::bits::{Bit, ball, star};
 use crate::colour::WHITE;
 use crate::model::{Finish, Lump, Model};
 
 const FLUFF: Finish = Finish { gloss: 20, glow: 130, ..Finish::TINT };
 pub(crate) const PUFF: &[Bit] = &[ball([0, 10, 0], 80, FLUFF), ball([0, -12, 52], 54, FLUFF).round(3)];
+pub(crate) const STAR: &[Bit] = &[star([0, 0, 0], 100, 40, Finish { glow: 200, ..Finish::TINT })];
 
 pub(crate) fn cube(rounding: f32, facets: u16) -> Model {
     let mut model = Model::default();

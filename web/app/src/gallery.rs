@@ -1,10 +1,12 @@
 //! `/?gallery`: all the art on one page, each piece with its name, in place of the game.
 
 use glam::{IVec3, ivec3};
-use isles_catalog::{Act, BlockId, Cell, Facing, Rest, Shape};
+use isles_catalog::{Act, BlockId, Cell, Facing, Gear, Line, Rest, Shape, Vehicle, Weapon};
 use isles_profile::look::{Face, HairStyle, Hat, Species};
-use isles_profile::{Emote, Look};
-use isles_render::{Beast, Breed, Framing, Portrait, Pose, Posture, block_picture, cells_picture, portrait_picture};
+use isles_profile::{Emote, Look, Outfit, PetKind};
+use isles_render::{
+    Beast, Breed, Framing, Machine, Portrait, Pose, Posture, block_picture, cells_picture, portrait_picture,
+};
 use isles_terrain::Stamp;
 use isles_ui::widgets::picture;
 use isles_ui::{El, Ui, dom, el, fill, t};
@@ -30,6 +32,9 @@ pub fn show() {
             section(t("Hair and hats"), hair_and_hats()),
             section(t("Animals and pets"), Breed::all().flat_map(acts).collect()),
             section(t("Riders"), Breed::all().filter(|breed| breed.mount().is_some()).flat_map(riders).collect()),
+            section(t("Vehicles and rides"), Vehicle::ALL.iter().copied().flat_map(vehicle).collect()),
+            section(t("Gear"), Gear::ALL.iter().copied().flat_map(gear).collect()),
+            section(t("Swings"), [None].into_iter().chain(Line::Weapons.gear().map(Some)).flat_map(swing).collect()),
         ])
     });
 }
@@ -56,6 +61,12 @@ fn stamp(stamp: Stamp) -> El {
 
 /// In a row if it only joins sideways, and else in a square, or round a corner for a fence.
 fn joined(block: BlockId) -> El {
+    if block == BlockId::RAILS {
+        // Up a slope, onto a block, and round a corner.
+        let line = [ivec3(0, 1, 0), ivec3(0, 0, 1), ivec3(0, 0, 2), ivec3(1, 0, 2)].map(|at| (at, Cell::of(block)));
+        let cells = [line.as_slice(), &[(IVec3::ZERO, Cell::of(BlockId::STONE))]].concat();
+        return exhibit(t(block.def().name), &cells_picture(&cells));
+    }
     let count = match block {
         BlockId::FENCE => 3,
         BlockId::COUNTER => 2,
@@ -116,6 +127,48 @@ fn riders(breed: Breed) -> impl Iterator<Item = El> {
         let name = format!("{}, {}, {}", t(breed.name()), t(act.name()), t("with a rider"));
         sitter(&name, Portrait { framing: Framing::Riding(beast), ..Portrait::of_beast(beast) })
     })
+}
+
+/// Parked, and then full of friends and their pets. The go-kart has the computer's driver too.
+fn vehicle(kind: Vehicle) -> Vec<El> {
+    let (name, parked) = (t(kind.def().name), Machine::new(kind));
+    let mut look = Look::default();
+    look.pet.kind = PetKind::Puppy;
+    let running = Machine { paint: 1, is_running: true, is_working: true, ..parked };
+    let full = Portrait { look, framing: Framing::Aboard(running), yaw: -1.0, ..Portrait::of_machine(running) };
+    let mut shown =
+        vec![sitter(name, Portrait::of_machine(parked)), sitter(&format!("{name}, {}", t("with a rider")), full)];
+    if kind == Vehicle::Kart {
+        let robot = Portrait::of_machine(Machine { paint: 3, robot: true, ..running });
+        shown.push(sitter(&format!("{name}, {}", t("with a robot")), robot));
+    }
+    shown
+}
+
+/// Alone, and then in use.
+fn gear(gear: Gear) -> [El; 2] {
+    let (name, look) = (t(gear.def().name), Look { outfit: Outfit::of([gear]), ..Look::default() });
+    let (pose, yaw) = match gear.def().line {
+        Line::Shoes | Line::Skates => (Pose::Run, -1.0),
+        Line::Wings => (Pose::Fly, 2.0),
+        Line::Suit | Line::Weapons => (Pose::Stand, 0.6),
+    };
+    let worn = Portrait { posture: pose.into(), yaw, ..Portrait::of(look, Framing::Snug) };
+    [sitter(name, Portrait::of_gear(gear)), sitter(&format!("{name}, {}", t(pose.name())), worn)]
+}
+
+/// With no weapon it is a punch.
+fn swing(weapon: Option<Gear>) -> [El; 3] {
+    let name = t(weapon.map_or("Punch", |gear| gear.def().name));
+    let lands_ms = weapon.and_then(|gear| gear.def().weapon).unwrap_or(Weapon::FIST).lands_ms;
+    let lands = lands_ms as f32 / Weapon::SWING_MS as f32;
+    let standing = Portrait::of(Look { outfit: Outfit::of(weapon), ..Look::default() }, Framing::Snug);
+    [("winding up", 0.55 * lands), ("striking", lands), ("following through", 0.4 + 0.6 * lands)].map(
+        |(stage, share)| {
+            let portrait = Portrait { posture: standing.posture.swinging(share), yaw: 1.1, ..standing };
+            sitter(&format!("{name}, {}", t(stage)), portrait)
+        },
+    )
 }
 
 fn hair_and_hats() -> Vec<El> {

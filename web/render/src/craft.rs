@@ -51,3 +51,31 @@ impl Craft {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use glam::{Vec2, vec3};
+    use isles_catalog::Vehicle;
+
+    use super::*;
+    use crate::Camera;
+    use crate::camera::Frustum;
+
+    /// For these side by side, seen from so far off.
+    fn draw_calls(machines: impl Iterator<Item = Machine>, away: f32) -> usize {
+        let (grid, floor) = (Grid::new(16), vec3(8.0, 5.0, 8.0));
+        let (camera, light) = (Camera { eye: floor + Vec3::Z * away, target: floor }, Light::new(&grid));
+        let mut cast = Cast::new(camera.eye, Frustum::of(camera.view_projection(Vec2::ONE)));
+        machines.for_each(|machine| Craft { floor, yaw: 0.0, pitch: 0.0, machine }.cast(&mut cast, &grid, &light, 0.0));
+        cast.batches.len()
+    }
+
+    #[test]
+    fn all_eleven_vehicles_take_few_draw_calls_one_each_from_afar_and_none_when_tiny_unless_driven() {
+        let parked = || Vehicle::ALL.iter().filter(|kind| !kind.is_ride()).map(|&kind| Machine::new(kind));
+        assert!((12..=18).contains(&draw_calls(parked(), 12.0)));
+        assert_eq!(draw_calls(parked(), 40.0), 11);
+        assert_eq!(draw_calls(parked(), 140.0), 0);
+        assert_eq!(draw_calls(parked().map(|machine| Machine { is_running: true, ..machine }), 140.0), 11);
+    }
+}

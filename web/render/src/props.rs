@@ -2,7 +2,7 @@
 
 use glam::IVec3;
 use isles_art::{Fit, fruit_on, is_modelled, prop_pieces, standing_in};
-use isles_catalog::{Block, Cell, Shape};
+use isles_catalog::{BlockId, Cell, Shape};
 use isles_voxels::{Grid, Light};
 
 use crate::Figure;
@@ -38,7 +38,7 @@ impl Prop {
     /// How it fits its neighbours is found afresh, since they may be in a region that changed without this one.
     pub fn cast(&self, cast: &mut Cast, grid: &Grid, light: &Light, figures: &[Figure], time_s: f32) {
         let is_carried = |figure: &Figure| figure.carries == Some(self.at);
-        if !cast.sees(self.at.as_vec3() + 0.5, 2.0, reach(self.cell.def())) || figures.iter().any(is_carried) {
+        if !cast.sees(self.at.as_vec3() + 0.5, 2.0, reach(self.cell)) || figures.iter().any(is_carried) {
             return;
         }
         let cells = &|at| grid.get(at);
@@ -55,8 +55,11 @@ impl Prop {
 }
 
 /// How far off it is still drawn.
-fn reach(block: &Block) -> f32 {
+fn reach(cell: Cell) -> f32 {
+    let block = cell.def();
     match block.shape {
+        // A coaster is a landmark.
+        _ if cell.block() == BlockId::RAILS => 160.0,
         Shape::Door => 120.0,
         Shape::Cube => 90.0,
         _ if block.joins || block.light > 0 => 80.0,
@@ -68,7 +71,6 @@ fn reach(block: &Block) -> f32 {
 mod tests {
     use glam::{Vec2, Vec3};
     use isles_art::{Piece, Pose};
-    use isles_catalog::BlockId;
 
     use super::*;
     use crate::Camera;

@@ -44,6 +44,13 @@ pub enum Burst {
     Painted,
     /// Round the floor of a cell that someone has landed in.
     Dust,
+    /// A bomb's big, soft puff, with stars.
+    Boom,
+    /// Mown grass.
+    Clippings,
+    /// A jewel found, in the accent colour of the cell.
+    Sparkles,
+    Confetti,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

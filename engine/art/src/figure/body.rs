@@ -11,6 +11,8 @@ use crate::model::{Finish, Lump, Model};
 pub(super) const SHIN: f32 = 0.3;
 pub(super) const THIGH: f32 = 0.23;
 pub(super) const UPPER_ARM: f32 = 0.16;
+/// To the middle of the hand.
+pub(super) const FOREARM: f32 = 0.17;
 /// These three are from the middle of the hips.
 pub(super) const HIP: Vec3 = vec3(0.095, 0.0, 0.0);
 pub(super) const SHOULDER: Vec3 = vec3(0.205, 0.345, 0.0);
@@ -77,7 +79,7 @@ impl BodyPart {
             BodyPart::Sleeve => model.add(Lump::rod(Vec3::ZERO, down(UPPER_ARM - 0.04), 0.072), Finish::TINT),
             BodyPart::Forearm => {
                 model.add(Lump::rod(Vec3::ZERO, down(0.12), 0.052), SKIN);
-                model.add(Lump::ball(down(0.17), 0.07), SKIN);
+                model.add(Lump::ball(down(FOREARM), 0.07), SKIN);
                 model.add(Lump::ball(vec3(0.0, -0.15, 0.06), 0.032), SKIN);
             }
             BodyPart::Thigh => model.add(Lump::rod(down(0.02), down(THIGH - 0.05), 0.092), Finish::TINT),

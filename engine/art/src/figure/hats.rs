@@ -43,10 +43,10 @@ impl Cover {
     }
 }
 
-const DOME: &[[i16; 2]] = &[[0, 0], [112, 0], [117, 6], [114, 24], [101, 48], [76, 68], [42, 80], [0, 84]];
+pub(super) const DOME: &[[i16; 2]] = &[[0, 0], [112, 0], [117, 6], [114, 24], [101, 48], [76, 68], [42, 80], [0, 84]];
 
 /// Pushed back from the brow.
-const fn pulled_on(bits: &'static [Bit]) -> Bit {
+pub(super) const fn pulled_on(bits: &'static [Bit]) -> Bit {
     group([0, 46, -10], 100, bits).turned([-15, 0, 0])
 }
 

@@ -4,21 +4,24 @@ mod animals;
 mod body;
 mod emotes;
 mod face;
+mod gear;
 mod hair;
 mod hats;
 pub mod palettes;
 mod pose;
 mod posture;
 mod sleeper;
+mod swings;
+mod wearing;
 
 use glam::{Affine3A, EulerRot, Quat, Vec3, vec3};
-use isles_catalog::{Line, Rgb};
+use isles_catalog::{Gear, Line, Rgb};
 use isles_profile::Look;
 use isles_profile::look::{Face, HairStyle, Hat, Species};
 
 use crate::{Model, Piece, Placed};
 pub use body::BodyPart;
-use body::{Build, HIP, NECK, SHIN, SHOULDER, THIGH, UPPER_ARM};
+use body::{Build, FOREARM, HIP, NECK, SHIN, SHOULDER, THIGH, UPPER_ARM};
 pub use emotes::Charm;
 pub(crate) use emotes::charms;
 pub(crate) use face::features;
@@ -31,6 +34,7 @@ pub use pose::Pose;
 pub use posture::Posture;
 pub(crate) use posture::mix;
 pub use sleeper::sleeper_pieces;
+pub(crate) use wearing::gear_pieces;
 
 /// Heads are modelled about the middle of a skull of radius 1, and shrunk by this.
 const HEAD_SCALE: f32 = 0.275;
@@ -48,6 +52,10 @@ pub enum FigurePart {
     Eye(Eye),
     Mouth(Mouth),
     Charm(Charm),
+    /// One shoe or one wing, where it comes in pairs.
+    Gear(Gear),
+    /// The Fire Suit's.
+    Helmet,
 }
 
 impl FigurePart {
@@ -62,6 +70,8 @@ impl FigurePart {
             FigurePart::Eye(eye) => eye.model(),
             FigurePart::Mouth(mouth) => mouth.model(),
             FigurePart::Charm(charm) => Model::of(charm.bits()),
+            FigurePart::Gear(piece) => Model::seen_at(gear::bits(piece), 2.0),
+            FigurePart::Helmet => Model::of(gear::HELMET),
         }
     }
 
@@ -78,7 +88,9 @@ pub fn figure_pieces(look: Look, posture: Posture, stride: f32, time_s: f32) -> 
     let time_s = time_s + f32::from(look.shirt) * 0.37;
     let (build, has_skates) = (Build::of(look.species), look.outfit.worn(Line::Skates).is_some());
     let joints = posture.joints(stride, time_s, has_skates).stooped(build.torso - 1.0);
-    let mut figure = Assembly { look, colours: Colours::of(look), pieces: Vec::with_capacity(24) };
+    let mut joints = swings::over(joints, look.outfit.worn(Line::Weapons), posture.swing);
+    joints.lift += wearing::raised(look) * (1.0 - joints.rest);
+    let mut figure = Assembly { look, posture, time_s, colours: Colours::of(look), pieces: Vec::with_capacity(24) };
 
     let hips_at = vec3(0.0, build.hips_height() * (1.0 - joints.rest) + joints.lift, joints.laid * build.hips_in_bed());
     let hips = joint(hips_at, joints.lean, joints.spin, joints.sway);
@@ -87,6 +99,7 @@ pub fn figure_pieces(look: Look, posture: Posture, stride: f32, time_s: f32) -> 
     let skull =
         neck * Affine3A::from_translation(Vec3::Y * NECK_TO_SKULL) * Affine3A::from_scale(Vec3::splat(HEAD_SCALE));
     figure.body(hips, chest, &joints, build);
+    figure.wear_on_the_chest(chest, build);
     figure.head(skull, posture.expression(time_s));
     if !animals::of(look.species).tail.is_empty() && posture.pose() != Pose::Lie {
         let wag = joint(vec3(0.0, 0.04, -0.12), 0.0, 0.3 * (time_s * 5.0).sin(), 0.0);
@@ -102,7 +115,7 @@ pub fn figure_pieces(look: Look, posture: Posture, stride: f32, time_s: f32) -> 
 
 /// How high something would sit on a standing figure's head: on its hair or hat, and between any tall ears.
 pub fn top_of_head(look: Look) -> f32 {
-    let look = look.tidied();
+    let look = worn(look, Pose::Stand);
     let under_hat = if look.species.is_human() { hair::top(look.hair, Cover::of(look.hat)) } else { 0.93 };
     over_skull(look, under_hat.max(hats::top(look)))
 }
@@ -121,7 +134,7 @@ pub fn figure_height(look: Look, pose: Pose) -> f32 {
     match pose {
         Pose::Lie => 0.68,
         _ if pose.is_seated() => standing - Build::of(look.species).hips_height() + pose::SEATED_HIPS,
-        _ => standing,
+        _ => standing + wearing::raised(worn(look, pose)),
     }
 }
 
@@ -131,13 +144,22 @@ pub(crate) fn over_skull(look: Look, above: f32) -> f32 {
     build.hips_height() + NECK.y * build.torso + NECK_TO_SKULL + above * HEAD_SCALE
 }
 
-/// Hats come off in bed.
+/// Hats and gear come off in bed, and skates on a scooter. The Fire Suit's helmet is worn as a cap, and gives way
+/// to any other hat.
 fn worn(look: Look, pose: Pose) -> Look {
-    Look { hat: if pose == Pose::Lie { Hat::None } else { look.hat }, ..look.tidied() }
+    let look = look.tidied();
+    match (pose, look.outfit.worn(Line::Skates)) {
+        (Pose::Lie, _) => Look { hat: Hat::None, outfit: Default::default(), ..look },
+        (Pose::Scoot, Some(skates)) => worn(Look { outfit: look.outfit.without(skates), ..look }, pose),
+        _ if look.outfit.has(Gear::FireSuit) && look.hat == Hat::None => Look { hat: Hat::Cap, ..look },
+        _ => look,
+    }
 }
 
 struct Assembly {
     look: Look,
+    posture: Posture,
+    time_s: f32,
     colours: Colours,
     pieces: Vec<Placed>,
 }
@@ -150,6 +172,7 @@ impl Assembly {
     fn body(&mut self, hips: Affine3A, chest: Affine3A, joints: &Joints, build: Build) {
         let Colours { shirt, shorts, paws, .. } = self.colours;
         let is_grown_up = self.look.species == Species::GrownUp;
+        let (mut feet, mut hand) = (Vec::with_capacity(2), chest);
         let mut put = |part, place: Affine3A, longer: f32, tint| {
             self.put(FigurePart::Body(part), place * Affine3A::from_scale(vec3(1.0, longer, 1.0)), tint);
         };
@@ -161,6 +184,7 @@ impl Assembly {
             let elbow = shoulder * joint(Vec3::NEG_Y * UPPER_ARM * build.torso, -arm.bend, 0.0, arm.flap * side);
             put(BodyPart::Sleeve, shoulder, build.torso, shirt);
             put(BodyPart::Forearm, elbow, build.torso.sqrt(), paws);
+            hand = elbow * Affine3A::from_translation(Vec3::NEG_Y * FOREARM * build.torso.sqrt());
             let hip = hips * joint(HIP * side, -leg.forward, 0.0, leg.out * side);
             let knee = hip * joint(Vec3::NEG_Y * THIGH * build.legs, leg.bend, 0.0, 0.0);
             put(BodyPart::Thigh, hip, build.legs, shorts);
@@ -169,8 +193,10 @@ impl Assembly {
             } else {
                 put(BodyPart::Shin, knee, 1.0, paws);
             }
-            put(BodyPart::Shoe, knee * Affine3A::from_translation(Vec3::NEG_Y * SHIN * (build.legs - 1.0)), 1.0, shirt);
+            feet.push(knee * Affine3A::from_translation(Vec3::NEG_Y * SHIN * (build.legs - 1.0)));
         }
+        feet.into_iter().for_each(|foot| self.wear_on_a_foot(foot));
+        self.hold(hand, joints.wrist);
     }
 
     fn head(&mut self, skull: Affine3A, expression: face::Expression) {
@@ -184,7 +210,9 @@ impl Assembly {
             self.put(FigurePart::Face(look.face), skull, hair);
         }
         if look.hat != Hat::None {
-            self.put(FigurePart::Hat(look.hat), skull * hats::fit(look), shirt);
+            let is_a_helmet = look.hat == Hat::Cap && look.outfit.has(Gear::FireSuit);
+            let hat = if is_a_helmet { FigurePart::Helmet } else { FigurePart::Hat(look.hat) };
+            self.put(hat, skull * hats::fit(look), shirt);
         }
         for (part, place) in face::features(look, expression) {
             self.put(part, skull * place, skin);

@@ -1,6 +1,6 @@
 //! The colours that a look picks. Stored looks hold places in these lists, so none may move.
 
-use isles_catalog::{Rgb, rgb};
+use isles_catalog::{Gear, Rgb, rgb};
 use isles_profile::look::{self, Look, Species};
 
 /// Each colour's name in English, and the colour as `0xRRGGBB`.
@@ -61,6 +61,8 @@ pub const FURS: [(&str, u32); look::FURS as usize] = [
     ("Mint", 0x7fe3d0),
     ("Lilac", 0xbfa0f5),
 ];
+/// The jacket, the trousers, and the gloves and gaiters.
+const FIRE_SUIT: [u32; 3] = [0xff7a2e, 0xf2622a, 0xffd23f];
 const SOOT: u32 = 0x463f55;
 
 #[derive(Clone, Copy)]
@@ -78,13 +80,15 @@ impl Colours {
         let look = look.tidied();
         let skin =
             if look.species.is_human() { SKINS[usize::from(look.skin)].1 } else { FURS[usize::from(look.fur)].1 };
-        Colours {
+        let colours = Colours {
             shirt: shirt_colour(look),
             hair: rgb(HAIR_COLOURS[usize::from(look.hair_colour)].1),
             skin: rgb(skin),
             paws: rgb(if look.species == Species::Panda { SOOT } else { skin }),
             shorts: rgb(SHORTS[usize::from(look.shorts)].1),
-        }
+        };
+        let [shirt, shorts, paws] = FIRE_SUIT.map(rgb);
+        if look.outfit.has(Gear::FireSuit) { Colours { shirt, shorts, paws, ..colours } } else { colours }
     }
 }
 

@@ -55,6 +55,8 @@ pub(super) struct Joints {
     pub nod: f32,
     pub glance: f32,
     pub tilt: f32,
+    /// How far what the right hand holds is tipped forward.
+    pub wrist: f32,
     /// Left, then right.
     pub arms: [Limb; 2],
     pub legs: [Limb; 2],
@@ -152,6 +154,7 @@ fn gait(phase: f32, hurry: f32) -> Joints {
         twist: 0.16 * swing,
         glance: -0.12 * swing,
         nod: -0.06 - 0.14 * hurry,
+        wrist: 0.3 + 1.3 * hurry,
         arms: each_side(|side| Limb {
             forward: -(0.75 + 0.3 * hurry) * swing * side,
             out: 0.22,
@@ -194,6 +197,7 @@ fn skate(phase: f32, hurry: f32) -> Joints {
 fn jump(time_s: f32) -> Joints {
     Joints {
         nod: -0.15,
+        wrist: 1.6,
         arms: [Limb { out: 1.95 + 0.12 * (time_s * 14.0).sin(), flap: 0.4, ..STRAIGHT }; 2],
         legs: [
             Limb { forward: 0.95, bend: 1.2, out: 0.1, ..STRAIGHT },
@@ -209,6 +213,7 @@ fn swim(time_s: f32) -> Joints {
         lift: 0.12 + 0.03 * pull,
         lean: 0.85,
         nod: -0.8,
+        wrist: 1.6,
         arms: [Limb { forward: 2.0 + 0.4 * reach, out: 0.75 + 0.55 * pull, bend: 0.3, ..STRAIGHT }; 2],
         legs: each_side(|side| Limb { forward: 0.4 * (time_s * 9.0).sin() * side - 0.3, bend: 0.4, ..STRAIGHT }),
         ..Joints::default()
@@ -222,6 +227,7 @@ fn fly(time_s: f32) -> Joints {
         lean: 0.65,
         sway: 0.08 * (time_s * 1.3).sin(),
         nod: -0.55,
+        wrist: 1.0,
         arms: [Limb { out: 1.5 - 0.16 * drift, flap: 0.15, ..STRAIGHT }; 2],
         legs: each_side(|side| Limb {
             forward: 0.12 * drift * side - 0.2,

@@ -18,6 +18,8 @@ pub struct Posture {
     /// How much of each shows, from 0 to 1.
     poses: [f32; Pose::ALL.len()],
     emotes: [f32; Emote::ALL.len()],
+    /// How far through a swing it is, and 0 when there is none.
+    pub(super) swing: f32,
 }
 
 impl From<Pose> for Posture {
@@ -29,12 +31,22 @@ impl From<Pose> for Posture {
 impl Posture {
     pub fn of(pose: Pose, emote: Option<Emote>) -> Posture {
         let poses = Pose::ALL.map(|other| f32::from(other == pose));
-        Posture { pose, emote, poses, emotes: Emote::ALL.map(|other| f32::from(Some(other) == emote)) }
+        Posture { pose, emote, poses, swing: 0.0, emotes: Emote::ALL.map(|other| f32::from(Some(other) == emote)) }
     }
 
     /// The one that it is in, or on its way to.
     pub fn pose(&self) -> Pose {
         self.pose
+    }
+
+    /// `share` of the way through a punch, or a swing of the weapon in the look. At 0 and 1 it is just as it was.
+    pub fn swinging(self, share: f32) -> Posture {
+        Posture { swing: if share > 0.0 && share < 1.0 { share } else { 0.0 }, ..self }
+    }
+
+    /// How much of a pose shows, from 0 to 1.
+    pub(super) fn share_of(&self, pose: Pose) -> f32 {
+        self.poses[pose as usize]
     }
 
     /// Part of the way to `goal`, or all of it.

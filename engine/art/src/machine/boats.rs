@@ -15,7 +15,7 @@ pub(super) const BOAT: Design = Design {
         slab([0, 92, 50], [70, 24, 5], 2, GLASS).turned([-25, 0, 0]),
         rod([-35, 103, 45], [35, 103, 45], 3, MAIN),
         rod([36, 78, 56], [35, 103, 45], 3, MAIN).pair(),
-        slab([0, 56, -82], [76, 26, 52], 8, WOOD),
+        slab([0, 56, -80], [56, 26, 48], 8, WOOD),
         slab([0, 78, -128], [32, 34, 28], 11, RED),
         rod([0, 66, -130], [0, 24, -130], 5, STEEL),
         group([70, 52, -14], 90, LIFE_RING).turned([0, 90, 0]).pair(),

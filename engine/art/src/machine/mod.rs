@@ -75,16 +75,16 @@ impl Machine {
         pieces.iter_mut().for_each(|placed| *placed = placed.within(shaken));
         if let Some(pipe) = design.exhaust.filter(|_| self.is_running) {
             let drift = vec3(0.0, 0.55, -0.25 - 0.08 * self.speed);
-            pieces.extend(stream(Piece::Puff, WHITE, vector(pipe), drift, 0.15, time_s * 1.3));
+            pieces.extend(stream(WHITE, vector(pipe), drift, 0.15, time_s * 1.3));
         }
         for side in [1.0, -1.0] {
             let row = self.kind.def();
             if row.going == Going::Water && self.speed.abs() > 1.0 {
                 let bow = vec3(side * row.radius * 0.6, row.draft, row.reach * 0.8);
-                pieces.extend(stream(Piece::Puff, WHITE, bow, vec3(side * 0.8, 0.1, -1.5), 0.22, time_s * 2.0));
+                pieces.extend(stream(WHITE, bow, vec3(side * 0.8, 0.1, -1.5), 0.22, time_s * 2.0));
             } else if self.kind == Vehicle::Mower && self.is_working {
                 let (from, drift) = (vec3(side * 0.5, 0.2, 0.7), vec3(side * 0.5, 0.6, -0.4));
-                pieces.extend(stream(Piece::Puff, rgb(0x7fdc52), from, drift, 0.08, time_s * 3.0));
+                pieces.extend(stream(rgb(0x7fdc52), from, drift, 0.08, time_s * 3.0));
             }
         }
         if self.kind == Vehicle::Balloon && (self.is_running || self.is_working) {
@@ -159,7 +159,7 @@ impl Machine {
     /// The eyes and mouth are the figures' own, so they cost no draw calls.
     fn add_face(&self, pieces: &mut Vec<Placed>, time_s: f32) {
         let face = Design::of(self.kind).face;
-        let blinks = (time_s + f32::from(self.kind as u8 + self.paint % 8) * 0.7).rem_euclid(4.3) > 4.17;
+        let blinks = (time_s + f32::from((self.kind as u8 + self.paint % 8) % 6) * 0.7).rem_euclid(4.3) > 4.17;
         let (eye, mouth) = match self.honked_s < HONK_S {
             true => (Eye::Happy, Mouth::Grin),
             false => {
@@ -198,10 +198,10 @@ fn sized(at: Vec3, size: f32) -> Affine3A {
 }
 
 /// Puffs that swell and shrink as they drift, each taking one of `turns` to do it.
-fn stream(piece: Piece, tint: Rgb, from: Vec3, drift: Vec3, size: f32, turns: f32) -> impl Iterator<Item = Placed> {
+fn stream(tint: Rgb, from: Vec3, drift: Vec3, size: f32, turns: f32) -> impl Iterator<Item = Placed> {
     (0..PUFFS).map(move |index| {
         let age = (turns + f32::from(index) / f32::from(PUFFS)).rem_euclid(1.0);
         let place = sized(from + drift * age, size * (0.05 + (age * PI).sin()));
-        Placed { piece, place: place * Affine3A::from_rotation_y(f32::from(index) + age), tint }
+        Placed { piece: Piece::Puff, place: place * Affine3A::from_rotation_y(f32::from(index) + age), tint }
     })
 }

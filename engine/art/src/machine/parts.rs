@@ -49,7 +49,7 @@ pub(super) const SEAT: &[Bit] =
     &[slab([0, -7, 3], [52, 14, 46], 6, PADDING), slab([0, 10, -22], [52, 36, 11], 5, PADDING)];
 /// With a shelf for a pet, which the legs of whoever is behind go under.
 pub(super) const SHELVED_SEAT: &[Bit] =
-    &[group([0, 0, 0], 100, SEAT), slab([0, -20, 0], [36, 20, 34], 4, DEEP), slab([0, 21, -48], [44, 8, 50], 4, MAIN)];
+    &[group([0, 0, 0], 100, SEAT), slab([0, -20, 0], [36, 20, 34], 4, DEEP), slab([0, 21, -50], [44, 8, 54], 4, MAIN)];
 /// Where a pet sits.
 pub(super) const CUSHION: &[Bit] = &[drum([0, -7, 0], [21, 21], 7, PADDING)];
 pub(super) const MUDGUARD: &[Bit] =
@@ -66,7 +66,7 @@ const HUBCAP: &[Bit] = &[
     arc([0, 0, 0], [35, 35], 15, 360, TYRE).squashed([100, 100, 140]),
     egg([0, 0, 0], [29, 29, 22], CREAM),
     egg([0, 0, 0], [9, 9, 26], MAIN),
-    egg([0, 16, 0], [6, 6, 21], MAIN).fan(5),
+    egg([0, 14, 0], [8, 9, 23], MAIN).fan(3),
 ];
 const WHEEL: &[Bit] = &[group([0, 0, 0], 100, HUBCAP).turned([0, 90, 0])];
 const HELM: &[Bit] = &[

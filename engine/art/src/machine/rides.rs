@@ -18,9 +18,9 @@ const COATS: [u32; 8] = [0xfffaf4, 0xf2bd6c, 0xffc9dc, 0xb9e2ff, 0xc48a58, 0xd9c
 pub(super) const MERRY_GO_ROUND: Design = Design {
     body: &[
         drum([0, 0, 0], [420, 416], 12, MAIN),
-        drum([0, 10, 0], [92, 92], 370, CREAM),
+        drum([0, 10, 0], [92, 92], 418, CREAM),
         ring([0, 34, 0], 94, 12, MAIN),
-        ring([0, 330, 0], 94, 12, MAIN),
+        ring([0, 370, 0], 94, 12, MAIN),
         ring([0, 110, 0], 92, 5, GOLD),
         star([0, 72, 92], 22, 6, GOLD).round(8),
         egg([54, 186, 73], [15, 10, 5], BLUSH).turned([0, 36, 0]).pair(),
@@ -32,24 +32,24 @@ pub(super) const MERRY_GO_ROUND: Design = Design {
     classic: 0,
 };
 
-const CANOPY: &[[i16; 2]] = &[[0, 0], [380, 0], [412, 6], [412, 22], [300, 62], [170, 118], [70, 176], [0, 215]];
+const CANOPY: &[[i16; 2]] = &[[0, 0], [380, 0], [412, 6], [412, 22], [300, 52], [170, 96], [70, 140], [0, 170]];
 
 pub(super) const CAROUSEL: &[Bit] = &[
     drum([0, 10, 0], [400, 400], 12, paint(0xffe2ad)),
     star([0, 22, 190], 40, 3, MAIN).turned([-90, 0, 0]).round(8),
-    rod([44, 22, RING], [44, 384, RING], 4, GOLD).round(8),
-    spun([0, 380, 0], CANOPY, MAIN).squashed([45, 100, 100]).round(5),
-    spun([0, 380, 0], CANOPY, CREAM).squashed([45, 100, 100]).turned([0, 18, 0]).round(5),
-    egg([0, 378, 400], [52, 36, 12], paint(0x5fc4f5)).round(10),
-    group([0, 0, 0], 100, &[egg([0, 378, 400], [52, 36, 12], SUNNY).round(10)]).turned([0, 18, 0]),
-    ball([0, 374, 414], 11, LAMP).round(20),
+    rod([44, 22, RING], [44, 428, RING], 4, GOLD).round(8),
+    spun([0, 425, 0], CANOPY, MAIN).squashed([45, 100, 100]).round(5),
+    spun([0, 425, 0], CANOPY, CREAM).squashed([45, 100, 100]).turned([0, 18, 0]).round(5),
+    egg([0, 420, 410], [58, 36, 12], paint(0x5fc4f5)).round(10),
+    group([0, 0, 0], 100, &[egg([0, 420, 410], [58, 36, 12], SUNNY).round(10)]).turned([0, 18, 0]),
+    ball([0, 416, 424], 11, LAMP).round(20),
     ball([0, 594, 0], 22, GOLD),
     star([0, 632, 0], 30, 10, GOLD),
 ];
 
 /// Its saddle is the origin.
 pub(super) const HORSE: &[Bit] = &[
-    slab([0, -27, -18], [46, 50, 122], 22, MAIN),
+    slab([0, -27, -22], [46, 50, 130], 22, MAIN),
     rod([0, -22, 30], [0, 20, 62], 16, MAIN),
     egg([0, 34, 74], [22, 22, 25], MAIN),
     egg([0, 24, 97], [16, 14, 17], paint(0xffe3dc)),
@@ -67,9 +67,9 @@ pub(super) const HORSE: &[Bit] = &[
 pub(super) const MANE: &[Bit] = &[
     ball([0, 56, 79], 10, MAIN),
     ball([0, 48, 57], 12, MAIN).row(3, [0, -15, -7]),
-    egg([0, -18, -88], [11, 13, 16], MAIN),
-    egg([0, -40, -100], [12, 24, 12], MAIN),
-    slab([0, -18, -24], [50, 35, 90], 14, MAIN),
+    egg([0, -18, -94], [11, 13, 16], MAIN),
+    egg([0, -40, -106], [12, 24, 12], MAIN),
+    slab([0, -18, -28], [50, 35, 100], 14, MAIN),
     heart([25, -20, -42], 9, 2, CREAM).turned([0, 90, 0]).pair(),
     ring([0, -4, 44], 18, 4, MAIN).turned([127, 0, 0]),
 ];
@@ -97,10 +97,10 @@ pub(super) const FERRIS_WHEEL: Design = Design {
 };
 
 const SPOKED_RIM: &[Bit] = &[
-    arc([0, 0, 0], [RIM, RIM], 11, 360, MAIN),
+    arc([0, 0, 0], [RIM, RIM], 14, 360, MAIN),
     arc([0, 0, 0], [RIM / 2, RIM / 2], 7, 360, paint(0xff86bd)),
     rod([0, 0, 0], [0, RIM, 0], 6, CREAM).fan(8),
-    ball([0, RIM, 0], 18, LAMP).fan(16),
+    ball([0, RIM, 0], 23, LAMP).fan(16),
     ball([0, RIM / 2, 0], 15, LAMP).fan(8),
 ];
 /// Its hub is the origin.
@@ -111,13 +111,13 @@ pub(super) const BIG_WHEEL: &[Bit] = &[
 ];
 /// Its seat is the origin.
 pub(super) const CABIN: &[Bit] = &[
-    tub([0, -46, -10], [58, 84], 68, 46, MAIN),
-    ring([0, 21, -10], 80, 6, CREAM),
-    arc([0, 20, -10], [80, HANG - 20], 4, 180, CREAM).turned([0, 0, 180]),
+    tub([0, -46, -10], [62, 88], 68, 46, MAIN),
+    ring([0, 21, -10], 84, 6, CREAM),
+    arc([0, 20, -10], [84, HANG - 20], 4, 180, CREAM).turned([0, 0, 180]),
     drum([0, HANG - 10, -10], [52, 6], 30, MAIN),
-    heart([0, -8, 71], 16, 5, CREAM).turned([14, 0, 0]),
+    heart([0, -8, 75], 16, 5, CREAM).turned([14, 0, 0]),
     group([0, 0, 0], 100, SHELVED_SEAT),
-    group([0, 30, -55], 100, CUSHION),
+    group([0, 30, -60], 100, CUSHION),
 ];
 
 /// All of a ride that goes round.

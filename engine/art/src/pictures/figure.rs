@@ -1,11 +1,11 @@
 //! A figure by itself: for choosing a look, and for showing an emote.
 
 use glam::{Affine3A, IVec3, Vec3, vec2};
-use isles_catalog::{Act, BlockId, Cell, Vehicle};
+use isles_catalog::{Act, BlockId, Cell, Gear, Line, Vehicle};
 use isles_profile::{Look, PetKind};
 
 use super::easel::{Easel, Moulds, View};
-use crate::figure::over_skull;
+use crate::figure::{gear_pieces, over_skull};
 use crate::{
     Beast, Breed, Fit, Image, Machine, Placed, Pose, Posture, figure_height, figure_pieces, prop_pieces, sleeper_pieces,
 };
@@ -29,6 +29,10 @@ pub enum Framing {
     Machine(Machine),
     /// The figure in each of its seats, with the look's pet behind.
     Aboard(Machine),
+    /// This piece of gear, with nobody in it.
+    Gear(Gear),
+    /// The figure and all that it wears and holds, as large as will fit.
+    Snug,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,6 +61,11 @@ impl Portrait {
         Portrait { yaw: -0.65, time_s: 0.1, ..Portrait::of(Look::default(), Framing::Machine(machine)) }
     }
 
+    pub fn of_gear(gear: Gear) -> Portrait {
+        let is_for_feet = matches!(gear.def().line, Line::Shoes | Line::Skates);
+        Portrait { yaw: if is_for_feet { -1.0 } else { -0.3 }, ..Portrait::of(Look::default(), Framing::Gear(gear)) }
+    }
+
     pub fn image(&self, side: usize, moulds: &mut Moulds) -> Image {
         let pose = self.posture.pose();
         let top = figure_height(self.look, pose);
@@ -64,6 +73,10 @@ impl Portrait {
             (Framing::Beast(beast) | Framing::Riding(beast), _) => return self.image_of_beast(beast, side, moulds),
             (Framing::Machine(machine), _) => return self.snug(&machine.pieces(self.time_s), side, moulds),
             (Framing::Aboard(machine), _) => return self.snug(&self.aboard(machine), side, moulds),
+            (Framing::Gear(gear), _) => return self.snug(&gear_pieces(gear), side, moulds),
+            (Framing::Snug, _) => {
+                return self.snug(&figure_pieces(self.look, self.posture, MID_STEP, self.time_s), side, moulds);
+            }
             (Framing::Head, _) => (0.08, over_skull(self.look, -1.6), top.max(over_skull(self.look, 1.75)) + 0.04),
             (Framing::Height, _) => (0.08, -0.04, 2.08),
             (Framing::Waist, _) => (0.08, over_skull(self.look, -2.7), over_skull(self.look, 2.5)),

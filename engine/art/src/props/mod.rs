@@ -4,14 +4,17 @@ mod crops;
 mod doors;
 mod garden;
 mod home;
+mod jewels;
 mod joins;
 mod kitchen;
+mod mining;
 mod seats;
 
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{Affine3A, IVec3, Quat, Vec3, vec3};
 use isles_catalog::{BlockId, Cell, Facing, Pattern, Rgb, Shape, rgb};
+use isles_voxels::Track;
 
 use crate::bits::Bit;
 use crate::{Model, Piece, Placed};
@@ -21,6 +24,7 @@ pub(crate) use doors::{door_frame, door_leaf};
 pub(crate) use garden::POLE;
 pub(crate) use home::{BALLOONS, EASEL, FLAME};
 pub use joins::Joins;
+pub use mining::RailPart;
 pub(crate) use seats::{LONG_QUILT, QUILT};
 
 const UNRIPE: Rgb = rgb(0xb4e070);
@@ -46,6 +50,7 @@ pub struct Fit {
     /// A fence that joins nothing sideways, and holds something up or stands on another.
     pub is_pole: bool,
     pub hanging: Hanging,
+    pub track: Option<Track>,
 }
 
 /// What holds a picture up.
@@ -75,7 +80,7 @@ impl Fit {
         let part = if cells(at).def().shape == Shape::Door { DoorPart::at(cells, at) } else { DoorPart::Whole };
         let (joins, is_fence) = (Joins::at(cells, at), |up: i32| cells(at + IVec3::Y * up).block() == BlockId::FENCE);
         let is_pole = is_fence(0) && joins.0 == 0 && (cells(at + IVec3::Y).is_solid() || is_fence(-1));
-        Fit { part, joins, is_pole, hanging: Hanging::at(cells, at) }
+        Fit { part, joins, is_pole, hanging: Hanging::at(cells, at), track: Track::at(cells, at) }
     }
 }
 
@@ -99,6 +104,9 @@ pub fn prop_pieces(cell: Cell, fit: Fit, swing: f32, time_s: f32) -> Vec<Placed>
         return vec![whole(BlockId::TREE_SPROUT, Affine3A::IDENTITY), fruit];
     }
     match block {
+        BlockId::RAILS => vec![mining::rails(fit.track)],
+        BlockId::MINING_BOMB => mining::bomb(time_s),
+        _ if jewels::is_one(block) => jewels::pieces(block, time_s),
         _ if cell.def().shape == Shape::Door => doors::pieces(fit.part, swing, tint),
         _ if !crops::leaves(block).is_empty() => crop(cell, time_s),
         _ if fit.is_pole => vec![Placed { piece: Piece::Pole, place: Affine3A::IDENTITY, tint }],
@@ -173,7 +181,7 @@ fn posed(piece: Piece, at: Vec3, roll: f32, scale: Vec3, tint: Rgb) -> Placed {
 }
 
 pub(crate) fn model(block: BlockId, joins: Joins) -> Model {
-    Model::joined(bits(block), joins, block.def().accent)
+    jewels::model(block).unwrap_or_else(|| Model::joined(bits(block), joins, block.def().accent))
 }
 
 fn bits(block: BlockId) -> &'static [Bit] {
@@ -206,6 +214,7 @@ fn bits(block: BlockId) -> &'static [Bit] {
         BlockId::PINE_SPROUT => garden::PINE_SPROUT,
         BlockId::CANDY_SPROUT => garden::CANDY_SPROUT,
         BlockId::STAR_PIECE => garden::STAR_PIECE,
+        BlockId::MINING_BOMB => mining::BOMB,
         _ => crops::leaves(block),
     }
 }

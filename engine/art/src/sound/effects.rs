@@ -1,9 +1,11 @@
 //! A short sound for every act.
 
-use super::Note;
-use super::Voice::{self, Bell, Bleat, Flute, Hiss, Marimba, Reed, Round, Whoosh};
+use isles_catalog::Vehicle;
 
-const fn note(voice: Voice, pitch: u8, lasts_s: f32) -> Note {
+use super::Voice::{self, Bell, Bleat, Flute, Hiss, Marimba, Reed, Round, Whoosh};
+use super::{Note, vehicles};
+
+pub(super) const fn note(voice: Voice, pitch: u8, lasts_s: f32) -> Note {
     Note::new(voice, pitch, lasts_s)
 }
 
@@ -11,15 +13,34 @@ macro_rules! sounds {
     ($($name:ident: [$($note:expr),* $(,)?])*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum Sound {
-            $($name),*
+            $($name,)*
+            Horn(Vehicle),
+            /// About 0.3 s, which sounds unbroken when it is played four times a second.
+            Engine(Vehicle),
         }
 
         impl Sound {
-            pub const ALL: &[Sound] = &[$(Sound::$name),*];
+            pub const ALL: &[Sound] = &{
+                const PLAIN: &[Sound] = &[$(Sound::$name),*];
+                let mut all = [Sound::Press; PLAIN.len() + 2 * Vehicle::ALL.len()];
+                let mut index = 0;
+                while index < all.len() {
+                    all[index] = match index.checked_sub(PLAIN.len()) {
+                        None => PLAIN[index],
+                        Some(past) if past % 2 == 0 => Sound::Horn(Vehicle::ALL[past / 2]),
+                        Some(past) => Sound::Engine(Vehicle::ALL[past / 2]),
+                    };
+                    index += 1;
+                }
+                all
+            };
 
             pub fn notes(self) -> &'static [Note] {
-                const NOTES: &[&[Note]] = &[$(&[$($note),*]),*];
-                NOTES[self as usize]
+                match self {
+                    $(Sound::$name => const { &[$($note),*] },)*
+                    Sound::Horn(kind) => vehicles::HORNS[kind as usize],
+                    Sound::Engine(kind) => vehicles::ENGINES[kind as usize],
+                }
             }
         }
     };
@@ -106,6 +127,36 @@ sounds! {
     Munch: [note(Hiss, 88, 0.06), note(Hiss, 84, 0.06).at(0.14), note(Hiss, 86, 0.06).at(0.28)]
     Hoof: [note(Marimba, 67, 0.05).loud(0.18), note(Marimba, 62, 0.05).at(0.07).loud(0.14)]
     Spray: [note(Whoosh, 98, 1.1).slide(-10).loud(0.25), note(Round, 60, 0.3).slide(14).loud(0.2)]
+    Drill: [
+        note(Bleat, 52, 0.34).slide(2).loud(0.18), note(Hiss, 78, 0.08).loud(0.2),
+        note(Hiss, 82, 0.08).at(0.083).loud(0.16), note(Hiss, 75, 0.1).at(0.167).loud(0.2),
+    ]
+    Mow: [note(Whoosh, 98, 0.32).loud(0.1), note(Hiss, 106, 0.04).loud(0.15), note(Hiss, 103, 0.04).at(0.125).loud(0.15)]
+    Bump: [note(Round, 52, 0.14).slide(-8).loud(0.6), note(Marimba, 60, 0.1).loud(0.25), note(Round, 57, 0.22).at(0.08).slide(8).loud(0.22)]
+    Fizz: [
+        note(Whoosh, 112, 0.6).loud(0.1), note(Hiss, 108, 0.03).at(0.07).loud(0.14),
+        note(Hiss, 112, 0.03).at(0.22).loud(0.14), note(Hiss, 105, 0.03).at(0.41).loud(0.14),
+    ]
+    Boom: [
+        note(Round, 55, 0.45).slide(-17).loud(0.65), note(Hiss, 72, 0.7).slide(-16).loud(0.35),
+        note(Round, 67, 0.1).slide(14).loud(0.25), note(Bell, 88, 0.4).at(0.3).loud(0.12),
+        note(Bell, 84, 0.4).at(0.42).loud(0.12), note(Bell, 91, 0.5).at(0.54).loud(0.12),
+    ]
+    Jewel: [
+        note(Bell, 88, 0.4).loud(0.2), note(Bell, 95, 0.5).at(0.08).loud(0.2), note(Bell, 92, 0.5).at(0.16).loud(0.18),
+        note(Bell, 100, 0.9).at(0.24).loud(0.18), note(Flute, 76, 0.7).at(0.1).loud(0.1),
+    ]
+    Coin: [note(Bell, 91, 0.1).loud(0.22), note(Bell, 98, 0.45).at(0.06).loud(0.2), note(Hiss, 112, 0.03).loud(0.1)]
+    Swish: [note(Whoosh, 86, 0.22).slide(16).loud(0.25)]
+    Beep: [note(Flute, 72, 0.3).loud(0.3), note(Marimba, 72, 0.3).loud(0.3)]
+    Go: [note(Flute, 84, 0.8).loud(0.28), note(Marimba, 84, 0.5).loud(0.3), note(Bell, 79, 0.8).loud(0.15)]
+    Lap: [note(Marimba, 79, 0.2).loud(0.3), note(Marimba, 84, 0.2).at(0.09).loud(0.3), note(Bell, 91, 0.6).at(0.18).loud(0.22)]
+    Fanfare: [
+        note(Reed, 67, 0.14).loud(0.25), note(Reed, 72, 0.14).at(0.14).loud(0.25),
+        note(Reed, 76, 0.14).at(0.28).loud(0.25), note(Reed, 79, 0.3).at(0.42).loud(0.25),
+        note(Reed, 76, 0.14).at(0.7).loud(0.25), note(Reed, 79, 0.9).at(0.84).loud(0.22),
+        note(Flute, 72, 0.9).at(0.84).loud(0.18), note(Bell, 96, 0.9).at(0.84).loud(0.14),
+    ]
 
     Snuffle: [note(Hiss, 92, 0.05).loud(0.15), note(Hiss, 94, 0.05).at(0.09).loud(0.15), note(Flute, 88, 0.12).at(0.2).slide(4).loud(0.15)]
     Cheep: [note(Round, 96, 0.09).slide(4).loud(0.2), note(Round, 97, 0.09).at(0.14).slide(4).loud(0.2)]

@@ -2,6 +2,7 @@
 
 mod effects;
 mod music;
+mod vehicles;
 
 use std::f32::consts::TAU;
 

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use glam::{Vec2, vec2};
+use glam::{Vec2, Vec2Swizzles, vec2};
 use isles_catalog::{Block, Pattern, Rgb};
 
 use super::image::{spokes, tile_distance};
@@ -58,6 +58,38 @@ pub(super) fn speckles(image: &mut Image, block: &Block) {
     for (index, at) in scatter(9) {
         let colour = if index % 3 == 0 { lighter(block.colour, 0.25) } else { block.accent };
         image.dot(at, 0.022 + 0.008 * f32::from(index % 4), colour);
+    }
+}
+
+/// Crystals set in stone.
+pub(super) fn gems(image: &mut Image, block: &Block) {
+    const CRYSTALS: [(Vec2, f32, f32); 5] = [
+        (vec2(0.27, 0.3), 0.22, -0.45),
+        (vec2(0.74, 0.7), 0.23, 0.4),
+        (vec2(0.76, 0.22), 0.14, 0.6),
+        (vec2(0.22, 0.77), 0.15, -0.7),
+        (vec2(0.51, 0.5), 0.08, 0.0),
+    ];
+    scatter(9).for_each(|(_, at)| image.dot(at.yx(), 0.025, darker(block.colour, 0.15)));
+    let [stone, gem] = [block.colour, block.accent];
+    for (centre, size, lean) in CRYSTALS {
+        // A socket, and then facets: each is so large, and on one side of a line through the middle.
+        for (scale, side, colour) in [
+            (1.2, Vec2::ZERO, darker(stone, 0.55)),
+            (1.0, Vec2::ZERO, darker(gem, 0.4)),
+            (1.0, Vec2::X, gem),
+            (1.0, Vec2::ONE * 0.7, lighter(gem, 0.15)),
+            (0.55, Vec2::ZERO, lighter(gem, 0.45)),
+        ] {
+            image.paint(centre - 1.3 * size, centre + 1.3 * size, colour, |point| {
+                let local = Vec2::from_angle(-lean).rotate(point - centre);
+                let outside =
+                    (local.x.abs() - 0.55 * size * scale).max((local.abs().element_sum() - size * scale) * 0.7);
+                if side == Vec2::ZERO { outside } else { outside.max(local.dot(side)) }
+            });
+        }
+        let glint = centre - size * 0.35;
+        spokes(4).for_each(|out| image.taper(glint, glint + out * size * 0.45, [size * 0.09, 0.0], WHITE));
     }
 }
 

@@ -66,7 +66,8 @@ pub(crate) fn side(block: &Block) -> Image {
     let mut image = background;
     let draw: fn(&mut Image, &Block) = match block.pattern {
         Pattern::Turf => cubes::turf,
-        Pattern::Speckles | Pattern::Gems => cubes::speckles,
+        Pattern::Speckles => cubes::speckles,
+        Pattern::Gems => cubes::gems,
         Pattern::Bark => cubes::bark,
         Pattern::Leaves => cubes::leaves,
         Pattern::Needles => cubes::needles,

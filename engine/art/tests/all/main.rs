@@ -1,7 +1,10 @@
 mod beasts;
 mod doors;
 mod figures;
+mod gear;
+mod machines;
 mod map;
+mod mining;
 mod pictures;
 mod props;
 mod sounds;
@@ -32,4 +35,20 @@ fn assert_winds_outward(piece: Piece) {
         let outward: Vec3 = corners.iter().map(|corner| Vec3::from(corner.normal)).sum();
         assert!((b - a).cross(c - a).dot(outward) > 0.0, "{piece:?} is inside out at {a}");
     }
+}
+
+/// The height of the first thing that would be met on falling from `from`.
+fn surface_under(pieces: &[Placed], from: Vec3) -> Option<f32> {
+    let mut heights = Vec::new();
+    for placed in pieces {
+        let corners = points(&[*placed]);
+        for triangle in placed.piece.model().indices.as_chunks::<3>().0 {
+            let [a, b, c] = triangle.map(|index| corners[usize::from(index)] - from);
+            let normal = (b - a).cross(c - a);
+            if normal.y > 1e-7 && [a.cross(b), b.cross(c), c.cross(a)].iter().all(|side| side.y > -1e-7) {
+                heights.push(from.y + normal.dot(a) / normal.y);
+            }
+        }
+    }
+    heights.into_iter().filter(|&height| height < from.y).reduce(f32::max)
 }

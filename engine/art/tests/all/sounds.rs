@@ -1,6 +1,7 @@
 //! Sounds and music, as samples and notes.
 
 use isles_art::sound::{Mood, Note, SAMPLES_PER_S, Sound, Voice, bar, samples};
+use isles_catalog::Vehicle;
 
 fn peak(samples: &[f32]) -> f32 {
     samples.iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
@@ -53,4 +54,16 @@ fn a_tune_repeats_its_first_line_and_the_next_tune_is_another() {
         (0..10).map(|tune| melody(Mood::Sunny, 7, tune * 16..tune * 16 + 16)).collect();
     assert_eq!(tunes.len(), 10);
     assert!(bar(Mood::Night, 7, 0).lasts_s > 1.4 * bar(Mood::Sunny, 7, 0).lasts_s);
+}
+
+#[test]
+fn every_vehicle_has_a_horn_and_an_engine_that_never_falls_silent_when_played_four_times_a_second() {
+    let quarter = SAMPLES_PER_S as usize / 4;
+    for &kind in Vehicle::ALL {
+        assert!(Sound::ALL.contains(&Sound::Horn(kind)) && Sound::ALL.contains(&Sound::Engine(kind)));
+        let clip = samples(Sound::Engine(kind).notes());
+        assert!((0.28..0.4).contains(&(clip.len() as f32 / SAMPLES_PER_S)), "{kind:?}");
+        let looped: Vec<f32> = (0..quarter).map(|at| clip[at] + clip.get(at + quarter).unwrap_or(&0.0)).collect();
+        assert!(looped.chunks(quarter / 10).all(|moment| (0.015..0.35).contains(&peak(moment))), "{kind:?}");
+    }
 }

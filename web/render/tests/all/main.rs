@@ -2,6 +2,7 @@
 
 mod quality;
 mod sky;
+mod vehicles;
 
 use std::f32::consts::FRAC_PI_2;
 
