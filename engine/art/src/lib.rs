@@ -5,6 +5,7 @@ mod beast;
 mod bits;
 mod colour;
 mod figure;
+mod machine;
 mod map;
 mod model;
 mod pictures;
@@ -19,9 +20,10 @@ pub use figure::{
     BodyPart, Charm, Cover, Eye, FigurePart, Mouth, Pose, Posture, figure_height, figure_pieces, palettes, perch,
     shirt_colour, sleeper_pieces, top_of_head,
 };
+pub use machine::{Machine, MachinePart};
 pub use map::{MAP_WINDOW, Map};
 pub use model::{Model, ModelVertex};
 pub use pictures::{Framing, Moulds, Portrait, block_image, cells_image, crop_image, island_image};
 pub use piece::{Piece, Placed};
-pub use props::{Cells, DoorPart, Fit, Hanging, Joins, fruit_on, is_modelled, prop_pieces, standing_in};
+pub use props::{Cells, DoorPart, Fit, Hanging, Joins, RailPart, fruit_on, is_modelled, prop_pieces, standing_in};
 pub use textures::{BlockTextures, Image, TEXTURE_SIDE, Textures};

@@ -4,16 +4,18 @@ use glam::Affine3A;
 use isles_catalog::{BlockId, Rgb};
 
 use crate::model::Model;
-use crate::{BeastPart, DoorPart, FigurePart, Joins, props, trinkets};
+use crate::{BeastPart, DoorPart, FigurePart, Joins, MachinePart, RailPart, props, trinkets};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Piece {
     Figure(FigurePart),
     Beast(BeastPart),
+    Machine(MachinePart),
     /// Furniture, a modelled plant, or a crop's leaves.
     Prop(BlockId, Joins),
     DoorFrame(DoorPart),
     DoorLeaf(DoorPart),
+    Rails(RailPart),
     /// What a crop or a fruit tree's leaves bear.
     Fruit(BlockId),
     /// Any crop just sown, with a label in the tint.
@@ -34,7 +36,10 @@ pub enum Piece {
     /// Stands for any plant, in the middle of its cell.
     Sprout,
     Sparkle,
+    Star,
     Droplet,
+    /// Of smoke, about 1 in radius.
+    Puff,
     Cloud,
     /// Flat, of radius 1, with its glow fading from the middle to the rim.
     Blob,
@@ -45,9 +50,12 @@ impl Piece {
         match self {
             Piece::Figure(part) => part.model(),
             Piece::Beast(part) => part.model(),
+            Piece::Machine(part) => part.model(),
             Piece::Prop(block, joins) => props::model(block, joins),
             Piece::DoorFrame(part) => props::door_frame(part),
             Piece::DoorLeaf(part) => props::door_leaf(part),
+            Piece::Rails(part) => part.model(),
+            Piece::Star => Model::of(trinkets::STAR),
             Piece::Fruit(block) => Model::of(props::fruit(block)),
             Piece::Seedling => Model::of(props::SEEDLING),
             Piece::Pole => Model::of(props::POLE),
@@ -60,6 +68,7 @@ impl Piece {
             Piece::Sparkle => trinkets::sparkle(),
             Piece::Sprout => trinkets::sprout(),
             Piece::Droplet => trinkets::droplet(),
+            Piece::Puff => Model::seen_at(trinkets::PUFF, 0.3),
             Piece::Cloud => trinkets::cloud(),
             Piece::Blob => trinkets::blob(),
         }
@@ -72,4 +81,11 @@ pub struct Placed {
     pub piece: Piece,
     pub place: Affine3A,
     pub tint: Rgb,
+}
+
+impl Placed {
+    /// As part of something that is at `place`.
+    pub fn within(self, place: Affine3A) -> Placed {
+        Placed { place: place * self.place, ..self }
+    }
 }

@@ -5,7 +5,7 @@ use isles_catalog::Cell;
 use isles_island::sky::Weather;
 use isles_terrain::Kind;
 
-use crate::{Camera, Critter, Figure};
+use crate::{Camera, Craft, Critter, Figure};
 
 pub struct Scene<'a> {
     pub camera: Camera,
@@ -14,6 +14,7 @@ pub struct Scene<'a> {
     pub sky: Sky,
     pub figures: &'a [Figure],
     pub critters: &'a [Critter],
+    pub vehicles: &'a [Craft],
     pub ghost: Option<Ghost<'a>>,
 }
 
@@ -43,6 +44,13 @@ pub enum Burst {
     Painted,
     /// Round the floor of a cell that someone has landed in.
     Dust,
+    /// A bomb's big, soft puff, with stars.
+    Boom,
+    /// Mown grass.
+    Clippings,
+    /// A jewel found, in the accent colour of the cell.
+    Sparkles,
+    Confetti,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
