@@ -47,8 +47,8 @@ table! {
         }
         MineCart {
             key: "mine_cart", name: "Mine cart", emoji: "🚃", going: Going::Rails, walk: 7.0, run: 11.0, radius: 0.45,
-            reach: 0.75, acceleration: 12.0, drag: 2.0, steering: 2.5,
-            seats: &[[0.0, 0.55, 0.18]], pillion: (0.62, 0.3), ..WHEELED
+            reach: 0.85, acceleration: 12.0, drag: 2.0, steering: 2.5,
+            seats: &[[0.0, 0.55, 0.05]], pillion: (0.62, 0.3), ..WHEELED
         }
         Bus {
             key: "bus", name: "Bus", emoji: "🚌", walk: 6.0, run: 9.5, radius: 0.95, height: 2.0, reach: 2.5,
@@ -76,7 +76,7 @@ table! {
         Balloon {
             key: "balloon", name: "Hot-air balloon", emoji: "🎈", going: Going::Air { climb: 2.6 }, walk: 3.2, run: 4.5,
             radius: 1.2, height: 6.5, reach: 1.5, acceleration: 2.5, drag: 1.8, steering: 1.5, draft: 0.2,
-            seats: &[[0.0, 0.6, 0.85], [0.7, 0.6, 0.4], [-0.7, 0.6, 0.4], [0.36, 0.6, -0.65], [-0.36, 0.6, -0.65]],
+            seats: &[[0.0, 0.6, 0.65], [0.7, 0.6, 0.5], [-0.7, 0.6, 0.5], [0.36, 0.6, -0.65], [-0.36, 0.6, -0.65]],
             pillion: (0.6, 0.3), ..WHEELED
         }
         Mower {

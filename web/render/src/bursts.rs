@@ -95,7 +95,7 @@ impl Live {
             Burst::Boom => {
                 (Piece::Puff, one_of(&SMOKE), 0.2 + 0.8 * flung, ball * (1.0 + 0.7 * spread) + Vec3::Y * age)
             }
-            Burst::Clippings => (Piece::Cube, one_of(&GRASS), 0.24, out * (0.2 + 0.6 * age) + Vec3::Y * (tossed - 0.3)),
+            Burst::Clippings => (Piece::Cube, one_of(&GRASS), 0.34, out * (0.2 + 0.6 * age) + Vec3::Y * (tossed - 0.3)),
             Burst::Sparkles => {
                 let tint = [self.cell.def().accent, GOLD, [255; 3]][usize::from(index % 3)];
                 (Piece::Sparkle, tint, 0.24 + 0.08 * (age * 30.0 + chance * TAU).sin(), ball + Vec3::Y * 0.7 * age)

@@ -21,7 +21,7 @@ fn laid(beside: &[IVec3], part: RailPart) -> Vec<Placed> {
     let pieces = prop_pieces(rails, Fit::at(cells, IVec3::ZERO), 0.0, 0.0);
     let pieces: Vec<_> = pieces.into_iter().map(|placed| placed.within(standing_in(IVec3::ZERO, rails))).collect();
     assert!(pieces.len() == 1 && pieces[0].piece == Piece::Rails(part), "{beside:?}");
-    let track = Track::at(cells, IVec3::ZERO).unwrap();
+    let track = Track::at(cells, IVec3::ZERO).expect("there are rails at the origin");
     for (share, side) in [0.03, 0.33, 0.5, 0.67, 0.97].into_iter().flat_map(|share| [(share, 0.33), (share, -0.33)]) {
         let (middle, ahead) = track.along(share);
         let at = middle + Vec3::new(0.5, 0.0, 0.5) + ahead.cross(Vec3::Y).normalize() * side;
