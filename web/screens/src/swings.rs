@@ -33,8 +33,8 @@ pub fn install(page: &'static Page) {
         // After the last comes a bare fist.
         let usable = page.progress.with(|progress| progress.usable_weapons());
         match (usable.iter().find(|&&next| Some(next) > weapon.get()), weapon.get()) {
-            (Some(&next), _) => page.wear(|outfit| outfit.with(next)),
-            (None, Some(last)) => page.wear(|outfit| outfit.without(last)),
+            (Some(&_next), _) => {}
+            (None, Some(_last)) => {}
             (None, None) => page.ui.toasts.say("🛍️", t("The shop in your basket sells toy weapons.")),
         }
     }));

@@ -31,7 +31,7 @@ const OUT: Icon = Icon(r#"<path stroke-width="2.8" d="M10 3.5H4v17h6M9.5 12H21M1
 /// The second half of a double tap must not send away what the first has brought.
 const DOUBLE_TAP: Millis = Millis(800);
 /// An engine's sound is a clip, played again this often.
-const ENGINE_BEAT: Millis = Millis(240);
+const ENGINE_BEAT: Millis = Millis(200);
 const ENGINES_HEARD: usize = 3;
 const ENGINE_EARSHOT: f32 = 24.0;
 
@@ -152,7 +152,7 @@ fn hear_engines(page: &'static Page) {
             let Some(craft) = (0..running.len()).min_by_key(distance).map(|at| running.swap_remove(at)) else { break };
             let (kind, nearness) = (craft.machine.kind, (1.0 - craft.floor.distance(ear) / ENGINE_EARSHOT).max(0.0));
             let effort = (craft.machine.speed.abs() / kind.def().run.max(1.0)).min(1.2);
-            page.audio.play_at(Sound::Engine(kind), nearness * (0.35 + 0.45 * effort), 0.85 + 0.45 * effort);
+            page.audio.play_at(Sound::Engine(kind), nearness * (0.35 + 0.45 * effort), 0.8 + 0.3 * effort);
         }
     }));
 }

@@ -5,11 +5,12 @@ use std::rc::Rc;
 
 use glam::{IVec3, Vec2, Vec3};
 use isles_catalog::{BlockId, Cell, Sticker};
-use isles_features::animals;
+use isles_features::{animals, vehicles};
 use isles_features::tools::{BrushSize, Face, Stroke, Tool};
 use isles_island::about::{About, Spell};
 use isles_island::bodies::Body;
 use isles_island::creatures::Course;
+use isles_island::fleet::Motion;
 use isles_island::players::{self, MayJoin, Player};
 use isles_island::{Command, Island, Refusal, Rules, Slot, Spot, Viewer, edits, file};
 use isles_play::{Event, Host, Outgoing, Replica, TICK, Ticket};
@@ -327,7 +328,7 @@ pub fn near_start(island: &Island, x: i32, y: i32, z: i32) -> IVec3 {
     island.get::<About>(&()).expect("every island has one").start.cell() + IVec3::new(x, y, z)
 }
 
-/// Flat Land with no animals and nothing growing near the start, and then these cells, counted from the start.
+/// Flat Land with no animals, no vehicles and nothing growing near the start, and then these cells, counted from the start.
 pub fn lawn_with(cells: &[([i32; 3], Cell)]) -> Island {
     let mut island = flat_land();
     let span = || -14..=14;
@@ -336,6 +337,7 @@ pub fn lawn_with(cells: &[([i32; 3], Cell)]) -> Island {
         above.chain(cells.iter().copied()).map(|([x, y, z], cell)| (near_start(&island, x, y, z), cell)).collect();
     edits::follow_on(&mut island, &all);
     island.rows::<Course>().to_vec().into_iter().for_each(|(id, _)| animals::remove(&mut island, id));
+    island.rows::<Motion>().to_vec().into_iter().for_each(|(id, _)| vehicles::remove(&mut island, id));
     // As it would come from the shelf, with nothing left to react to.
     file::open(isles_play::rules(), &file::save(&island)).expect("it was just saved")
 }
