@@ -177,7 +177,7 @@ impl Stage {
         }
         let Showing::Backdrop(backdrop) = &*showing else { return };
         let time_s = if dom::media_matches("(prefers-reduced-motion: reduce)") { 0.0 } else { now.seconds() };
-        let look = self.page.profile.with(|profile| profile.look());
+        let look = self.page.look();
         let (camera, me) = backdrop.at(time_s, look);
         let figures = vec![backdrop.at(0.0, look).1];
         let (size, picture) = (self.page.view.size.get(), self.picture());

@@ -68,7 +68,7 @@ fn tend(page: &'static Page, toy: Toy, pixel: Vec2) {
                 page.ui.toasts.say("🧺", t("You have none left. Tap fruit on a tree to pick it."))
             }
             (_, true) => page.send(&Sow { vegetable: item, at }),
-            (_, false) => page.ui.toasts.say("🧺", t("You have none left. The Vegetable Patch stamp grows more.")),
+            (_, false) => page.ui.toasts.say("🧺", t("You have none left. Buy more in the shop, in your basket.")),
         },
         Toy::Block(_) | Toy::Stamp(_) | Toy::Animal(_) => page.send(&Water(Spot::of(at.cell() - IVec3::Y))),
     }

@@ -76,12 +76,13 @@ fn other_names(toy: Toy) -> &'static str {
 /// The toys with every typed word in their name or their tab's.
 fn found(typed: &str) -> Vec<Toy> {
     let typed = small_letters(typed);
+    let is_a_toy = |toy: &Toy| !matches!(toy, Toy::Seed(item) if !item.is_food());
     let is_found = |&toy: &Toy| {
         let tab = Shelf::of(toy).map_or("", |shelf| shelf.label().1);
         let names = small_letters(&format!("{} {tab} {}", toy.name(), other_names(toy)));
         typed.split_whitespace().all(|word| names.contains(word.strip_suffix('s').unwrap_or(word)))
     };
-    if typed.trim().is_empty() { Vec::new() } else { Toy::all().filter(is_found).collect() }
+    if typed.trim().is_empty() { Vec::new() } else { Toy::all().filter(is_a_toy).filter(is_found).collect() }
 }
 
 fn contents(page: &'static Page, open: Signal<Shelf>) -> El {

@@ -102,7 +102,7 @@ impl Session {
         Traveller {
             player: self.player,
             name: profile.name.clone(),
-            look: profile.look(),
+            look: profile.progress().dress(profile.look()),
             ticket: Ticket(browser::roll()),
         }
     }

@@ -31,6 +31,7 @@ mod routers;
 mod safety;
 mod seeing;
 mod shelf;
+mod shop;
 mod together;
 mod touch;
 mod toys;

@@ -23,7 +23,7 @@ const BETWEEN_LOOKS: Millis = Millis(600);
 
 pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../../style/me.css"));
-    let look = create_selector(move || page.profile.with(|profile| profile.look()));
+    let look = create_selector(move || page.look());
     keep_friends_told(page, look);
     let close = move || page.ui.windows.close();
     let change = move || page.ui.windows.open_further(change_me(page, look));

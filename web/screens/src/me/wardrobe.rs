@@ -85,8 +85,9 @@ pub(super) fn view(page: &'static Page, look: ReadSignal<Look>, name: El) -> El 
 
 impl Wardrobe {
     fn wear(self, look: Look) {
-        let look = Look { pet: self.page.session.profile().look().pet, ..look };
-        self.draft.set(look);
+        let Look { pet, outfit, .. } = self.page.session.profile().look();
+        let look = Look { pet, outfit, ..look };
+        self.draft.set(self.page.progress.with_untracked(|progress| progress.dress(look)));
         self.changed_at_s.set(browser::now().seconds());
         self.page.change_profile(|profile| profile.set_look(look));
     }

@@ -1,7 +1,8 @@
-//! Adding what the player does to their profile.
+//! Adding what the player does to their profile, and the gear that it lets them wear.
 
 use isles_catalog::{Item, Sticker};
-use isles_profile::Tally;
+use isles_profile::shop::{Deal, NoDeal};
+use isles_profile::{Look, Outfit, Progress, Tally};
 
 use super::Page;
 
@@ -15,8 +16,29 @@ pub(crate) enum Award {
 impl Page {
     pub(crate) fn earn(&self, tally: Tally, amount: u32) {
         let mut progress = self.progress.get_clone_untracked();
-        let level_before = progress.level().number;
         let won = progress.earn(&self.session.device_name(), tally, amount.into());
+        self.keep(progress, won);
+    }
+
+    pub(crate) fn deal(&self, deal: Deal) -> Result<(), NoDeal> {
+        let mut progress = self.progress.get_clone_untracked();
+        let won = progress.deal(&self.session.device_name(), deal)?;
+        self.keep(progress, won);
+        Ok(())
+    }
+
+    /// As the island sees it: with only gear that is owned and works.
+    pub fn look(&self) -> Look {
+        self.progress.with(|progress| progress.dress(self.profile.with(|profile| profile.look())))
+    }
+
+    pub(crate) fn change_outfit(&self, change: impl FnOnce(Outfit) -> Outfit) {
+        let outfit = change(self.look().outfit);
+        self.change_profile(|profile| profile.set_look(Look { outfit, ..profile.look() }));
+    }
+
+    fn keep(&self, progress: Progress, won: Vec<Sticker>) {
+        let level_before = self.progress.with_untracked(|before| before.level().number);
         let level = Some(progress.level().number).filter(|&level| level > level_before);
         self.session.change_profile(|profile| profile.set_progress(&progress));
         self.progress.set(progress);

@@ -1,6 +1,6 @@
 //! What the player holds: a tool, and one of the hotbar's toys.
 
-use isles_catalog::{BlockId, Creature, Facing, Item};
+use isles_catalog::{BlockId, Creature, Facing, Item, Sort};
 use isles_render::{Beast, Breed, Portrait};
 use isles_terrain::Stamp;
 use isles_ui::{El, el, t, widgets};
@@ -38,7 +38,7 @@ pub(crate) enum ToolKind {
 pub(crate) enum Toy {
     Block(BlockId),
     Stamp(Stamp),
-    /// To plant, from the basket.
+    /// From the basket: food to plant, or a jewel to put down.
     Seed(Item),
     /// To invite.
     Animal(Creature),
@@ -47,7 +47,7 @@ pub(crate) enum Toy {
 impl Toy {
     pub fn all() -> impl Iterator<Item = Toy> {
         let blocks = BlockId::all().filter(|block| block.def().tab.is_some()).map(Toy::Block);
-        let seeds = Item::ALL.iter().filter(|item| item.is_food()).copied().map(Toy::Seed);
+        let seeds = Item::ALL.iter().filter(|item| item.is_food()).copied().chain(Item::jewels()).map(Toy::Seed);
         blocks.chain(seeds).chain(Stamp::ALL.map(Toy::Stamp)).chain(Creature::ALL.iter().copied().map(Toy::Animal))
     }
 
@@ -93,7 +93,8 @@ impl Hand {
 
     /// What a tap would plant or water with, in place of building.
     pub fn for_the_garden(&self) -> Option<Toy> {
-        let is_for_it = |toy: &Toy| matches!(toy, Toy::Seed(_) | Toy::Block(BlockId::WATERING_CAN));
+        let is_for_it =
+            |toy: &Toy| matches!(toy, Toy::Seed(item) if item.is_food()) || *toy == Toy::Block(BlockId::WATERING_CAN);
         Some(self.toy()).filter(is_for_it).filter(|_| self.tool.get() == ToolKind::Build)
     }
 
@@ -142,6 +143,9 @@ impl Page {
         let draw = || match toy {
             Toy::Block(block) => isles_render::block_picture(block),
             Toy::Stamp(stamp) => isles_render::cells_picture(&stamp.cells(Facing::South)),
+            Toy::Seed(item) if matches!(item.def().sort, Sort::Jewel { .. }) => {
+                isles_render::block_picture(item.def().from)
+            }
             Toy::Seed(item) => isles_render::crop_picture(item.def().from),
             Toy::Animal(kind) => {
                 let beast = Beast::new(Breed::Wild(kind), 0, kind.acts()[0]);

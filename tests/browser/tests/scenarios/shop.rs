@@ -1,0 +1,95 @@
+//! Selling, buying, wearing and fixing.
+
+use isles_browser_tests::{Device, Game, Home, Page, Player};
+
+use crate::lawn::*;
+
+fn turns_to(page: &Page, tab: &str) {
+    page.tap(page.find("tab", tab));
+}
+
+fn has_coins(page: &Page, coins: u32) {
+    page.finds_that(&format!("document.querySelector('.purse').innerText == '{coins}'"));
+}
+
+fn wears(page: &Page, gear: &str) {
+    page.finds_that(&format!("(isles.inspect().look.outfit ?? []).join() == {gear:?}"));
+}
+
+/// Reloads the page, as a player who has these totals from another device.
+fn comes_back_with(page: &Page, home: &Home, totals: &str) {
+    page.is_saved();
+    let store = format!(
+        "void (indexedDB.open('little-isles').onsuccess = ({{ target: {{ result: database }} }}) => {{
+            const settings = database.transaction('settings', 'readwrite').objectStore('settings');
+            settings.transaction.oncomplete = () => (database.close(), window.isStored = true);
+            settings.get('profile').onsuccess = ({{ target: {{ result }} }}) => {{
+                const progress = {{ devices: {{ other: {totals} }} }};
+                settings.put(JSON.stringify({{ ...JSON.parse(result), progress }}), 'profile');
+            }};
+        }})"
+    );
+    page.evaluate(&store).unwrap();
+    page.finds_that("window.isStored == true");
+    page.go_to(&home.url());
+    page.reopen_island();
+}
+
+#[test]
+fn vegetables_are_sold_for_sneakers_which_are_worn_and_kept_over_a_reload() {
+    let home = Home::start();
+    let mina = on_a_lawn(&home, Device::PHONE_UPRIGHT, &[]);
+    mina.press("Basket");
+    turns_to(&mina, "Sell");
+    mina.press("Sell one: Carrot");
+    has_coins(&mina, 1);
+    turns_to(&mina, "Shop");
+    mina.press("Buy: Bouncy Sneakers");
+    mina.sees("You need 19 more coins.");
+    mina.press("Buy: Zoomy Sneakers");
+    mina.sees("Buy the Bouncy Sneakers first.");
+    turns_to(&mina, "Sell");
+    ["Sell all: Corn", "Sell all: Pumpkin", "Sell all: Watermelon"].into_iter().for_each(|sale| mina.press(sale));
+    has_coins(&mina, 25);
+    turns_to(&mina, "Shop");
+    mina.press("Buy: Bouncy Sneakers");
+    wears(&mina, "bouncy_sneakers");
+    turns_to(&mina, "Backpack");
+    for worn in ["", "bouncy_sneakers"] {
+        mina.press("Bouncy Sneakers");
+        wears(&mina, worn);
+    }
+    mina.is_saved();
+
+    mina.go_to(&home.url());
+    mina.press("Change me");
+    mina.press("Surprise me");
+    mina.press("Close");
+    mina.reopen_island();
+    mina.press("Basket");
+    has_coins(&mina, 5);
+    turns_to(&mina, "Backpack");
+    mina.finds_that("!!document.querySelector('[aria-label=\"Bouncy Sneakers\"][aria-pressed=true]')");
+}
+
+#[test]
+fn a_friend_sees_a_worn_out_sword_in_hand_only_once_it_is_fixed_and_a_jewel_is_taken_from_the_basket() {
+    let home = Home::start();
+    let mina = on_a_lawn(&home, Device::TABLET, &[]);
+    let totals = "{ 'gained.coins': 25, 'gained.ruby': 1, 'bought.foam_sword': 1, 'wore.foam_sword': 60 }";
+    comes_back_with(&mina, &home, totals);
+    let theo = Page::open(&home.url(), Device::PHONE_SIDEWAYS);
+    theo.visit(&mina);
+    mina.press("Basket");
+    turns_to(&mina, "Backpack");
+    mina.press("Foam Sword");
+    mina.sees("That is worn out.");
+    wears(&mina, "");
+    mina.press("Fix: Foam Sword");
+    has_coins(&mina, 5);
+    mina.press("Foam Sword");
+    theo.finds_that("isles.inspect().friends[0].look.outfit?.join() == 'foam_sword'");
+    turns_to(&mina, "Basket");
+    mina.press("Ruby");
+    mina.button_is("Ruby", "active");
+}
