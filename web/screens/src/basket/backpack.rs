@@ -46,7 +46,7 @@ fn piece(till: Till, look: ReadSignal<Look>, gear: Gear) -> El {
             return till.say(t("That is worn out. Tap the spanner, and I will fix it!").into());
         }
         let change = if is_worn() { Outfit::without } else { Outfit::with };
-        page.change_outfit(|outfit| change(outfit, gear));
+        page.wear(|outfit| change(outfit, gear));
         page.audio.play(if is_worn() { Sound::Pop } else { Sound::Rustle });
     };
     let button = el("button", "toy ware")

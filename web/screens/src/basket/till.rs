@@ -70,7 +70,7 @@ impl Till {
             (Ok(()), Deal::BuySeeds(_)) => (Sound::Coin, t("They are in your basket. Happy planting!").into()),
             (Ok(()), Deal::Mend(_)) => (Sound::Sparkle, t("Good as new!").into()),
             (Ok(()), Deal::Buy(gear)) => {
-                self.page.change_outfit(|outfit| outfit.with(gear));
+                self.page.wear(|outfit| outfit.with(gear));
                 (Sound::TaDa, fill(t("{}: all yours! Have a look in your backpack."), t(gear.def().name)))
             }
         };

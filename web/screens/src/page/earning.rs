@@ -32,7 +32,7 @@ impl Page {
         self.progress.with(|progress| progress.dress(self.profile.with(|profile| profile.look())))
     }
 
-    pub(crate) fn change_outfit(&self, change: impl FnOnce(Outfit) -> Outfit) {
+    pub(crate) fn wear(&self, change: impl FnOnce(Outfit) -> Outfit) {
         let outfit = change(self.look().outfit);
         self.change_profile(|profile| profile.set_look(Look { outfit, ..profile.look() }));
     }
