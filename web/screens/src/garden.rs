@@ -1,7 +1,7 @@
 //! Planting, watering, and picking what is ripe or lying about.
 
 use glam::{IVec3, Vec2};
-use isles_catalog::{BlockId, Cell, Item, Shape, Sort};
+use isles_catalog::{BlockId, Cell, Item, Sort};
 use isles_features::farming::{self, Sow, Water};
 use isles_features::orchard::{self, PlantFruit};
 use isles_features::treasures;

@@ -183,6 +183,15 @@ impl Party {
 }
 
 #[test]
+fn no_animal_starts_on_a_fun_parks_plaza_or_a_race_track() {
+    for watch in WATCHES.iter().filter(|watch| matches!(watch.climate, Kind::FunPark | Kind::Racing)) {
+        let (low, high) = isles_terrain::square(watch.climate, watch.grid.side()).unwrap();
+        let mut homes = watch.lives.iter().map(|life| glam::vec2(life.home.x, life.home.z).floor().as_ivec2());
+        assert!(homes.all(|home| home.clamp(low, high) != home));
+    }
+}
+
+#[test]
 fn a_cozy_sunny_island_starts_with_its_small_animals_and_each_kind_of_island_with_its_own() {
     let count = |climate: usize, kind| WATCHES[climate].lives.iter().filter(|life| life.kind == kind).count();
     let small = [Creature::Bunny, Creature::Chick, Creature::Sheep, Creature::Duck, Creature::Butterfly];
@@ -190,7 +199,8 @@ fn a_cozy_sunny_island_starts_with_its_small_animals_and_each_kind_of_island_wit
     for (index, watch) in WATCHES.iter().enumerate() {
         for &kind in Creature::ALL {
             let starts = kind.def().starts;
-            let wanted = [starts.sunny, starts.snowy, starts.candy, starts.volcano, starts.sunny][index];
+            let wanted =
+                *[starts.sunny, starts.snowy, starts.candy, starts.volcano].get(index).unwrap_or(&starts.sunny);
             assert_eq!(count(index, kind), wanted.into(), "{kind:?} on {:?}", watch.climate);
         }
         let has = |kind| count(index, kind) > 0;
