@@ -18,7 +18,7 @@ const FIST: Icon = Icon(
 );
 
 pub fn install(page: &'static Page) {
-    let weapon = create_selector(move || page.profile.with(|profile| profile.look().outfit.worn(Line::Weapons)));
+    let weapon = create_selector(move || page.look().outfit.worn(Line::Weapons));
     let ready_at = &*Box::leak(Box::new(Cell::new(Millis(0))));
     let bop = move || {
         if browser::now() >= ready_at.get() {
