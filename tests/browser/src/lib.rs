@@ -22,7 +22,7 @@ pub use home::{Home, checkout, free_port, site_url};
 pub use house::House;
 pub use isles_keeper::admin::shell::Verb;
 pub use old_keeper::OldKeeper;
-pub use player::{Beast, Friend, Inspection, Player, Point};
+pub use player::{Beast, Craft, Friend, Inspection, Player, Point, Rider};
 pub use process::Process;
 pub use wait::until;
 pub use webdriver::Driven;

@@ -51,6 +51,7 @@ pub struct Inspection {
     /// How many animals and pets this player has ever petted.
     pub petted: u64,
     pub beasts: Vec<Beast>,
+    pub vehicles: Vec<Craft>,
     pub username: Option<String>,
     pub name: String,
     pub frames: u64,
@@ -78,6 +79,25 @@ pub struct Beast {
     pub is_delighted: bool,
     /// How it goes along with a player, if it does.
     pub with: Option<String>,
+}
+
+/// A vehicle or a ride, where this page draws it.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Craft {
+    pub kind: String,
+    pub position: [f32; 3],
+    pub yaw: f32,
+    pub speed: f32,
+    pub has_robot: bool,
+    pub riders: Vec<Rider>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Rider {
+    pub name: String,
+    pub position: [f32; 3],
+    pub pose: String,
 }
 
 /// Gives the middle of `this`, or says why a finger could not press it there.

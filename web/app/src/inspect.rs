@@ -85,7 +85,11 @@ fn describe_beast(beast: &Sighted) -> Value {
 fn describe_vehicles(page: &Page, people: &[Person]) -> Vec<Value> {
     let seated = page.session.with_island(|island, _, _| island.rows::<Seated>().to_vec()).unwrap_or_default();
     let describe = |&(id, Craft { floor, yaw, machine, .. }): &(VehicleId, Craft)| {
-        let is_in_it = |person: &&Person| seated.iter().any(|&(slot, seat)| slot == person.slot && matches!(seat, Seated::Aboard(other, ..) if other == id));
+        let is_in_it = |person: &&Person| {
+            seated
+                .iter()
+                .any(|&(slot, seat)| slot == person.slot && matches!(seat, Seated::Aboard(other, ..) if other == id))
+        };
         let rider = |person: &Person| {
             let pose = format!("{:?}", person.posture().pose());
             json!({"name": person.player.name, "position": person.seen.feet.to_array(), "pose": pose})

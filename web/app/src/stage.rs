@@ -183,9 +183,19 @@ impl Stage {
         let (camera, me) = backdrop.at(time_s, look);
         let figures = vec![backdrop.at(0.0, look).1];
         let (size, picture) = (self.page.view.size.get(), self.picture());
-        if self
-            .is_wanted(now, Likeness { size, camera: None, figures, critters: 0, vehicles: Vec::new(), ghost: None, picture, weather: None })
-        {
+        if self.is_wanted(
+            now,
+            Likeness {
+                size,
+                camera: None,
+                figures,
+                critters: 0,
+                vehicles: Vec::new(),
+                ghost: None,
+                picture,
+                weather: None,
+            },
+        ) {
             let pet = Backdrop::pet_of(&me);
             let scene = Scene {
                 camera,

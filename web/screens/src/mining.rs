@@ -55,7 +55,8 @@ fn held(page: &Page) -> Option<Item> {
 }
 
 fn show_ghost(page: &Page, jewel: Item) {
-    let pixel = page.view.pointer.get().filter(|&pixel| !page.ui.windows.covers_the_game() && page.is_for_the_tool(pixel));
+    let pixel =
+        page.view.pointer.get().filter(|&pixel| !page.ui.windows.covers_the_game() && page.is_for_the_tool(pixel));
     let has_room = |at: &_| page.session.with_island(|island, _, _| jewels::has_room(island, *at)) == Some(true);
     let at = pixel.and_then(|pixel| page.place_at(pixel, false)).filter(has_room);
     page.view.ghost.replace(at.map(|at| (at.cell(), catalog::Cell::of(jewel.def().from))).into_iter().collect());
@@ -75,7 +76,9 @@ fn drill(page: &'static Page) {
     page.hooks.steer(move |_, intent| meant.set(Intent { down: intent.down || meant.get().down, ..*intent }));
     create_effect(on(page.ticked, move || {
         let intent = meant.take();
-        let wanted = page.session.with_island(|island, me, replica| digger::wanted(island, me, &replica.walker()?.row(), &intent));
+        let wanted = page
+            .session
+            .with_island(|island, me, replica| digger::wanted(island, me, &replica.walker()?.row(), &intent));
         if let Some(bite) = wanted.flatten() {
             page.send(&bite);
             page.audio.play(Sound::Drill);

@@ -87,11 +87,17 @@ pub fn install(page: &'static Page) {
         }
     };
     let buttons = [
-        Button::changing(Place::BottomRight, jump_face).listed_as(t("Jump")).keys(&[Key::At("Space")]).touch_only().on_hold(jump),
+        Button::changing(Place::BottomRight, jump_face)
+            .listed_as(t("Jump"))
+            .keys(&[Key::At("Space")])
+            .touch_only()
+            .on_hold(jump),
         Button::new(Place::End(Wall::Right), DOWN, t("Down"))
             .keys(&[Key::At("ShiftLeft"), Key::At("ShiftRight"), Key::At("KeyC")])
             .touch_only()
-            .state(move || State::shown_if(climbs.get().unwrap_or(is(Stance::Flying) || is(Stance::Swimming) || is_bouncing.get())))
+            .state(move || {
+                State::shown_if(climbs.get().unwrap_or(is(Stance::Flying) || is(Stance::Swimming) || is_bouncing.get()))
+            })
             .on_hold(move |down| {
                 // However short the press, a step must see it.
                 page.advance();

@@ -52,13 +52,18 @@ pub fn install(page: &'static Page) {
         round: page.select(|island, _| RACE.round(island)),
         mine: page.select(|island, me| island.get(&Racer::Player(me)).copied()),
         clock: create_selector(move || {
-            each_tick().and_then(|()| page.session.with_island(|_, _, replica| tenths(replica.clock(browser::now())))).unwrap_or_default()
+            each_tick()
+                .and_then(|()| page.session.with_island(|_, _, replica| tenths(replica.clock(browser::now()))))
+                .unwrap_or_default()
         }),
         is_ready: create_selector(move || {
-            each_tick().and_then(|()| page.session.with_island(|island, me, _| races::is_ready(island, me))) == Some(true)
+            each_tick().and_then(|()| page.session.with_island(|island, me, _| races::is_ready(island, me)))
+                == Some(true)
         }),
     };
-    page.hooks.add(Nook::OverIsland, move || el("div", "layer").children_with(move || has_a_track.get().then(|| track.view())));
+    page.hooks.add(Nook::OverIsland, move || {
+        el("div", "layer").children_with(move || has_a_track.get().then(|| track.view()))
+    });
     let start = Button::keys_only(t("Start a race"), &[Key::At("KeyV")]);
     page.ui.hud.add(start.state(move || State::shown_if(track.may_start())).on_tap(move || page.send(&Race::Start)));
     track.make_a_noise();
@@ -70,7 +75,9 @@ fn time(span: Millis) -> String {
 }
 
 fn medal(place: usize) -> El {
-    ["🥇", "🥈", "🥉"].get(place).map_or_else(|| el("b", "race-place").text(&(place + 1).to_string()), |medal| emoji(medal))
+    ["🥇", "🥈", "🥉"]
+        .get(place)
+        .map_or_else(|| el("b", "race-place").text(&(place + 1).to_string()), |medal| emoji(medal))
 }
 
 fn result(island: &Island, me: Slot) -> Vec<Placed> {
@@ -112,8 +119,11 @@ impl Track {
 
     fn view(self) -> El {
         let page = self.page;
-        let (stage, is_racing) = (create_selector(move || self.stage()), create_selector(move || self.mine.get().is_some()));
-        let is_on_wheels = page.select(|island, me| fleet::driven_by(island, me).is_some_and(|(_, kind)| kind.def().going == Going::Wheels));
+        let (stage, is_racing) =
+            (create_selector(move || self.stage()), create_selector(move || self.mine.get().is_some()));
+        let is_on_wheels = page.select(|island, me| {
+            fleet::driven_by(island, me).is_some_and(|(_, kind)| kind.def().going == Going::Wheels)
+        });
         let board = move || match stage.get() {
             Some(Stage::LiningUp) => Some(self.call()),
             Some(Stage::Counting | Stage::Playing) if is_racing.get() => Some(self.progress()),
@@ -142,7 +152,8 @@ impl Track {
     }
 
     fn call(self) -> El {
-        let words = move || if self.is_ready.get() { t("Get ready!") } else { t("A race! Hop in a go-kart!") }.to_owned();
+        let words =
+            move || if self.is_ready.get() { t("Get ready!") } else { t("A race! Hop in a go-kart!") }.to_owned();
         let left = el("b", "race-place").text_with(move || self.seconds_left().min(10).to_string());
         sign().attr("role", "status").child(emoji("🏎️")).child(el("span", "").text_with(words)).child(left.decorative())
     }
@@ -151,7 +162,8 @@ impl Track {
         let laps = self.page.select(|island, me| island.get::<LapClock>(&me).copied().unwrap_or_default());
         let running = move || time(laps.get().since.map_or(Millis(0), |since| self.clock.get().since(since)));
         let noted = move || {
-            let note = |picture, name, lap: Millis| el("span", "race-note").named(name).child(emoji(picture)).text(&time(lap));
+            let note =
+                |picture, name, lap: Millis| el("span", "race-note").named(name).child(emoji(picture)).text(&time(lap));
             let LapClock { last, best, .. } = laps.get();
             let last = last.filter(|&last| Some(last) != best).map(|last| note("🔁", t("Last lap"), last));
             last.into_iter().chain(best.map(|best| note("🏆", t("Best lap"), best))).collect::<Vec<_>>()
@@ -162,7 +174,9 @@ impl Track {
     fn progress(self) -> El {
         let place = create_selector(move || {
             self.clock.track();
-            let find = |island: &Island, me| races::standings(island).iter().position(|&(racer, _)| racer == Racer::Player(me));
+            let find = |island: &Island, me| {
+                races::standings(island).iter().position(|&(racer, _)| racer == Racer::Player(me))
+            };
             self.page.session.with_island(|island, me, _| find(island, me)).flatten()
         });
         let lap = move || match self.mine.get().unwrap_or_default() {
@@ -174,7 +188,10 @@ impl Track {
             let so_far = started.map_or(Millis(0), |round| self.clock.get().since(round.since));
             time(self.mine.get().and_then(|mine| mine.took).unwrap_or(so_far))
         };
-        sign().children_with(move || place.get().map(medal)).child(el("span", "").text_with(lap)).child(el("b", "race-time").text_with(raced))
+        sign()
+            .children_with(move || place.get().map(medal))
+            .child(el("span", "").text_with(lap))
+            .child(el("b", "race-time").text_with(raced))
     }
 
     fn result(self) -> El {
@@ -188,14 +205,19 @@ impl Track {
                 .children(prize.map(|coins| el("span", "race-note").child(emoji("🪙")).text(&format!("+{coins}"))))
                 .children(took.map(|took| el("b", "race-time").text(&time(took))))
         };
-        el("ol", "panel race-result").named(t("Race result")).children_with(move || all.get_clone().into_iter().map(line).collect::<Vec<_>>())
+        el("ol", "panel race-result")
+            .named(t("Race result"))
+            .children_with(move || all.get_clone().into_iter().map(line).collect::<Vec<_>>())
     }
 
     fn make_a_noise(self) {
         let page = self.page;
         let countdown = create_selector(move || self.countdown());
         create_effect(on(countdown, move || {
-            countdown.get().into_iter().for_each(|left| page.audio.play(if left == 0 { Sound::Go } else { Sound::Beep }));
+            countdown
+                .get()
+                .into_iter()
+                .for_each(|left| page.audio.play(if left == 0 { Sound::Go } else { Sound::Beep }));
         }));
         let is_called = create_selector(move || self.stage() == Some(Stage::LiningUp));
         create_effect(on(is_called, move || _ = is_called.get().then(|| page.audio.play(Sound::Lap))));

@@ -111,7 +111,12 @@ fn hear_cells(page: &Page, changes: &[Change]) {
 }
 
 fn hear_body(page: &Page, stepped: &Stepped) {
-    let sounds = [(stepped.jumped, Sound::Jump), (stepped.bounced, Sound::Boing), (stepped.splashed, Sound::Splash), (stepped.bumped, Sound::Bump)];
+    let sounds = [
+        (stepped.jumped, Sound::Jump),
+        (stepped.bounced, Sound::Boing),
+        (stepped.splashed, Sound::Splash),
+        (stepped.bumped, Sound::Bump),
+    ];
     for (_, sound) in sounds.into_iter().filter(|&(happened, _)| happened) {
         page.audio.play_at(sound, 1.0, varied());
     }

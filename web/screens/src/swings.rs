@@ -33,8 +33,8 @@ pub fn install(page: &'static Page) {
         // After the last comes a bare fist.
         let usable = page.progress.with(|progress| progress.usable_weapons());
         match (usable.iter().find(|&&next| Some(next) > weapon.get()), weapon.get()) {
-            (Some(&_next), _) => {}
-            (None, Some(_last)) => {}
+            (Some(&next), _) => page.wear(|outfit| outfit.with(next)),
+            (None, Some(last)) => page.wear(|outfit| outfit.without(last)),
             (None, None) => page.ui.toasts.say("🛍️", t("The shop in your basket sells toy weapons.")),
         }
     }));
@@ -43,6 +43,9 @@ pub fn install(page: &'static Page) {
         swings.retain(|&(other, _)| other != slot);
         swings.push((slot, browser::now()));
         drop(swings);
-        page.people().iter().filter(|it| it.slot == slot).for_each(|it| page.sound_from(it.seen.feet, Sound::Swish, 1.0));
+        page.people()
+            .iter()
+            .filter(|it| it.slot == slot)
+            .for_each(|it| page.sound_from(it.seen.feet, Sound::Swish, 1.0));
     });
 }

@@ -64,8 +64,14 @@ pub fn install(page: &'static Page) {
     page.on_event(move |event| {
         if *event == Event::Welcomed {
             page.hand.tool.set(ToolKind::Build);
-            if let Toy::Stamp(_) | Toy::Animal(_) | Toy::Vehicle(_) | Toy::Block(BlockId::MINING_BOMB) = page.hand.toy() {
-                let block = page.hand.hotbar.get().iter().position(|toy| matches!(toy, Toy::Block(block) if *block != BlockId::MINING_BOMB));
+            if let Toy::Stamp(_) | Toy::Animal(_) | Toy::Vehicle(_) | Toy::Block(BlockId::MINING_BOMB) = page.hand.toy()
+            {
+                let block = page
+                    .hand
+                    .hotbar
+                    .get()
+                    .iter()
+                    .position(|toy| matches!(toy, Toy::Block(block) if *block != BlockId::MINING_BOMB));
                 block.into_iter().for_each(|slot| page.hand.choose(slot));
             }
             tools.size.set(BrushSize::Small);
@@ -142,7 +148,8 @@ impl Tools {
     }
 
     fn poked(self, poke: Poke) {
-        let is_once_a_press = matches!(self.page.hand.to_put_down(), Some(Toy::Stamp(_) | Toy::Block(BlockId::MINING_BOMB)));
+        let is_once_a_press =
+            matches!(self.page.hand.to_put_down(), Some(Toy::Stamp(_) | Toy::Block(BlockId::MINING_BOMB)));
         let (pixel, kind) = match poke {
             Poke::Use(_) | Poke::UseAgain(_) if self.page.hand.for_the_garden().is_some() => return,
             Poke::Use(_) | Poke::UseAgain(_) if self.page.hand.animal().is_some() => return,

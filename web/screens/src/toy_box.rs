@@ -121,7 +121,8 @@ fn contents(page: &'static Page, open: Signal<Shelf>) -> El {
         let nothing = is_in_vain.then(|| el("p", "note nothing").child(emoji("🧸")).text(t("No toy has that name.")));
         toys.into_iter().map(|toy| page.toy_button(toy)).chain(nothing).collect::<Vec<_>>()
     };
-    let shelves = Tab::ALL.map(Shelf::Blocks).into_iter().chain([Shelf::Stamps, Shelf::Animals, Shelf::Vehicles, Shelf::Search]);
+    let shelves =
+        Tab::ALL.map(Shelf::Blocks).into_iter().chain([Shelf::Stamps, Shelf::Animals, Shelf::Vehicles, Shelf::Search]);
     el("div", "toy-shelves")
         .child(el("div", "tabs").attr("role", "tablist").children(shelves.map(tab)))
         .child(el("div", "toy-search").children_with(search))

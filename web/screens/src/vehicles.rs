@@ -6,10 +6,10 @@ use glam::Vec2;
 use isles_art::sound::Sound;
 use isles_catalog::{Going, Vehicle};
 use isles_features::vehicles::{self, Bring, Honk, Honks, SendAway};
+use isles_island::beside;
 use isles_island::bodies::Yaw;
 use isles_island::fleet::{self, Motion, VehicleId};
 use isles_island::seats::{self, Seated};
-use isles_island::beside;
 use isles_play::Event;
 use isles_render::Burst;
 use isles_session::browser;
@@ -56,7 +56,9 @@ pub fn install(page: &'static Page) {
             brought_at.set(browser::now());
             bring(page, kind, pixel);
         }
-        (Poke::Vehicle(id), Some(_)) if browser::now() > brought_at.get() + DOUBLE_TAP && is_held(page, id) => page.send(&SendAway(id)),
+        (Poke::Vehicle(id), Some(_)) if browser::now() > brought_at.get() + DOUBLE_TAP && is_held(page, id) => {
+            page.send(&SendAway(id))
+        }
         (Poke::Vehicle(id), _) => page.send(&Honk(id)),
         _ => {}
     });
@@ -74,7 +76,8 @@ fn held(page: &Page) -> Option<Vehicle> {
 /// A tap sends away only the kind that is in hand, and never the one that the player is in.
 fn is_held(page: &Page, id: VehicleId) -> bool {
     let is_it = |island: &isles_island::Island, me| {
-        island.get::<Motion>(&id).map(|motion| motion.kind) == held(page) && fleet::aboard(island, id).all(|(slot, _)| slot != me)
+        island.get::<Motion>(&id).map(|motion| motion.kind) == held(page)
+            && fleet::aboard(island, id).all(|(slot, _)| slot != me)
     };
     page.session.with_island(|island, me, _| is_it(island, me)) == Some(true)
 }
@@ -161,13 +164,16 @@ fn twinkle_as_they_come_and_go(page: &'static Page) {
     let known = RefCell::new(Vec::<(VehicleId, glam::Vec3)>::new());
     page.on_event(move |event| {
         let place = |(id, motion): &(VehicleId, Motion)| (*id, motion.to.0.position());
-        let all = || page.session.with_island(|island, _, _| island.rows().iter().map(place).collect()).unwrap_or_default();
+        let all =
+            || page.session.with_island(|island, _, _| island.rows().iter().map(place).collect()).unwrap_or_default();
         match event {
             Event::Welcomed => _ = known.replace(all()),
             Event::Rows => {
                 let (before, now) = (known.replace(all()), known.borrow());
                 let is_in = |list: &[(VehicleId, _)], id| list.iter().any(|&(other, _)| other == id);
-                for &(_, floor) in before.iter().chain(&*now).filter(|(id, _)| !is_in(&before, *id) || !is_in(&now, *id)) {
+                for &(_, floor) in
+                    before.iter().chain(&*now).filter(|(id, _)| !is_in(&before, *id) || !is_in(&now, *id))
+                {
                     page.view.burst((floor + 0.5).floor().as_ivec3(), isles_catalog::Cell::AIR, Burst::Sparkles);
                     page.sound_from(floor, Sound::TaDa, 0.7);
                 }

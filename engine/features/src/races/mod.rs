@@ -17,8 +17,13 @@ use serde::{Deserialize, Serialize};
 pub use laps::{CHECKPOINTS, LapClock};
 pub use robots::{ROBOT_SPEEDS, Robot};
 
-pub const RACE: Game =
-    Game { name: "race", lining_up: Millis(10_000), counting: Millis(3_000), playing: Millis(240_000), result: Millis(10_000) };
+pub const RACE: Game = Game {
+    name: "race",
+    lining_up: Millis(10_000),
+    counting: Millis(3_000),
+    playing: Millis(240_000),
+    result: Millis(10_000),
+};
 pub const LAPS: u8 = 3;
 /// In coins, for first, second and third.
 pub const PRIZES: [u32; 3] = [5, 3, 1];
@@ -82,7 +87,9 @@ fn is_at_the_track(oval: Oval, place: Vec3) -> bool {
 
 /// In a go-kart, at the track.
 pub fn is_ready(island: &Island, slot: Slot) -> bool {
-    let is_there = oval(island).zip(island.get::<Body>(&slot)).is_some_and(|(oval, body)| is_at_the_track(oval, body.feet.position()));
+    let is_there = oval(island)
+        .zip(island.get::<Body>(&slot))
+        .is_some_and(|(oval, body)| is_at_the_track(oval, body.feet.position()));
     is_there && is_in_a_kart(island, slot)
 }
 
@@ -94,7 +101,11 @@ fn is_in_a_kart(island: &Island, slot: Slot) -> bool {
 pub fn standings(island: &Island) -> Vec<(Racer, Entry)> {
     let mut all = island.rows::<Entry>().to_vec();
     let rank = |&(racer, entry): &(Racer, Entry)| {
-        (entry.place, entry.took.unwrap_or(Millis(u64::MAX)), -(distance(island, racer, entry).unwrap_or(0.0) * 16.0) as i32)
+        (
+            entry.place,
+            entry.took.unwrap_or(Millis(u64::MAX)),
+            -(distance(island, racer, entry).unwrap_or(0.0) * 16.0) as i32,
+        )
     };
     all.sort_by_key(rank);
     all
@@ -165,7 +176,8 @@ fn run(island: &mut Island) {
 }
 
 fn line_up(island: &mut Island, oval: Oval) {
-    let ready: Vec<Slot> = island.rows::<Body>().iter().map(|&(slot, _)| slot).filter(|&slot| is_ready(island, slot)).collect();
+    let ready: Vec<Slot> =
+        island.rows::<Body>().iter().map(|&(slot, _)| slot).filter(|&slot| is_ready(island, slot)).collect();
     for (place, &slot) in ready.iter().enumerate() {
         let (along, aside) = oval.grid_place(place);
         let (floor, yaw) = oval.at(along, aside);

@@ -117,7 +117,9 @@ fn stroke(island: &mut Island, by: Slot, stroke: Stroke) -> Outcome {
     let cells = plan.len() as u32;
     let (count, amount) = match stroke.tool {
         Tool::Build(cell) if cell.def().sprouts => (Count::Sprouts, cells),
-        Tool::Build(cell) if cell.def().shape == Shape::Furniture && cell.def().tab != Some(Tab::Building) => (Count::Furniture, cells),
+        Tool::Build(cell) if cell.def().shape == Shape::Furniture && cell.def().tab != Some(Tab::Building) => {
+            (Count::Furniture, cells)
+        }
         Tool::Build(_) => (Count::BlocksPlaced, cells),
         Tool::PickUp => (Count::BlocksPicked, cells),
         Tool::Paint(_) => (Count::BlocksPainted, cells),

@@ -73,7 +73,11 @@ fn get_in(island: &mut Island, by: Slot, id: VehicleId) -> Outcome {
         rewards::count(island, by, Count::Drives, 1);
     }
     if !others.is_empty() && !kind.is_ride() {
-        others.iter().map(|&(slot, _)| slot).chain([by]).for_each(|slot| rewards::count(island, slot, Count::RidesTogether, 1));
+        others
+            .iter()
+            .map(|&(slot, _)| slot)
+            .chain([by])
+            .for_each(|slot| rewards::count(island, slot, Count::RidesTogether, 1));
     }
     seats::sit(island, by, Seated::Aboard(id, kind, seat), body)
 }

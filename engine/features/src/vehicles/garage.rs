@@ -59,10 +59,14 @@ pub fn berth(island: &Island, kind: Vehicle, stand: Stand) -> Option<Stand> {
     // A mine cart may stand in a tunnel or on a slope.
     let has_room = |place: Vec3| row.going == Going::Rails || bulk.fits(grid, place);
     let is_clear = |place: Vec3| {
-        let gap = |(id, other): &(VehicleId, Motion)| Some(fleet::sight(island, *id, island.clock())?.gap(other.kind, place));
+        let gap =
+            |(id, other): &(VehicleId, Motion)| Some(fleet::sight(island, *id, island.clock())?.gap(other.kind, place));
         island.rows::<Motion>().iter().filter_map(gap).all(|gap| gap > row.radius + 0.3)
     };
-    [floor, floor + half, floor - half].into_iter().all(|place| has_room(place) && is_clear(place)).then_some(Stand { floor, ..stand })
+    [floor, floor + half, floor - half]
+        .into_iter()
+        .all(|place| has_room(place) && is_clear(place))
+        .then_some(Stand { floor, ..stand })
 }
 
 fn bring(island: &mut Island, by: Slot, Bring { kind, at, yaw }: Bring) -> Outcome {
@@ -73,7 +77,8 @@ fn bring(island: &mut Island, by: Slot, Bring { kind, at, yaw }: Bring) -> Outco
     let is_wet = Water::under(island.grid(), at.floor()).is_some();
     NO_WATER.unless(is_wet || kind.def().going != Going::Water)?;
     let try_at = |floor| berth(island, kind, Stand { floor, yaw: yaw.radians() });
-    let stand = try_at(at.floor()).or_else(|| steering::nearest(island.grid(), at.floor(), NEARBY, try_at)).ok_or(NO_ROOM)?;
+    let stand =
+        try_at(at.floor()).or_else(|| steering::nearest(island.grid(), at.floor(), NEARBY, try_at)).ok_or(NO_ROOM)?;
     allowance::spend(island, by, BRINGING, 1)?;
     let id = super::add(island, kind, stand);
     fleet::put(island, id, Helm::LET_GO, stand.rounded());

@@ -103,7 +103,9 @@ fn wake_the_saved(island: &mut Island) {
     let asleep = saved.iter().filter(|(id, parked)| {
         island.get::<Motion>(id).is_none() && parked.at.0.position().with_y(0.0).max_element() <= side
     });
-    let wake = |(id, it): &(VehicleId, Parked)| Some((*id, Motion::resting(Vehicle::by_key(&it.kind)?, it.paint, Helm::LET_GO, it.at)));
+    let wake = |(id, it): &(VehicleId, Parked)| {
+        Some((*id, Motion::resting(Vehicle::by_key(&it.kind)?, it.paint, Helm::LET_GO, it.at)))
+    };
     asleep.filter_map(wake).collect::<Vec<_>>().into_iter().for_each(|(id, motion)| island.put(id, motion));
 }
 

@@ -200,7 +200,8 @@ pub fn report(island: &mut Island, by: Slot, report: Placing) {
     let steps = (feet.xz().distance(last.feet.position().xz()) * STEPS_PER_CELL * cost).round() as u32;
     let can_fly = build.fly > 0.0 || vehicle.is_some_and(|kind| kind.flies());
     let has_strayed = island.get::<Rooted>(&by).is_some() && feet.xz().distance(placed.body.feet.position().xz()) > 1.1;
-    let is_possible = !report.body.stance.is_resting() && (can_fly || report.body.stance != Stance::Flying) && !has_strayed;
+    let is_possible =
+        !report.body.stance.is_resting() && (can_fly || report.body.stance != Stance::Flying) && !has_strayed;
     if inside && is_possible && allowance::spend(island, by, TRAVEL, steps).is_ok() {
         island.put(by, report.body);
     } else {

@@ -28,7 +28,10 @@ pub enum Helm {
     /// At rest.
     Parked,
     /// Rolling, sinking or falling by itself: onwards and upwards, in eighths of a cell a second.
-    Loose { speed: i16, rise: i16 },
+    Loose {
+        speed: i16,
+        rise: i16,
+    },
     Player,
     Robot,
 }
@@ -187,10 +190,14 @@ pub(crate) fn alight(island: &mut Island, slot: Slot, (id, kind, seat): (Vehicle
         steering::reaches(grid, Build::PERSON.bulk, from, to).then_some(to)
     };
     // Out of a boat, the bank is better than the water.
-    let is_dry = |&place: &Vec3| steering::footing(grid, Build::PERSON.bulk, 0.9, place, (0.0, 1.5)).is_some_and(|under| !under.is_afloat);
-    let mut places = [0.0, row.draft + 0.05, 1.05 + row.draft].into_iter().flat_map(|up| ways.map(|way| (up, way))).filter_map(out);
+    let is_dry = |&place: &Vec3| {
+        steering::footing(grid, Build::PERSON.bulk, 0.9, place, (0.0, 1.5)).is_some_and(|under| !under.is_afloat)
+    };
+    let mut places =
+        [0.0, row.draft + 0.05, 1.05 + row.draft].into_iter().flat_map(|up| ways.map(|way| (up, way))).filter_map(out);
     let place = places.clone().find(is_dry).or_else(|| places.next()).unwrap_or(stand.floor);
-    let is_high = kind.flies() && steering::footing(grid, Build::PERSON.bulk, body::HEIGHT, place, (0.0, HIGH_UP)).is_none();
+    let is_high =
+        kind.flies() && steering::footing(grid, Build::PERSON.bulk, body::HEIGHT, place, (0.0, HIGH_UP)).is_none();
     let stance = if is_high { Stance::Flying } else { Stance::Airborne };
     bodies::place(island, slot, Body { feet: Point::of(place), yaw: body.yaw, stance });
 }

@@ -87,7 +87,9 @@ pub fn rider_of(island: &Island, mount: CreatureId) -> Option<Slot> {
 pub fn build_of(island: &Island, slot: Slot) -> Build {
     let gear = island.get::<Player>(&slot).into_iter().flat_map(|player| player.look.outfit.all());
     let driven = fleet::driven_by(island, slot).map(|(_, kind)| Build::driven(kind));
-    driven.or_else(|| Build::ridden(mount_of(island, slot)?)).unwrap_or_else(|| gear.fold(Build::PERSON, Build::wearing))
+    driven
+        .or_else(|| Build::ridden(mount_of(island, slot)?))
+        .unwrap_or_else(|| gear.fold(Build::PERSON, Build::wearing))
 }
 
 /// On a mount or aboard a vehicle.

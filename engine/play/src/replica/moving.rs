@@ -24,7 +24,11 @@ impl Replica {
         let (island, me) = (visit.mirror.island(), visit.mirror.me);
         let (body, (last, reported_at)) = (visit.walker.placing(), visit.reported);
         // A little under a tick, so that a caller on the tick's own beat never just misses it.
-        let gap = if body == last || seats::is_carried(island, me) && visit.walker.is_sitting() { REPORT_AT_REST } else { Millis(TICK.0 - 10) };
+        let gap = if body == last || seats::is_carried(island, me) && visit.walker.is_sitting() {
+            REPORT_AT_REST
+        } else {
+            Millis(TICK.0 - 10)
+        };
         if now.since(reported_at) >= gap && !self.is_knocking {
             visit.reports += 1;
             visit.reported = (body, now);

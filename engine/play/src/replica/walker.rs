@@ -5,8 +5,8 @@ use isles_catalog::Vehicle;
 use isles_island::Point;
 use isles_island::bodies::{self, Placing, Stance, Yaw};
 use isles_island::fleet::Stand;
-use isles_voxels::drive::{Drive, turn_between};
 use isles_voxels::body::{self, Body, Intent, Stepped};
+use isles_voxels::drive::{Drive, turn_between};
 use isles_voxels::{Build, Grid};
 use isles_wire::Millis;
 
@@ -135,7 +135,8 @@ impl Walker {
             (drive.body.flying, drive.body.on_ground) = (self.body.flying && kind.flies(), self.body.on_ground);
             drive
         });
-        let all = self.slices(now, intent).fold(Stepped::default(), |all, dt_s| all.and(drive.step(grid, intent, dt_s)));
+        let all =
+            self.slices(now, intent).fold(Stepped::default(), |all, dt_s| all.and(drive.step(grid, intent, dt_s)));
         (self.body, self.yaw, self.drive) = (drive.body, drive.yaw, Some(drive));
         all
     }
@@ -160,7 +161,8 @@ impl Walker {
                 continue;
             }
             let taking_off = self.body.flying && self.climb_for_s > 0.0;
-            all = all.and(body::step(grid, &mut self.body, &Intent { jump: intent.jump || taking_off, ..*intent }, dt_s));
+            all =
+                all.and(body::step(grid, &mut self.body, &Intent { jump: intent.jump || taking_off, ..*intent }, dt_s));
             if intent.heading.length() > 0.05 {
                 self.turn_towards(intent.heading.x.atan2(intent.heading.y), dt_s);
             }

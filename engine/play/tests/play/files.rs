@@ -124,9 +124,9 @@ fn the_first_versions_sample_island_opens_whole() {
     let cell = |x, y, z| island.grid().get(IVec3::new(x, y, z));
     assert_eq!(cell(64, 24, 68), Cell::of(BlockId::OAK_DOOR).with_facing(Facing::North).with_open(true));
     assert_eq!(cell(62, 23, 68), Cell::of(BlockId::CHAIR).with_facing(Facing::East));
-    // By key, since a block's number changes when the toy box grows.
+    // By key, since a block's number changes when the toy box grows. Jewels have settled into some of its stone.
     let mut census = std::collections::BTreeMap::new();
-    island.grid().cells().iter().for_each(|cell| *census.entry(cell.def().key).or_insert(0) += 1);
+    island.grid().cells().iter().for_each(|cell| *census.entry(cell.plain().def().key).or_insert(0) += 1);
     let listed: String = census.iter().map(|(key, count)| format!("{key}\t{count}\n")).collect();
     assert_eq!(listed, include_str!("../../../../fixtures/islands/1/meadow.tsv"));
     let mut party = Party::on(island);
@@ -161,7 +161,7 @@ proptest! {
 
     #[test]
     fn a_file_with_good_checksums_and_nonsense_inside_is_refused_or_playable(
-        name in prop::sample::select(vec!["cells", "about", "house-rules", "versions", "whereabouts", "visitors", "weather", "timers", "animals", "animal-haunts"]),
+        name in prop::sample::select(vec!["cells", "about", "house-rules", "versions", "whereabouts", "visitors", "weather", "timers", "animals", "animal-haunts", "vehicles"]),
         garbles in prop::collection::vec((0..400usize, any::<u8>()), 1..4),
     ) {
         let file = altered(Party::of_two().island(), name, |section| garble(section, &garbles));

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use isles_catalog::{BlockId, Gear, Line, Vehicle};
-use isles_features::looks::ChangeLook;
+use isles_features::looks::ChangeMe;
 use isles_features::swings::{Swing, Swings};
 use isles_island::Refusal;
 use isles_island::players::Player;
@@ -14,7 +14,7 @@ use crate::party::*;
 use crate::vehicles::{filled, lawn_with_a, onwards};
 
 fn wear(party: &mut Party, who: usize, gear: Option<Gear>) {
-    party.act(who, &ChangeLook(Look { outfit: Outfit::of(gear), ..Look::default() }));
+    party.act(who, &ChangeMe(Look { outfit: Outfit::of(gear), ..Look::default() }));
 }
 
 fn wearing(gear: Option<Gear>, is_in_water: bool) -> Party {
@@ -37,7 +37,13 @@ fn speeds(gear: Option<Gear>) -> [f32; 5] {
     party.hold(OWNER, Intent { jump: true, ..Intent::default() }, 1_000);
     let low = party.feet(OWNER).y;
     party.wait(1_000);
-    let all = [across(false, false, false) / 4.6, across(false, false, true) / 7.0, across(true, false, false) / 3.0, across(false, true, false) / 9.0, (party.feet(OWNER).y - low) / 7.0];
+    let all = [
+        across(false, false, false) / 4.6,
+        across(false, false, true) / 7.0,
+        across(true, false, false) / 3.0,
+        across(false, true, false) / 9.0,
+        (party.feet(OWNER).y - low) / 7.0,
+    ];
     all.map(|times| (times * 20.0).round() / 20.0)
 }
 
@@ -85,7 +91,11 @@ fn no_honest_wearer_is_put_back_on_a_slow_lossy_link_even_changing_gear_at_speed
         let flies = gear.is_some_and(|gear| gear.def().line == Line::Wings);
         party.pages[FRIEND].replica.set_flying(flies);
         for turn in 0..if gear.is_some() { 100 } else { 4 } {
-            party.hold(FRIEND, Intent { heading: Vec2::from_angle(turn as f32 * 0.3), run: true, ..Intent::default() }, 200);
+            party.hold(
+                FRIEND,
+                Intent { heading: Vec2::from_angle(turn as f32 * 0.3), run: true, ..Intent::default() },
+                200,
+            );
         }
     }
     assert_eq!(party.placings(FRIEND), 0);

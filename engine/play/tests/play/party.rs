@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use glam::{IVec3, Vec2, Vec3};
 use isles_catalog::{BlockId, Cell, Sticker};
-use isles_features::{animals, vehicles};
 use isles_features::tools::{BrushSize, Face, Stroke, Tool};
+use isles_features::{animals, vehicles};
 use isles_island::about::{About, Spell};
 use isles_island::bodies::Body;
 use isles_island::creatures::Course;

@@ -4,11 +4,11 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use isles_catalog::{Count, Vehicle};
 use isles_features::races::{self, Entry, LapClock, RACE, Race, Racer, Robot};
 use isles_features::vehicles::{self, Bring, SendAway};
+use isles_island::Spot;
 use isles_island::beside::Board;
 use isles_island::bodies::Yaw;
 use isles_island::fleet::{self, Motion, Stand};
 use isles_island::rounds::{self, Stage};
-use isles_island::Spot;
 use isles_terrain::{Kind, Oval};
 use isles_voxels::body::Intent;
 use isles_wire::Millis;
@@ -132,7 +132,8 @@ fn the_computers_karts_line_up_on_the_grid_and_nobody_moves_till_go() {
     party.pages[OWNER].delay = Millis(300);
     party.act(OWNER, &Race::Start);
     drive_until(&mut party, oval, &[1.0], |party| stage(party) == Some(Stage::Counting));
-    let grid: Vec<Vec3> = (0..4).map(|place| oval.grid_place(place)).map(|(along, aside)| oval.at(along, aside).0).collect();
+    let grid: Vec<Vec3> =
+        (0..4).map(|place| oval.grid_place(place)).map(|(along, aside)| oval.at(along, aside).0).collect();
     let robots_kart = party.island().rows::<Robot>()[0].1.kart;
     assert_eq!(party.ask(FRIEND, &Board(robots_kart)), Err(vehicles::RACING));
     assert_eq!(party.ask(FRIEND, &SendAway(robots_kart)), Err(vehicles::IN_USE));
@@ -153,7 +154,10 @@ fn a_quick_driver_wins_in_three_laps_and_the_robots_karts_go_back_where_they_wer
     drive_until(&mut party, oval, &[], |party| stage(party) == Some(Stage::Playing));
     drive_until(&mut party, oval, &[FLAT_OUT], |party| stage(party) == Some(Stage::Result));
     party.wait(1_000);
-    assert_eq!(order(&party, OWNER), [Racer::Player(party.slot(OWNER)), Racer::Robot(2), Racer::Robot(1), Racer::Robot(0)]);
+    assert_eq!(
+        order(&party, OWNER),
+        [Racer::Player(party.slot(OWNER)), Racer::Robot(2), Racer::Robot(1), Racer::Robot(0)]
+    );
     assert_eq!((laps(&party), party.progress(OWNER).coins(), party.has_sticker(OWNER, "Champion")), (3, 5, true));
     assert_eq!(karts(&party)[1..], homes[1..]);
     party.skip(11);
@@ -168,10 +172,15 @@ fn a_slow_driver_is_beaten_by_the_robots_but_waited_for() {
     party.wait(200);
     let result = races::standings(party.view(OWNER));
     assert_eq!(result.iter().map(|(_, entry)| entry.place.unwrap()).collect::<Vec<_>>(), [0, 1, 2, 3]);
-    assert!(result.is_sorted_by_key(|(_, entry)| entry.took.unwrap()) && result[3].0 == Racer::Player(party.slot(OWNER)));
+    assert!(
+        result.is_sorted_by_key(|(_, entry)| entry.took.unwrap()) && result[3].0 == Racer::Player(party.slot(OWNER))
+    );
     let speeds = result[..3].iter().map(|(_, entry)| 3.0 * Oval::LENGTH / entry.took.unwrap().seconds());
     assert!(speeds.zip([8.8, 8.0, 7.2]).all(|(speed, wanted)| (wanted - 0.4..wanted).contains(&speed)));
-    assert_eq!((party.has_sticker(OWNER, "Racer"), party.has_sticker(OWNER, "Champion"), party.progress(OWNER).coins()), (true, false, 0));
+    assert_eq!(
+        (party.has_sticker(OWNER, "Racer"), party.has_sticker(OWNER, "Champion"), party.progress(OWNER).coins()),
+        (true, false, 0)
+    );
 }
 
 #[test]
@@ -182,7 +191,8 @@ fn the_rest_have_half_a_minute_after_a_friend_finishes_and_everyone_is_placed_th
     party.swap_hosts_every_tick();
     drive_until(&mut party, oval, &[1.0, FLAT_OUT], |party| laps(party) == 0 && party.feet(OWNER).x > 70.0);
     party.keep_this_host();
-    let finished = |party: &Party| party.island().get::<Entry>(&Racer::Player(party.slot(FRIEND))).unwrap().took.is_some();
+    let finished =
+        |party: &Party| party.island().get::<Entry>(&Racer::Player(party.slot(FRIEND))).unwrap().took.is_some();
     drive_until(&mut party, oval, &[1.0, FLAT_OUT], finished);
     let then = party.now;
     drive_until(&mut party, oval, &[1.0], |party| stage(party) == Some(Stage::Result));

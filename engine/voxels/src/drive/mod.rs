@@ -46,7 +46,8 @@ pub fn pitch(grid: &Grid, kind: Vehicle, floor: Vec3, yaw: f32) -> f32 {
     match kind.def().going {
         Going::Rails => OnRails::under(grid, floor, ahead).map_or(0.0, |rails| rails.place().1.y.asin()),
         Going::Wheels => {
-            let is_solid = |end: f32, up: f32| grid.get((floor + ahead * end + Vec3::Y * up).floor().as_ivec3()).is_solid();
+            let is_solid =
+                |end: f32, up: f32| grid.get((floor + ahead * end + Vec3::Y * up).floor().as_ivec3()).is_solid();
             let level = |end| f32::from(is_solid(end, 0.5) && !is_solid(end, 1.5)) - f32::from(!is_solid(end, -0.5));
             ((level(reach) - level(-reach)) / (2.0 * reach)).atan().clamp(-0.3, 0.3)
         }
@@ -112,7 +113,8 @@ impl Drive {
             self.yaw += turn.clamp(-row.steering * dt_s, row.steering * dt_s);
             wanted = top * intent.heading.length() * (0.55 + 0.45 * turn.cos());
         }
-        self.speed += (wanted - self.speed).clamp(-row.drag.max(row.acceleration * wanted.min(1.0)) * dt_s, row.acceleration * dt_s);
+        self.speed += (wanted - self.speed)
+            .clamp(-row.drag.max(row.acceleration * wanted.min(1.0)) * dt_s, row.acceleration * dt_s);
     }
 
     /// It keeps its speed along a wall, and loses it against one.
@@ -129,7 +131,8 @@ impl Drive {
     fn has_its_nose_at_a_wall(&self, grid: &Grid) -> bool {
         let (row, from) = (self.kind.def(), self.body.position);
         let nose = from + self.ahead() * (row.reach - 0.2);
-        row.reach > 2.0 && [0.5, 1.5, 2.5].iter().all(|&up| grid.get((nose + Vec3::Y * up).floor().as_ivec3()).is_solid())
+        row.reach > 2.0
+            && [0.5, 1.5, 2.5].iter().all(|&up| grid.get((nose + Vec3::Y * up).floor().as_ivec3()).is_solid())
     }
 
     fn roll(&mut self, grid: &Grid, intent: &Intent, top: f32, dt_s: f32) -> Stepped {
@@ -178,7 +181,8 @@ impl Drive {
         let (swimming, on_ground) = (Water::under(grid, self.body.position).is_some_and(is_wet), stopped && rise < 0.0);
         let is_down = (swimming || on_ground) && !intent.jump;
         self.body.velocity = Vec3::Y * if stopped || is_down { 0.0 } else { rise };
-        (self.body.flying, self.body.on_ground, self.body.swimming) = (!is_down, is_down && on_ground, is_down && swimming);
+        (self.body.flying, self.body.on_ground, self.body.swimming) =
+            (!is_down, is_down && on_ground, is_down && swimming);
         let landed_speed = (is_down && on_ground && rise < -1.0).then_some(-rise);
         Stepped { landed_speed, splashed: is_down && swimming && rise < -1.0, ..self.stop_if_blocked(from, dt_s) }
     }

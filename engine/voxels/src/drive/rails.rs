@@ -80,7 +80,8 @@ pub(super) fn advance(cart: &mut Drive, grid: &Grid, intent: &Intent, top: f32, 
         cart.speed = 0.0;
     }
     let (floor, way) = rails.place();
-    (cart.rails, cart.yaw, cart.body.position, cart.body.velocity) = (Some(rails), way.x.atan2(way.z), floor, Vec3::ZERO);
+    (cart.rails, cart.yaw, cart.body.position, cart.body.velocity) =
+        (Some(rails), way.x.atan2(way.z), floor, Vec3::ZERO);
     (cart.body.on_ground, cart.body.swimming) = (true, false);
     Some(Stepped { bumped, ..Stepped::default() })
 }

@@ -3,19 +3,14 @@
 use glam::Vec3;
 use isles_browser_tests::{Beast, Device, Game, Home, Page, Player};
 use isles_catalog::{BlockId, Cell};
-use isles_island::file;
 use isles_island::sky::Time;
 
 use crate::lawn::*;
 
 fn at_night(home: &Home, device: Device, cells: &[([i32; 3], Cell)]) -> Page {
-    let mut island = file::open(isles_play::rules(), &lawn_with(cells)).unwrap();
+    let mut island = lawn(cells);
     island.put((), Time::AlwaysNight);
-    let page = Page::open(&home.url(), device);
-    page.press("My islands");
-    page.open_file(&file::save(&island));
-    page.arrives_as("host");
-    page
+    hosting(home, device, &island)
 }
 
 #[track_caller]

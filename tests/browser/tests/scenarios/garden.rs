@@ -11,14 +11,6 @@ use crate::lawn::*;
 
 const BED: [i32; 3] = [2, 0, 2];
 
-fn has_in_basket(page: &Page, thing: &str, count: u32) {
-    page.press("Basket");
-    page.finds_that(&format!(
-        "[...document.querySelectorAll('.toy')].find((one) => one.lastChild.innerText == {thing:?})?.querySelector('b').innerText == '{count}'"
-    ));
-    page.press("Close");
-}
-
 /// The island as it would be after being left open for a while.
 fn later(island: Island, seconds: u64) -> Vec<u8> {
     let mut host = Host::new(island, Millis(0));

@@ -4,8 +4,9 @@ use chromiumoxide::cdp::browser_protocol::input::{DispatchMouseEventParams, Disp
 use glam::{IVec3, Vec2, Vec3};
 use isles_browser_tests::{Device, Game, Home, Page, Player, Point, until};
 use isles_catalog::{BlockId, Cell};
-use isles_features::animals;
+use isles_features::{animals, vehicles};
 use isles_island::creatures::Course;
+use isles_island::fleet::Motion;
 use isles_island::{Island, edits, file};
 use isles_render::Camera;
 use isles_terrain::{Kind, Size};
@@ -20,23 +21,35 @@ pub const START: IVec3 = IVec3::new(64, 23, 64);
 pub const EACH_WAY_ROUND: [(Device, Device); 2] =
     [(Device::COMPUTER, Device::TABLET), (Device::TABLET, Device::COMPUTER)];
 
-/// Flat Land with no animals and nothing growing near the start, and then these cells, counted from the start.
-pub fn lawn_with(cells: &[([i32; 3], Cell)]) -> Vec<u8> {
+pub fn new_island(kind: Kind) -> Island {
     let (id, owner) = (IslandId([7; 16]), PlayerId([1; 16]));
-    let plan = file::Plan { id, owner, name: "The Lawn".into(), kind: Kind::Flat, size: Size::Cozy, seed: 1 };
-    let mut island = file::make(isles_play::rules(), &plan);
+    file::make(isles_play::rules(), &file::Plan { id, owner, name: "The Lawn".into(), kind, size: Size::Cozy, seed: 1 })
+}
+
+/// Flat Land with no animals or vehicles and nothing growing near the start, and then these cells, counted from the start.
+pub fn lawn(cells: &[([i32; 3], Cell)]) -> Island {
+    let mut island = new_island(Kind::Flat);
     let span = || -14..=14;
     let above = span().flat_map(|x| span().flat_map(move |z| (0..14).map(move |y| ([x, y, z], Cell::AIR))));
     let all: Vec<_> = above.chain(cells.iter().copied()).map(|(at, cell)| (START + IVec3::from(at), cell)).collect();
     edits::follow_on(&mut island, &all);
     island.rows::<Course>().to_vec().into_iter().for_each(|(id, _)| animals::remove(&mut island, id));
-    file::save(&island)
+    island.rows::<Motion>().to_vec().into_iter().for_each(|(id, _)| vehicles::remove(&mut island, id));
+    island
+}
+
+pub fn lawn_with(cells: &[([i32; 3], Cell)]) -> Vec<u8> {
+    file::save(&lawn(cells))
 }
 
 pub fn on_a_lawn(home: &Home, device: Device, cells: &[([i32; 3], Cell)]) -> Page {
+    hosting(home, device, &lawn(cells))
+}
+
+pub fn hosting(home: &Home, device: Device, island: &Island) -> Page {
     let page = Page::open(&home.url(), device);
     page.press("My islands");
-    page.open_file(&lawn_with(cells));
+    page.open_file(&file::save(island));
     page.arrives_as("host");
     page
 }
@@ -45,6 +58,19 @@ pub fn on_a_lawn(home: &Home, device: Device, cells: &[([i32; 3], Cell)]) -> Pag
 pub fn built_hash(bytes: &[u8]) -> String {
     let island = file::open(isles_play::rules(), bytes).unwrap();
     format!("{:016x}", island.grid().hash_as(isles_features::treasures::left_out))
+}
+
+pub fn filled(low: [i32; 3], high: [i32; 3], block: BlockId) -> Vec<([i32; 3], Cell)> {
+    let span = |axis: usize| low[axis]..=high[axis];
+    span(0).flat_map(|x| span(1).flat_map(move |y| span(2).map(move |z| ([x, y, z], Cell::of(block))))).collect()
+}
+
+pub fn has_in_basket(page: &Page, thing: &str, count: u32) {
+    page.press("Basket");
+    page.finds_that(&format!(
+        "[...document.querySelectorAll('.toy')].find((one) => one.lastChild.innerText == {thing:?})?.querySelector('b').innerText == '{count}'"
+    ));
+    page.press("Close");
 }
 
 pub fn count(grid: &Grid, block: BlockId) -> usize {

@@ -21,9 +21,11 @@ mod live_reload;
 mod logins;
 mod looks;
 mod mending;
+mod mining;
 mod offline;
 mod packaged;
 mod peers;
+mod racing;
 mod reporting;
 mod resting;
 #[cfg(target_os = "linux")]
@@ -35,4 +37,5 @@ mod shop;
 mod together;
 mod touch;
 mod toys;
+mod vehicles;
 mod webkit;

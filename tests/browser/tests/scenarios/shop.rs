@@ -93,3 +93,23 @@ fn a_friend_sees_a_worn_out_sword_in_hand_only_once_it_is_fixed_and_a_jewel_is_t
     mina.press("Ruby");
     mina.button_is("Ruby", "active");
 }
+
+#[test]
+fn a_friend_sees_a_punch_and_a_swing_and_the_next_weapon_key_goes_round_to_a_bare_hand() {
+    const SWINGING: &str = "isles.inspect().swings > 0";
+    let home = Home::start();
+    let mina = on_a_lawn(&home, Device::COMPUTER, &[]);
+    comes_back_with(&mina, &home, "{ 'bought.foam_sword': 1, 'bought.bubble_blaster': 1 }");
+    let theo = Page::open(&home.url(), Device::TABLET);
+    theo.visit(&mina);
+    mina.button_is("Bop", "hidden");
+    theo.catches(SWINGING, || mina.press_key("KeyX"));
+    for weapon in ["foam_sword", "bubble_blaster"] {
+        mina.press_key("KeyN");
+        wears(&mina, weapon);
+    }
+    theo.finds_that("isles.inspect().swings == 0");
+    theo.catches(SWINGING, || mina.press("Bop"));
+    mina.press_key("KeyN");
+    wears(&mina, "");
+}

@@ -119,10 +119,13 @@ impl Page {
             let is_in_reach = craft.floor.distance(camera.target) <= edits::REACH && !craft.machine.kind.is_ride();
             Some((aiming::strike_box(camera.eye, way, craft.floor, craft.yaw, half).filter(|_| is_in_reach)?, *id))
         };
-        let (distance, id) = self.view.crafts.borrow().all.iter().filter_map(strike).min_by(|a, b| a.0.total_cmp(&b.0))?;
+        let (distance, id) =
+            self.view.crafts.borrow().all.iter().filter_map(strike).min_by(|a, b| a.0.total_cmp(&b.0))?;
         let is_a_wall = |cell: Cell| cell.def().shape == Shape::Cube;
-        let wall = self.session.with_island(|island, _, _| cast_ray(island.grid(), camera.eye, way, distance, is_a_wall))?;
-        let is_behind_a_thing = self.thing_at(pixel).is_some_and(|thing| thing.centre().distance(camera.eye) < distance);
+        let wall =
+            self.session.with_island(|island, _, _| cast_ray(island.grid(), camera.eye, way, distance, is_a_wall))?;
+        let is_behind_a_thing =
+            self.thing_at(pixel).is_some_and(|thing| thing.centre().distance(camera.eye) < distance);
         (wall.is_none() && !is_behind_a_thing).then_some(id)
     }
 }

@@ -162,7 +162,9 @@ impl Page {
                 let beast = Beast::new(Breed::Wild(kind), 0, kind.acts()[0]);
                 isles_render::portrait_picture(&Portrait::of_beast(beast), ANIMAL_PIXELS)
             }
-            Toy::Vehicle(kind) => isles_render::portrait_picture(&Portrait::of_machine(Machine::new(kind)), ANIMAL_PIXELS),
+            Toy::Vehicle(kind) => {
+                isles_render::portrait_picture(&Portrait::of_machine(Machine::new(kind)), ANIMAL_PIXELS)
+            }
         };
         Ok(self.toy_pictures.borrow_mut().entry(toy).or_insert_with(draw).clone())
     }

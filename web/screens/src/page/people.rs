@@ -96,7 +96,8 @@ impl Page {
                     seen = Glimpse { feet: at, yaw, stance: Stance::Sitting };
                 }
                 let swung_at = self.view.swings.borrow().iter().find(|(by, _)| by == slot).map(|&(_, at)| at);
-                let swing = swung_at.map(|at| now.since(at).0 as f32 / Weapon::SWING_MS as f32).filter(|&share| share < 1.0);
+                let swing =
+                    swung_at.map(|at| now.since(at).0 as f32 / Weapon::SWING_MS as f32).filter(|&share| share < 1.0);
                 if is_me && emote.is_some() && mount.is_none() && seen.stance == Stance::Standing {
                     // On this page alone, so that the player sees their own face.
                     seen.yaw = self.view.orbit.get().yaw + PI;

@@ -158,7 +158,11 @@ impl Page {
         self.session.with_island(|island, _, _| {
             let hit = self.view.aim(island.grid(), pixel, on_water)?;
             let block = island.grid().get(hit.cell).def();
-            Some(Spot::of(if block.shape == catalog::Shape::Plant || block.flat { hit.cell } else { hit.cell + IVec3::Y }))
+            Some(Spot::of(if block.shape == catalog::Shape::Plant || block.flat {
+                hit.cell
+            } else {
+                hit.cell + IVec3::Y
+            }))
         })?
     }
 

@@ -47,7 +47,13 @@ fn the_hole_is_small_and_round_takes_what_grew_on_it_and_can_be_undone() {
 
 #[test]
 fn it_spares_blocks_furniture_farmland_rails_and_the_magic_floor() {
-    let built = [([1, 0, 6], BlockId::BRICK_RED), ([-1, 0, 6], BlockId::SOFA), ([0, -1, 7], BlockId::FARMLAND), ([0, -1, 5], BlockId::PLANKS), ([0, 0, 5], BlockId::RAILS)];
+    let built = [
+        ([1, 0, 6], BlockId::BRICK_RED),
+        ([-1, 0, 6], BlockId::SOFA),
+        ([0, -1, 7], BlockId::FARMLAND),
+        ([0, -1, 5], BlockId::PLANKS),
+        ([0, 0, 5], BlockId::RAILS),
+    ];
     let shaft = filled([5, -22, 0], [5, -1, 0], BlockId::AIR);
     let mut party = among(&[&built.map(|(at, block)| (at, Cell::of(block)))[..], &shaft].concat(), &[]);
     let floor = party.count(BlockId::MAGIC_FLOOR);
@@ -60,7 +66,8 @@ fn it_spares_blocks_furniture_farmland_rails_and_the_magic_floor() {
 
 #[test]
 fn gem_rocks_caught_in_it_go_to_whoever_laid_it_and_stay_if_they_have_left() {
-    let rocks = [([0, -2, 6], BlockId::RUBY_ROCK), ([1, -1, 6], BlockId::DIAMOND_ROCK), ([0, -3, 6], BlockId::RUBY_ROCK)];
+    let rocks =
+        [([0, -2, 6], BlockId::RUBY_ROCK), ([1, -1, 6], BlockId::DIAMOND_ROCK), ([0, -3, 6], BlockId::RUBY_ROCK)];
     let mut party = among(&[], &rocks);
     lay(&mut party, FRIEND);
     party.wait(3_000);

@@ -58,11 +58,18 @@ fn every_tool_digs_one_out_into_the_basket_and_undo_puts_back_only_stone() {
     for (tool, [x, y, z]) in tools {
         let mut party = among(&[], &[([x, y, z], BlockId::EMERALD_ROCK)]);
         party.act(FRIEND, &stroke(tool, BrushSize::Small, party.at(0, -1, 8)));
-        assert_eq!((party.progress(FRIEND).in_basket(Item::Emerald), precious(party.island()).len()), (1, 0), "{tool:?}");
+        assert_eq!(
+            (party.progress(FRIEND).in_basket(Item::Emerald), precious(party.island()).len()),
+            (1, 0),
+            "{tool:?}"
+        );
         party.act(FRIEND, &Undo);
         assert_eq!(party.block(party.at(x, y, z)), BlockId::STONE, "{tool:?}");
         party.act(FRIEND, &Redo);
-        assert_eq!((party.progress(FRIEND).in_basket(Item::Emerald), party.progress(OWNER).in_basket(Item::Emerald)), (1, 0));
+        assert_eq!(
+            (party.progress(FRIEND).in_basket(Item::Emerald), party.progress(OWNER).in_basket(Item::Emerald)),
+            (1, 0)
+        );
     }
 }
 
@@ -87,7 +94,10 @@ fn a_jewel_is_put_down_and_picked_up_again_and_counts_only_once_for_stickers_and
     let mut party = among(&[], &[([0, 0, 4], BlockId::DIAMOND_ROCK)]);
     let (rock, shelf) = (Spot::of(party.at(0, 0, 4)), Spot::of(party.at(2, 0, 4)));
     party.act(OWNER, &Use(rock));
-    assert_eq!(party.ask(OWNER, &PutJewel { jewel: Item::Diamond, at: Spot::of(party.at(2, 3, 4)) }), Err(jewels::NO_PLACE));
+    assert_eq!(
+        party.ask(OWNER, &PutJewel { jewel: Item::Diamond, at: Spot::of(party.at(2, 3, 4)) }),
+        Err(jewels::NO_PLACE)
+    );
     assert_eq!(party.ask(OWNER, &PutJewel { jewel: Item::Shell, at: shelf }), Err(Refusal::NOTHING_TO_DO));
     party.act(OWNER, &PutJewel { jewel: Item::Diamond, at: shelf });
     assert_eq!((party.block(shelf.cell()), party.progress(OWNER).in_basket(Item::Diamond)), (BlockId::DIAMOND, 0));
@@ -103,14 +113,16 @@ fn a_jewel_is_put_down_and_picked_up_again_and_counts_only_once_for_stickers_and
 #[test]
 fn every_kind_of_island_has_them_buried_and_a_bigger_one_has_more() {
     for kind in Kind::ALL {
-        let [cozy, huge] = [Size::Cozy, Size::Huge].map(|size| precious(&make(isles_play::rules(), kind, size, "x")).len());
+        let [cozy, huge] =
+            [Size::Cozy, Size::Huge].map(|size| precious(&make(isles_play::rules(), kind, size, "x")).len());
         assert!(cozy >= 110 && huge > 3 * cozy, "{kind:?} has {cozy} and {huge}");
     }
 }
 
 #[test]
 fn an_island_from_before_jewels_is_given_some_once_and_only_where_nobody_can_see() {
-    let older = file::open(isles_play::rules(), include_bytes!("../../../../../fixtures/islands/2/garden.isle")).unwrap();
+    let older =
+        file::open(isles_play::rules(), include_bytes!("../../../../../fixtures/islands/2/garden.isle")).unwrap();
     let buried = precious(&older);
     let sides = [IVec3::X, IVec3::Y, IVec3::Z].into_iter().flat_map(|side| [side, -side]);
     assert!(buried.len() >= 110);
@@ -132,7 +144,15 @@ enum Deed {
 }
 
 fn deed() -> impl Strategy<Value = Deed> {
-    let blocks = || prop::sample::select(vec![BlockId::STONE, BlockId::BRICK_RED, BlockId::WATER, BlockId::RAILS, BlockId::RUBY_ROCK]);
+    let blocks = || {
+        prop::sample::select(vec![
+            BlockId::STONE,
+            BlockId::BRICK_RED,
+            BlockId::WATER,
+            BlockId::RAILS,
+            BlockId::RUBY_ROCK,
+        ])
+    };
     let tool = prop_oneof![
         Just(Tool::PickUp),
         blocks().prop_map(|block| Tool::Build(Cell::of(block))),
@@ -141,7 +161,17 @@ fn deed() -> impl Strategy<Value = Deed> {
         prop::sample::select(Stamp::ALL.to_vec()).prop_map(|stamp| Tool::Stamp(stamp, Facing::North)),
     ];
     let size = prop::sample::select(vec![BrushSize::Small, BrushSize::Medium, BrushSize::Big]);
-    let others = vec![Deed::Tap, Deed::PutDown, Deed::PutDown, Deed::Bomb, Deed::Drill, Deed::Undo, Deed::Undo, Deed::Redo, Deed::Handover];
+    let others = vec![
+        Deed::Tap,
+        Deed::PutDown,
+        Deed::PutDown,
+        Deed::Bomb,
+        Deed::Drill,
+        Deed::Undo,
+        Deed::Undo,
+        Deed::Redo,
+        Deed::Handover,
+    ];
     prop_oneof![3 => (tool, size).prop_map(|(tool, size)| Deed::Use(tool, size)), 4 => prop::sample::select(others), 1 => (0..3_u8).prop_map(Deed::Mend)]
 }
 

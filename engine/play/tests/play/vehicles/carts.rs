@@ -10,13 +10,23 @@ use super::*;
 fn line() -> Cells {
     let rails = |low, high| filled(low, high, BlockId::RAILS);
     let bank = [filled([0, 0, 9], [0, 0, 9], BlockId::STONE), filled([0, 0, 10], [8, 1, 14], BlockId::STONE)];
-    [bank.concat(), rails([0, 0, 1], [0, 0, 8]), rails([0, 1, 9], [0, 1, 9]), rails([0, 2, 10], [0, 2, 14]), rails([1, 2, 14], [6, 2, 14])].concat()
+    [
+        bank.concat(),
+        rails([0, 0, 1], [0, 0, 8]),
+        rails([0, 1, 9], [0, 1, 9]),
+        rails([0, 2, 10], [0, 2, 14]),
+        rails([1, 2, 14], [6, 2, 14]),
+    ]
+    .concat()
 }
 
 #[test]
 fn every_mine_has_one_at_its_mouth_that_rolls_in_to_the_end() {
     for kind in [Kind::Sunny, Kind::Snowy, Kind::Candy, Kind::Volcano] {
-        assert_eq!(all_of(&make(isles_play::rules(), kind, Size::Huge, "x"), Vehicle::MineCart).len() > 1, kind != Kind::Volcano);
+        assert_eq!(
+            all_of(&make(isles_play::rules(), kind, Size::Huge, "x"), Vehicle::MineCart).len() > 1,
+            kind != Kind::Volcano
+        );
         let (mut party, cart) = beside_a(Vehicle::MineCart, kind, 1);
         let from = party.stand(cart);
         party.act(OWNER, &Board(cart));
@@ -37,7 +47,10 @@ fn one_rolls_up_a_slope_and_round_a_corner_to_the_end_of_the_line_with_a_bump() 
     }
     assert!(heights.is_sorted() && heights.iter().any(|y| y.fract() > 0.2));
     assert_eq!((party.offset(IT), Yaw::of(party.stand(IT).yaw)), (Vec3::new(6.0, 2.0, 14.0), Yaw::of(1.57)));
-    assert_eq!(party.pages[OWNER].events.iter().filter(|event| matches!(event, Event::Moved(it) if it.bumped)).count(), 1);
+    assert_eq!(
+        party.pages[OWNER].events.iter().filter(|event| matches!(event, Event::Moved(it) if it.bumped)).count(),
+        1
+    );
 
     party.hold(OWNER, Intent::default(), 100);
     party.hold(OWNER, Intent { heading: Vec2::NEG_X, ..onwards() }, 5_000);
@@ -72,7 +85,10 @@ fn one_only_creeps_off_the_rails_and_gets_onto_any_that_it_comes_to() {
 
 #[test]
 fn one_stops_for_a_block_over_the_rails_and_drops_off_when_they_are_taken_away() {
-    let mut party = driving(Vehicle::MineCart, &[filled([0, 0, 1], [0, 0, 20], BlockId::RAILS), filled([0, 1, 9], [0, 1, 9], BlockId::GLASS)].concat());
+    let mut party = driving(
+        Vehicle::MineCart,
+        &[filled([0, 0, 1], [0, 0, 20], BlockId::RAILS), filled([0, 1, 9], [0, 1, 9], BlockId::GLASS)].concat(),
+    );
     party.hold(OWNER, onwards(), 3_000);
     assert_eq!(party.offset(IT), Vec3::Z * 8.0);
     party.act(OWNER, &pick_up(party.at(0, 0, 8)));
@@ -97,13 +113,18 @@ fn a_coaster_car_pushed_along_goes_round_and_round_and_is_quickest_down_the_drop
         let from = party.stand(car).floor;
         party.hold(OWNER, push, 100);
         let floor = party.stand(car).floor;
-        let on_rails = |up: f32| Track::at(&|at| party.island().grid().get(at), (floor + Vec3::Y * up).floor().as_ivec3()).is_some();
+        let on_rails = |up: f32| {
+            Track::at(&|at| party.island().grid().get(at), (floor + Vec3::Y * up).floor().as_ivec3()).is_some()
+        };
         assert!(on_rails(0.05) || on_rails(-0.3));
         (fastest, highest) = (fastest.max(floor.distance(from) * 10.0), highest.max(floor.y - station.y));
         laps += u32::from(was_away && floor.distance(station) < 2.0);
         was_away = floor.distance(station) > 10.0 || was_away && floor.distance(station) >= 2.0;
     }
-    assert!(laps >= 3 && highest == 8.0 && fastest > Vehicle::MineCart.def().run, "{laps} laps, {highest} up, at {fastest}");
+    assert!(
+        laps >= 3 && highest == 8.0 && fastest > Vehicle::MineCart.def().run,
+        "{laps} laps, {highest} up, at {fastest}"
+    );
     assert_eq!(party.placings(OWNER), placings);
     assert!(party.has_sticker(OWNER, "Clickety-clack"));
 }

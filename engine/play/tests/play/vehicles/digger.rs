@@ -38,7 +38,10 @@ fn it_tunnels_through_stone_three_wide_and_three_high_and_a_ruby_in_it_goes_in_t
             assert_eq!(party.block(party.at(x, y, z)) == BlockId::AIR, x.abs() <= 1 && y <= 2, "{x} {y} {z}");
         }
         assert!(party.offset(IT).z > 21.0, "it was held up: {}", party.offset(IT));
-        assert_eq!((party.progress(FRIEND).in_basket(Item::Ruby), party.progress(FRIEND).count(Count::Drilled)), (1, 9 * 13));
+        assert_eq!(
+            (party.progress(FRIEND).in_basket(Item::Ruby), party.progress(FRIEND).count(Count::Drilled)),
+            (1, 9 * 13)
+        );
         assert!(party.has_sticker(FRIEND, "Tunnel Maker"));
         party.assert_all_agree();
     }
@@ -50,7 +53,11 @@ fn down_digs_down_a_block_where_it_stands_and_down_steps_as_it_goes() {
     let mut party = driving(Vehicle::Digger, &ground);
     drill(&mut party, OWNER, Intent { down: true, ..Intent::default() }, 100);
     assert_eq!(party.offset(IT), Vec3::new(0.0, -1.0, 2.0));
-    assert!(filled([-1, -1, 1], [1, -1, 3], BlockId::AIR).iter().all(|&([x, y, z], _)| party.block(party.at(x, y, z)) == BlockId::AIR));
+    assert!(
+        filled([-1, -1, 1], [1, -1, 3], BlockId::AIR)
+            .iter()
+            .all(|&([x, y, z], _)| party.block(party.at(x, y, z)) == BlockId::AIR)
+    );
     drill(&mut party, OWNER, Intent { down: true, ..onwards() }, 3_000);
     let deep = party.offset(IT);
     assert!((-8.0..=-4.0).contains(&deep.y) && deep.z > 9.0, "{deep}");

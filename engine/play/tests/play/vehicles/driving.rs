@@ -25,10 +25,17 @@ fn canal() -> Cells {
 #[test]
 fn each_goes_at_its_own_two_speeds_and_the_scooter_is_between_a_run_and_the_car() {
     use Vehicle::*;
-    let [car, scooter, kart, bus, digger, mower] = [Car, Scooter, Kart, Bus, Digger, Mower].map(|kind| top_speeds(kind, &[]));
-    assert_eq!([car, scooter, kart, bus, digger, mower], [[7.0, 12.0], [5.5, 9.5], [8.5, 14.0], [6.0, 9.5], [3.5, 5.0], [4.0, 6.0]]);
+    let [car, scooter, kart, bus, digger, mower] =
+        [Car, Scooter, Kart, Bus, Digger, Mower].map(|kind| top_speeds(kind, &[]));
+    assert_eq!(
+        [car, scooter, kart, bus, digger, mower],
+        [[7.0, 12.0], [5.5, 9.5], [8.5, 14.0], [6.0, 9.5], [3.5, 5.0], [4.0, 6.0]]
+    );
     assert!(RUN_SPEED < scooter[1] && scooter[1] < car[1]);
-    assert_eq!([Boat, Ferry].map(|kind| top_speeds(kind, &filled([-4, -3, 0], [4, -1, 50], BlockId::WATER))), [[6.5, 10.0], [5.0, 8.0]]);
+    assert_eq!(
+        [Boat, Ferry].map(|kind| top_speeds(kind, &filled([-4, -3, 0], [4, -1, 50], BlockId::WATER))),
+        [[6.5, 10.0], [5.0, 8.0]]
+    );
 }
 
 #[test]
@@ -41,7 +48,8 @@ fn the_car_and_the_scooter_hop_up_a_step_stop_at_a_wall_with_a_bump_and_never_ju
         party.hold(OWNER, onwards(), 6_000);
         let Vec3 { y, z, .. } = party.offset(IT);
         assert!(y == 1.0 && z + kind.def().reach > 23.4 && z + kind.def().reach < 24.1, "{kind:?} at {y}, {z}");
-        let bumps = party.pages[OWNER].events.iter().filter(|event| matches!(event, Event::Moved(moved) if moved.bumped));
+        let bumps =
+            party.pages[OWNER].events.iter().filter(|event| matches!(event, Event::Moved(moved) if moved.bumped));
         assert_eq!(bumps.count(), 1, "{kind:?}");
     }
 }
@@ -113,7 +121,11 @@ fn it_is_offered_to_whoever_is_beside_it_and_left_at_its_side_with_a_sticker() {
 #[test]
 fn no_honest_driver_is_put_back_on_a_slow_lossy_link() {
     for &kind in Vehicle::ALL.iter().filter(|kind| !kind.is_ride() && **kind != Vehicle::MineCart) {
-        let sea = if kind.def().going == Going::Water { filled([-14, -3, -14], [14, -1, 30], BlockId::WATER) } else { Vec::new() };
+        let sea = if kind.def().going == Going::Water {
+            filled([-14, -3, -14], [14, -1, 30], BlockId::WATER)
+        } else {
+            Vec::new()
+        };
         let mut party = Party::of_two_on(lawn_with_a(kind, &sea));
         (party.pages[FRIEND].delay, party.pages[FRIEND].loses_one_in) = (Millis(300), 3);
         party.act(FRIEND, &Board(IT));

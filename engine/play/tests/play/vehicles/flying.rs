@@ -30,7 +30,10 @@ fn each_takes_off_climbs_hovers_flies_and_lands_and_the_helicopter_is_the_quicke
         party.hold(OWNER, onwards(), 2_000);
         let speed = party.speed(OWNER);
         party.hold(OWNER, DOWN, 5_000);
-        assert_eq!((party.offset(IT).y, party.stance(OWNER), party.has_sticker(OWNER, "Lift-off!")), (0.0, Stance::Standing, true));
+        assert_eq!(
+            (party.offset(IT).y, party.stance(OWNER), party.has_sticker(OWNER, "Lift-off!")),
+            (0.0, Stance::Standing, true)
+        );
         [climb, speed].map(|figure| (figure * 10.0).round() / 10.0)
     });
     assert_eq!(figures, [[6.0, 8.5], [2.6, 3.2]]);
@@ -43,7 +46,11 @@ fn each_floats_on_water_and_takes_off_from_it() {
         party.hold(OWNER, UP, 1_000);
         party.hold(OWNER, onwards(), 2_000);
         party.hold(OWNER, DOWN, 6_000);
-        assert!(party.stance(OWNER) == Stance::Swimming && (-0.35..0.0).contains(&party.offset(IT).y), "{}", party.offset(IT));
+        assert!(
+            party.stance(OWNER) == Stance::Swimming && (-0.35..0.0).contains(&party.offset(IT).y),
+            "{}",
+            party.offset(IT)
+        );
         party.hold(OWNER, UP, 1_500);
         assert!(party.offset(IT).y > 2.0);
     }
@@ -62,7 +69,11 @@ fn whoever_gets_out_high_up_is_flying_and_it_comes_gently_down_with_its_passenge
         for _ in 0..16 {
             let height = party.offset(IT).y;
             party.wait(500);
-            assert!((0.0..1.6).contains(&(height - party.offset(IT).y)), "{kind:?} from {height} to {}", party.offset(IT));
+            assert!(
+                (0.0..1.6).contains(&(height - party.offset(IT).y)),
+                "{kind:?} from {height} to {}",
+                party.offset(IT)
+            );
         }
         assert!(party.stance(OWNER) == Stance::Flying && party.feet(OWNER).y > party.at(0, 7, 0).y as f32);
         assert_eq!((party.offset(IT).y, party.island().get::<Motion>(&IT).unwrap().helm), (0.0, Helm::Parked));

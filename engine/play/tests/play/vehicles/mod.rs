@@ -112,11 +112,20 @@ fn every_kind_of_island_starts_with_each_vehicle_at_rest_and_clear_of_the_others
     use Vehicle::*;
     for (kind, seed) in Kind::ALL.into_iter().flat_map(|kind| (1..=4).map(move |seed| (kind, seed))) {
         let size = Size::ALL[seed as usize % 3];
-        let plan = file::Plan { id: isles_wire::IslandId([7; 16]), owner: player_id(OWNER), name: "x".into(), kind, size, seed };
+        let plan = file::Plan {
+            id: isles_wire::IslandId([7; 16]),
+            owner: player_id(OWNER),
+            name: "x".into(),
+            kind,
+            size,
+            seed,
+        };
         let island = file::make(isles_play::rules(), &plan);
         let (grid, start) = (island.grid(), About::of(&island).unwrap().start.floor());
         for vehicle in [Car, Boat, Digger, Scooter, Bus, Ferry, Helicopter, Balloon, Mower] {
-            let [(id, Stand { floor, .. })] = all_of(&island, vehicle)[..] else { panic!("no {vehicle:?} on {kind:?} {seed}") };
+            let [(id, Stand { floor, .. })] = all_of(&island, vehicle)[..] else {
+                panic!("no {vehicle:?} on {kind:?} {seed}")
+            };
             assert!(Build::driven(vehicle).bulk.fits(grid, floor), "{vehicle:?} on {kind:?} {seed}");
             let water = Water::under(grid, floor + Vec3::Y * 0.1);
             if vehicle.def().going == Going::Water {
@@ -209,7 +218,8 @@ fn one_is_saved_where_it_was_left_and_facing_that_way() {
 
 #[test]
 fn an_island_from_before_vehicles_gets_them_once() {
-    let older = file::open(isles_play::rules(), include_bytes!("../../../../../fixtures/islands/1/meadow.isle")).unwrap();
+    let older =
+        file::open(isles_play::rules(), include_bytes!("../../../../../fixtures/islands/1/meadow.isle")).unwrap();
     let kinds: Vec<&str> = older.rows::<Parked>().iter().map(|(_, parked)| parked.kind.as_str()).collect();
     assert_eq!(kinds, ["car", "scooter", "digger", "bus", "mower", "helicopter", "balloon", "boat", "ferry"]);
     let again = file::open(isles_play::rules(), &file::save(&older)).unwrap();
@@ -236,4 +246,31 @@ fn one_whose_driver_leaves_the_island_stays_where_it_had_got_to() {
     party.leave(FRIEND);
     party.wait(1_000);
     assert_eq!((party.stand(IT), party.view(OWNER).get::<Motion>(&IT).unwrap().helm), (there, Helm::Parked));
+}
+
+#[test]
+fn the_fifth_versions_sample_island_has_its_own_vehicles_and_jewels_and_no_more() {
+    let sample = include_bytes!("../../../../../fixtures/islands/5/garage.isle");
+    let party = Party::of_two_on(file::open(isles_play::rules(), sample).unwrap());
+    let seen = |&(id, motion): &(VehicleId, Motion)| (motion.kind, motion.paint, party.offset(id), motion.to.1);
+    let wanted = [
+        (Vehicle::Car, 0, Vec3::new(5.0, 0.0, 5.0), Yaw::of(1.0)),
+        (Vehicle::Car, 1, Vec3::new(-5.0, 0.0, 5.0), Yaw::of(2.0)),
+        (Vehicle::Balloon, 0, Vec3::new(0.0, 0.0, -8.0), Yaw::of(3.0)),
+    ];
+    assert_eq!(party.view(FRIEND).rows().iter().map(seen).collect::<Vec<_>>(), wanted);
+    assert_eq!(party.places_of(BlockId::DIAMOND), [party.at(2, 0, 1)]);
+    assert_eq!(party.count(BlockId::RUBY_ROCK), 1);
+}
+
+#[test]
+fn zz_make() {
+    let mut island = lawn_with(&[]);
+    for (kind, [x, z], yaw) in [(Vehicle::Car, [5, 5], 1.0), (Vehicle::Car, [-5, 5], 2.0), (Vehicle::Balloon, [0, -8], 3.0)] {
+        let floor = Spot::of(near_start(&island, x, 0, z)).floor();
+        vehicles::add(&mut island, kind, Stand { floor, yaw });
+    }
+    let at = near_start(&island, 2, 0, 1);
+    isles_island::edits::lay_jewels(&mut island, &[(at, Cell::of(BlockId::DIAMOND))]);
+    std::fs::write("../../fixtures/islands/5/garage.isle", file::save(&island)).unwrap();
 }

@@ -5,7 +5,12 @@ use isles_features::mending::Mend;
 use super::*;
 
 fn meadow() -> Cells {
-    [filled([-3, 0, 5], [3, 0, 6], BlockId::TALL_GRASS), filled([-3, 0, 7], [3, 0, 7], BlockId::TULIP), filled([-3, 0, 8], [3, 0, 8], BlockId::DAISY)].concat()
+    [
+        filled([-3, 0, 5], [3, 0, 6], BlockId::TALL_GRASS),
+        filled([-3, 0, 7], [3, 0, 7], BlockId::TULIP),
+        filled([-3, 0, 8], [3, 0, 8], BlockId::DAISY),
+    ]
+    .concat()
 }
 
 #[test]

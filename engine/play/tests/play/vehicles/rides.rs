@@ -21,7 +21,8 @@ fn a_rider_goes_round_the_ring_up_and_down_facing_the_way_they_go() {
         assert!((to - from).with_y(0.0).normalize().dot(steering::heading(yaw.radians())) > 0.98);
         heights.push(to.y);
     }
-    let (lowest, highest) = (heights.iter().copied().fold(f32::MAX, f32::min), heights.iter().copied().fold(0.0, f32::max));
+    let (lowest, highest) =
+        (heights.iter().copied().fold(f32::MAX, f32::min), heights.iter().copied().fold(0.0, f32::max));
     assert!(highest - lowest > 0.4 && party.feet(OWNER).distance(first) < 0.03);
     assert!(party.has_sticker(OWNER, "Round and Round"));
 }

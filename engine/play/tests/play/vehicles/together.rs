@@ -23,7 +23,10 @@ fn friends_take_the_six_seats_behind_the_driver_in_turn_and_a_full_one_turns_the
     for kind in [Vehicle::Bus, Vehicle::Ferry] {
         let mut party = Party::on(lawn_with_a(kind, &[]));
         assert_eq!(fill_up(&mut party, kind), Err(vehicles::FULL));
-        assert_eq!((0..8).map(|who| seat(&party, who)).collect::<Vec<_>>(), [0, 1, 2, 3, 4, 5, 6].map(Some).into_iter().chain([None]).collect::<Vec<_>>());
+        assert_eq!(
+            (0..8).map(|who| seat(&party, who)).collect::<Vec<_>>(),
+            [0, 1, 2, 3, 4, 5, 6].map(Some).into_iter().chain([None]).collect::<Vec<_>>()
+        );
         assert!((1..7).all(|who| party.feet(who).z < party.stand(IT).floor.z + kind.def().seats[0][2] - 0.9));
         party.act(3, &Board(IT));
         party.act(7, &Board(IT));

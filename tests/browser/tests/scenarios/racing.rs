@@ -1,0 +1,93 @@
+//! The race track and the fun park.
+
+use std::cell::Cell;
+
+use glam::{Vec2, Vec3, Vec3Swizzles};
+use isles_browser_tests::{Device, Game, Home, Inspection, Page, Player, until};
+use isles_catalog::Vehicle;
+use isles_features::races;
+use isles_island::about::About;
+use isles_island::fleet::Motion;
+use isles_island::{Island, Spot};
+use isles_terrain::{Kind, Oval};
+
+use crate::lawn::*;
+use crate::vehicles::sights;
+
+const KEYS: [(&str, Vec2); 4] = [("KeyW", Vec2::X), ("KeyD", Vec2::Y), ("KeyS", Vec2::NEG_X), ("KeyA", Vec2::NEG_Y)];
+
+/// A new island on which everyone starts this far from the first of these.
+fn beside(kind: Kind, vehicle: Vehicle, away: Vec3) -> Island {
+    let mut island = new_island(kind);
+    let (_, motion) = *island.rows::<Motion>().iter().find(|(_, motion)| motion.kind == vehicle).unwrap();
+    island.update((), |about: &mut About| about.start = Spot::of((motion.to.0.position() + away).as_ivec3()));
+    island
+}
+
+/// Someone at a keyboard, who looks down the track and presses the keys that point that way.
+struct Driver<'a> {
+    page: &'a Page,
+    held: [Cell<bool>; 4],
+}
+
+impl Driver<'_> {
+    fn steer(&self, oval: Oval, seen: &Inspection) {
+        let feet = Vec3::from(seen.position.unwrap());
+        let forward = (Vec3::from(seen.camera_target) - Vec3::from(seen.camera)).xz().normalize();
+        let way = (oval.at(oval.locate(feet).0 + 8.0, 0.0).0 - feet).xz().normalize();
+        let on_screen = Vec2::new(way.dot(forward), forward.perp_dot(way));
+        for ((key, pushes), held) in KEYS.into_iter().zip(&self.held) {
+            let is_wanted = on_screen.dot(pushes) > 0.38;
+            match (held.replace(is_wanted), is_wanted) {
+                (false, true) => self.page.key_down(key),
+                (true, false) => self.page.key_up(key),
+                _ => {}
+            }
+        }
+    }
+
+    fn has_done(&self, laps: u8) -> bool {
+        let sign: String = self.page.read("document.querySelector('.race').innerText");
+        !(1..=laps).any(|lap| sign.contains(&format!("Lap {lap}/")))
+    }
+}
+
+#[test]
+fn two_friends_line_up_with_the_robots_race_three_laps_and_are_both_placed() {
+    let home = Home::start();
+    let island = beside(Kind::Racing, Vehicle::Kart, Vec3::NEG_X);
+    let oval = races::oval(&island).unwrap();
+    let (mina, theo) = (hosting(&home, Device::COMPUTER, &island), Page::open(&home.url(), Device::COMPUTER));
+    theo.visit(&mina);
+    mina.press("Drive");
+    mina.press("Race!");
+    theo.sees("Hop in a go-kart!");
+    theo.press("Drive");
+    let drivers = [&mina, &theo].map(|page| Driver { page, held: Default::default() });
+    for driver in &drivers {
+        driver.page.sees("Lap 1/3");
+        sights(driver.page, Vehicle::Kart, |kart| kart.has_robot);
+    }
+    for laps in 1..=races::LAPS {
+        until(&format!("both to finish lap {laps}"), || {
+            let drive = |driver: &Driver| (driver.steer(oval, &driver.page.inspect()), driver.has_done(laps)).1;
+            let done = drivers.each_ref().map(drive);
+            (done == [true; 2]).then_some(()).ok_or(format!("{done:?}"))
+        });
+    }
+    let result = |page: &Page| {
+        page.finds_that("!!document.querySelector('.race-result .mine .race-time')");
+        page.read::<String>("document.querySelector('.race-result').innerText")
+    };
+    assert_eq!(result(&mina), result(&theo));
+}
+
+#[test]
+fn the_ferris_wheel_is_hopped_on_with_nobody_driving_and_carries_its_rider_up() {
+    let home = Home::start();
+    let mina = hosting(&home, Device::TABLET, &beside(Kind::FunPark, Vehicle::FerrisWheel, Vec3::ZERO));
+    mina.press("Hop on");
+    sights(&mina, Vehicle::FerrisWheel, |it| it.riders.iter().any(|rider| rider.position[1] > it.position[1] + 3.0));
+    mina.press("Get out");
+    sights(&mina, Vehicle::FerrisWheel, |it| it.riders.is_empty());
+}
