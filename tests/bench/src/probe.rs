@@ -1,11 +1,11 @@
 //! What `probe.html` calls in Chromium.
 
 use glam::{IVec3, Vec2, Vec3};
-use isles_catalog::{BlockId, Cell, Shape};
+use isles_catalog::{BlockId, Cell, Gear, Shape, Vehicle};
 use isles_island::sky::Weather;
-use isles_profile::Look;
+use isles_profile::{Look, Outfit};
 use isles_profile::look::{Face, Hat, Species};
-use isles_render::{Beast, Breed, Burst, Camera, Critter, Figure, Ghost, Picture, Pose, Quality, Renderer, Scene, Sky};
+use isles_render::{Beast, Breed, Burst, Camera, Craft, Critter, Figure, Ghost, Machine, Picture, Pose, Quality, Renderer, Scene, Sky};
 use isles_terrain::{Kind, Size};
 use isles_voxels::{CHUNK, ChunkPos, Grid};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -42,6 +42,7 @@ pub fn tour(canvas: &HtmlCanvasElement) -> Result<Vec<f64>, String> {
     renderer.set_picture(Picture::full(Quality::Fast));
     let figures: Vec<_> = (0..PLAYERS).map(figure).collect();
     let critters: Vec<_> = Breed::all().cycle().zip(0..ANIMALS + PLAYERS).map(critter).collect();
+    let vehicles: Vec<_> = Vehicle::ALL.iter().copied().zip(0..).map(craft).collect();
     let mut most_calls = 0;
     for seed in 0..=ISLAND_CHANGES {
         let grid = busy_island(seed);
@@ -57,7 +58,7 @@ pub fn tour(canvas: &HtmlCanvasElement) -> Result<Vec<f64>, String> {
             sky: Sky { weather: Weather::Wet, ..Sky::MIDDAY },
             figures: &figures,
             critters: &critters,
-            vehicles: &[],
+            vehicles: &vehicles,
             ghost: Some(Ghost { cells: &[(spot, brick)] }),
         };
         renderer.draw(&grid, &scene);
@@ -77,6 +78,13 @@ fn critter((breed, index): (Breed, u32)) -> Critter {
     Critter { feet, yaw: 0.0, beast: Beast::new(breed, index as u8, acts[index as usize / 3 % acts.len()]) }
 }
 
+/// One of every vehicle and ride, all near enough to be drawn.
+fn craft((kind, index): (Vehicle, u8)) -> Craft {
+    let (ahead, aside) = ((CAMERA.target - CAMERA.eye).normalize(), Vec3::new(1.0, 0.0, -1.0));
+    let floor = CAMERA.eye + ahead * (30.0 + f32::from(index / 4) * 4.0) + aside * (f32::from(index % 4) - 1.5) * 3.0;
+    Craft { floor, yaw: 0.0, pitch: 0.0, machine: Machine { is_running: true, ..Machine::new(kind) } }
+}
+
 fn figure(index: u32) -> Figure {
     let position = Vec3::new(24.0 + (index % 6) as f32 * 2.0, 24.0, 24.0 + (index / 6) as f32 * 2.0);
     let emote = isles_profile::Emote::ALL.get(index as usize / 2).copied();
@@ -86,6 +94,7 @@ fn figure(index: u32) -> Figure {
         species: Species::ALL[nth % Species::ALL.len()],
         hat: Hat::ALL[nth % Hat::ALL.len()],
         face: Face::ALL[nth % Face::ALL.len()],
+        outfit: Outfit::of([Gear::ALL[nth % Gear::ALL.len()]]),
         ..Look::rolled(index * 17)
     };
     Figure::new(position, 0.0, look, posture)

@@ -170,7 +170,7 @@ impl Profile {
 
 #[cfg(test)]
 mod tests {
-    use isles_catalog::{Count, Item};
+    use isles_catalog::{Count, Gear, Item};
     use isles_net::errands::copies::Goodbye;
     use isles_profile::Tally;
 
@@ -272,5 +272,14 @@ mod tests {
             serde_json::from_str(include_str!("../../../../fixtures/browser/5/profile.json")).unwrap();
         let pet = profile.look().pet;
         assert_eq!((pet.kind, pet.coat, pet.name.as_str()), (isles_profile::PetKind::BabyDragon, 3, "Ziggy 🔥"));
+    }
+
+    #[test]
+    fn the_sixth_versions_sample_profile_has_its_coins_jewels_and_gear() {
+        let profile = Profile::read(include_str!("../../../../fixtures/browser/6/profile.json")).unwrap();
+        let (progress, gear) = (profile.progress(), [Gear::BouncySneakers, Gear::FoamSword]);
+        assert_eq!(profile.look().outfit.all().collect::<Vec<_>>(), gear);
+        assert!(gear.iter().all(|&gear| progress.owns(gear)));
+        assert_eq!((progress.coins(), progress.in_basket(Item::Ruby), progress.wear(Gear::FoamSword)), (93, 2, 10));
     }
 }

@@ -266,7 +266,9 @@ fn the_fifth_versions_sample_island_has_its_own_vehicles_and_jewels_and_no_more(
 #[test]
 fn zz_make() {
     let mut island = lawn_with(&[]);
-    for (kind, [x, z], yaw) in [(Vehicle::Car, [5, 5], 1.0), (Vehicle::Car, [-5, 5], 2.0), (Vehicle::Balloon, [0, -8], 3.0)] {
+    for (kind, [x, z], yaw) in
+        [(Vehicle::Car, [5, 5], 1.0), (Vehicle::Car, [-5, 5], 2.0), (Vehicle::Balloon, [0, -8], 3.0)]
+    {
         let floor = Spot::of(near_start(&island, x, 0, z)).floor();
         vehicles::add(&mut island, kind, Stand { floor, yaw });
     }
