@@ -3,9 +3,11 @@
 use glam::{IVec3, Vec2, Vec3};
 use isles_catalog::{BlockId, Cell, Gear, Shape, Vehicle};
 use isles_island::sky::Weather;
-use isles_profile::{Look, Outfit};
 use isles_profile::look::{Face, Hat, Species};
-use isles_render::{Beast, Breed, Burst, Camera, Craft, Critter, Figure, Ghost, Machine, Picture, Pose, Quality, Renderer, Scene, Sky};
+use isles_profile::{Look, Outfit};
+use isles_render::{
+    Beast, Breed, Burst, Camera, Craft, Critter, Figure, Ghost, Machine, Picture, Pose, Quality, Renderer, Scene, Sky,
+};
 use isles_terrain::{Kind, Size};
 use isles_voxels::{CHUNK, ChunkPos, Grid};
 use wasm_bindgen::prelude::wasm_bindgen;
