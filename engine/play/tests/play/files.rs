@@ -124,11 +124,18 @@ fn the_first_versions_sample_island_opens_whole() {
     let cell = |x, y, z| island.grid().get(IVec3::new(x, y, z));
     assert_eq!(cell(64, 24, 68), Cell::of(BlockId::OAK_DOOR).with_facing(Facing::North).with_open(true));
     assert_eq!(cell(62, 23, 68), Cell::of(BlockId::CHAIR).with_facing(Facing::East));
-    // By key, since a block's number changes when the toy box grows. Jewels have settled into some of its stone.
+    // By key, since a block's number changes when the toy box grows.
+    let (gem_rocks, others): (Vec<Cell>, _) = island.grid().cells().iter().partition(|cell| cell.def().precious);
     let mut census = std::collections::BTreeMap::new();
-    island.grid().cells().iter().for_each(|cell| *census.entry(cell.plain().def().key).or_insert(0) += 1);
-    let listed: String = census.iter().map(|(key, count)| format!("{key}\t{count}\n")).collect();
-    assert_eq!(listed, include_str!("../../../../fixtures/islands/1/meadow.tsv"));
+    others.iter().for_each(|cell| *census.entry(cell.def().key).or_insert(0) += 1);
+    let mut given_up_to_jewels = 0;
+    for line in include_str!("../../../../fixtures/islands/1/meadow.tsv").lines() {
+        let (key, count) = line.split_once('\t').unwrap();
+        let missing = count.parse::<usize>().unwrap().checked_sub(census.remove(key).unwrap_or(0)).unwrap();
+        assert!(missing == 0 || ["dirt", "stone"].contains(&key), "{missing} of {key} are missing");
+        given_up_to_jewels += missing;
+    }
+    assert_eq!((census.len(), given_up_to_jewels), (0, gem_rocks.len()));
     let mut party = Party::on(island);
     party.join("Ana");
     assert_eq!(party.feet(OWNER).floor().as_ivec3(), IVec3::new(59, 23, 64));

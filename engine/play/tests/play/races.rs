@@ -93,7 +93,7 @@ fn the_lap_clock_is_not_fooled_by_a_short_cut_or_by_going_back_and_forth_over_th
     let (mut party, oval) = at_the_track(1, 1);
     let at = |along: f32| oval.at(along, 0.0).0;
     drive_through(&mut party, &[at(6.0), at(-6.0), at(6.0), at(-6.0), at(6.0)]);
-    let across = [oval.at(14.0, -5.0).0, oval.at(Oval::LENGTH / 2.0 - 14.0, -5.0).0];
+    let across = [oval.at(7.0, -5.0).0, oval.at(Oval::LENGTH / 2.0 - 7.0, -5.0).0];
     let rest_of_the_way = (0..=12).map(|part| at(Oval::LENGTH / 2.0 - 5.0 + part as f32 * 5.0));
     drive_through(&mut party, &across.into_iter().chain(rest_of_the_way).collect::<Vec<_>>());
     let backwards: Vec<Vec3> = (0..=22).map(|part| at(-5.0 * part as f32)).collect();

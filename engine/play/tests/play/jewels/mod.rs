@@ -175,6 +175,12 @@ fn deed() -> impl Strategy<Value = Deed> {
     prop_oneof![3 => (tool, size).prop_map(|(tool, size)| Deed::Use(tool, size)), 4 => prop::sample::select(others), 1 => (0..3_u8).prop_map(Deed::Mend)]
 }
 
+/// Quick enough to ask after every deed.
+fn precious_near_the_start(party: &Party) -> usize {
+    let columns = (-8..=8).flat_map(|x| (-2..=14).map(move |z| party.at(x, 0, z)));
+    columns.flat_map(|at| party.island().grid().column(at.x, at.z)).filter(|cell| cell.def().precious).count()
+}
+
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(48))]
 
@@ -211,9 +217,10 @@ proptest! {
                 }
             };
             let held = |who| party.progress(who).in_basket(Item::Ruby) as usize;
-            prop_assert_eq!(precious(party.island()).len() + held(OWNER) + held(FRIEND), rocks.len());
+            prop_assert_eq!(precious_near_the_start(&party) + held(OWNER) + held(FRIEND), rocks.len());
             let total = |tally| rewards::total(party.island(), party.slot(who), tally) as usize;
             prop_assert_eq!(total(Tally::Gained(Item::Ruby)) - total(Tally::Spent(Item::Ruby)), held(who));
         }
+        prop_assert_eq!(precious(party.island()).len(), precious_near_the_start(&party));
     }
 }

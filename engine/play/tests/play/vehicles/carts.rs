@@ -23,10 +23,7 @@ fn line() -> Cells {
 #[test]
 fn every_mine_has_one_at_its_mouth_that_rolls_in_to_the_end() {
     for kind in [Kind::Sunny, Kind::Snowy, Kind::Candy, Kind::Volcano] {
-        assert_eq!(
-            all_of(&make(isles_play::rules(), kind, Size::Huge, "x"), Vehicle::MineCart).len() > 1,
-            kind != Kind::Volcano
-        );
+        assert_eq!(all_of(&make(isles_play::rules(), kind, Size::Huge, "x"), Vehicle::MineCart).len(), 3, "{kind:?}");
         let (mut party, cart) = beside_a(Vehicle::MineCart, kind, 1);
         let from = party.stand(cart);
         party.act(OWNER, &Board(cart));

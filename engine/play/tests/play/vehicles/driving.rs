@@ -115,7 +115,8 @@ fn it_is_offered_to_whoever_is_beside_it_and_left_at_its_side_with_a_sticker() {
     party.act(OWNER, &Board(IT));
     party.wait(500);
     assert_eq!(party.island().get::<Seated>(&party.slot(OWNER)), None);
-    assert!((party.feet(OWNER) - party.stand(IT).floor).distance(Vec3::X * 1.3) < 0.05);
+    let aside = party.feet(OWNER) - party.stand(IT).floor;
+    assert!(aside.distance(Vec3::X * 1.3) < 0.05, "{aside}");
 }
 
 #[test]

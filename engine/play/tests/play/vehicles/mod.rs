@@ -208,12 +208,13 @@ fn one_is_saved_where_it_was_left_and_facing_that_way() {
     party.walk(OWNER, Vec2::NEG_X, 1_200);
     let changes = about::changes_this_spell(party.island());
     party.act(OWNER, &Board(IT));
-    assert!(about::changes_this_spell(party.island()) > changes);
+    let when_left = about::changes_this_spell(party.island());
+    assert!(when_left > changes);
     let mut next_time = Party::on(file::open(isles_play::rules(), &file::save(party.island())).unwrap());
     next_time.wait(500);
     assert_eq!(next_time.stand(IT), party.stand(IT));
     assert_eq!(Yaw::of(next_time.stand(IT).yaw), Yaw::of(-std::f32::consts::FRAC_PI_2));
-    assert_eq!(about::changes_this_spell(next_time.island()), changes + 1);
+    assert_eq!(about::changes_this_spell(next_time.island()), when_left);
 }
 
 #[test]
@@ -261,18 +262,4 @@ fn the_fifth_versions_sample_island_has_its_own_vehicles_and_jewels_and_no_more(
     assert_eq!(party.view(FRIEND).rows().iter().map(seen).collect::<Vec<_>>(), wanted);
     assert_eq!(party.places_of(BlockId::DIAMOND), [party.at(2, 0, 1)]);
     assert_eq!(party.count(BlockId::RUBY_ROCK), 1);
-}
-
-#[test]
-fn zz_make() {
-    let mut island = lawn_with(&[]);
-    for (kind, [x, z], yaw) in
-        [(Vehicle::Car, [5, 5], 1.0), (Vehicle::Car, [-5, 5], 2.0), (Vehicle::Balloon, [0, -8], 3.0)]
-    {
-        let floor = Spot::of(near_start(&island, x, 0, z)).floor();
-        vehicles::add(&mut island, kind, Stand { floor, yaw });
-    }
-    let at = near_start(&island, 2, 0, 1);
-    isles_island::edits::lay_jewels(&mut island, &[(at, Cell::of(BlockId::DIAMOND))]);
-    std::fs::write("../../fixtures/islands/5/garage.isle", file::save(&island)).unwrap();
 }
