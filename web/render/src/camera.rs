@@ -110,6 +110,8 @@ pub struct Orbit {
     pub pitch: f32,
     /// Behind the player, as they chose it; 0 in first person.
     pub distance: f32,
+    /// Added to the distance, so that a big vehicle fits in the picture.
+    pub stand_off: f32,
     /// Behind the player as last drawn, which walls may have made shorter.
     pub shown_distance: f32,
     /// Whether the player is sitting or lying.
@@ -126,6 +128,7 @@ impl Default for Orbit {
             yaw: 0.0,
             pitch: 0.36,
             distance: BEHIND,
+            stand_off: 0.0,
             shown_distance: BEHIND,
             is_resting: false,
             rise: 0.0,
@@ -196,7 +199,7 @@ impl Orbit {
         self.yaw += turn * drift;
         self.rise = if (rise - self.rise).abs() < 0.002 { rise } else { self.rise + (rise - self.rise) * drift };
         let forward = looking(self.yaw, (self.pitch + self.rise).min(STEEPEST_PITCH));
-        let eased = self.shown_distance + (self.distance - self.shown_distance) * drift;
+        let eased = self.shown_distance + (self.distance + self.stand_off - self.shown_distance) * drift;
         self.shown_distance = eased.min(room_behind(grid, eyes, forward, eased)).max(0.05);
         Camera { eye: eyes - forward * self.shown_distance, target: eyes }
     }

@@ -64,6 +64,14 @@ fn a_wall_pulls_the_camera_in_at_once_and_it_drifts_back_when_the_wall_is_gone()
 }
 
 #[test]
+fn the_camera_stands_further_off_for_a_big_vehicle_but_not_in_first_person() {
+    let (grid, mut orbit) = (Grid::new(32), Orbit { stand_off: 3.0, ..Orbit::default() });
+    assert!((orbit.camera(&grid, EYES, 5.0).eye.distance(EYES) - 11.0).abs() < 0.01);
+    orbit.take_view(View::FirstPerson);
+    assert_eq!(orbit.camera(&grid, EYES, 5.0).eye, EYES);
+}
+
+#[test]
 fn the_camera_comes_round_to_show_someone_resting_against_a_wall_and_stays_put_in_the_open() {
     let (mut grid, resting) = (Grid::new(32), Orbit { is_resting: true, ..Orbit::default() });
     let settled = |grid: &Grid, mut orbit: Orbit| {

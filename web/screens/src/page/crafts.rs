@@ -93,6 +93,7 @@ impl Crafts {
 
     /// Brings the camera round behind the player's vehicle as it goes.
     pub(super) fn chase(&mut self, island: &Island, me: Slot, orbit: &mut Orbit, now: Millis, dt_s: f32) {
+        orbit.stand_off = self.seat_of(island, me).map_or(0.0, |aboard| stand_off(aboard.kind));
         let looked_at = if orbit.yaw == self.chased.0 { self.chased.1 } else { now };
         if let Some(&Seated::Aboard(id, ..)) = island.get(&me)
             && let Some(craft) = self.find(id)
@@ -106,6 +107,12 @@ impl Crafts {
         }
         self.chased = (orbit.yaw, looked_at);
     }
+}
+
+/// How much further back than for a car the camera must be to show all of it.
+fn stand_off(kind: Vehicle) -> f32 {
+    let size = kind.def().reach.max(kind.def().height * 0.8);
+    ((size - 1.6) * 1.5).clamp(0.0, 5.0)
 }
 
 impl Page {

@@ -116,7 +116,8 @@ fn it_is_offered_to_whoever_is_beside_it_and_left_at_its_side_with_a_sticker() {
     party.wait(500);
     assert_eq!(party.island().get::<Seated>(&party.slot(OWNER)), None);
     let aside = party.feet(OWNER) - party.stand(IT).floor;
-    assert!(aside.distance(Vec3::X * 1.3) < 0.05, "{aside}");
+    let [_, _, seat] = Vehicle::Car.seat(0, 0).at;
+    assert!(aside.distance(Vec3::new(1.3, 0.0, seat)) < 0.05, "{aside}");
 }
 
 #[test]
