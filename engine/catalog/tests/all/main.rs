@@ -96,8 +96,9 @@ fn each_tab_offers_its_things_in_order() {
         ),
         (
             Tab::Building,
-            "planks pebbles brick_wall race_track glass oak_door walnut_door blue_door lamp star_block hay trampoline \
-            cloth_red cloth_orange cloth_yellow cloth_green cloth_blue cloth_purple cloth_pink cloth_white",
+            "planks pebbles brick_wall race_track glass oak_door walnut_door blue_door lamp star_block hay rails \
+            mining_bomb trampoline cloth_red cloth_orange cloth_yellow cloth_green cloth_blue cloth_purple cloth_pink \
+            cloth_white",
         ),
         (Tab::Candy, "frosting cookie candy_cane chocolate gummy cotton_candy"),
         (

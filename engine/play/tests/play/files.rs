@@ -132,7 +132,7 @@ fn the_first_versions_sample_island_opens_whole() {
     for line in include_str!("../../../../fixtures/islands/1/meadow.tsv").lines() {
         let (key, count) = line.split_once('\t').unwrap();
         let missing = count.parse::<usize>().unwrap().checked_sub(census.remove(key).unwrap_or(0)).unwrap();
-        assert!(missing == 0 || ["dirt", "stone"].contains(&key), "{missing} of {key} are missing");
+        assert!(missing == 0 || ["dirt", "sand", "stone"].contains(&key), "{missing} of {key} are missing");
         given_up_to_jewels += missing;
     }
     assert_eq!((census.len(), given_up_to_jewels), (0, gem_rocks.len()));

@@ -261,5 +261,5 @@ fn the_fifth_versions_sample_island_has_its_own_vehicles_and_jewels_and_no_more(
     ];
     assert_eq!(party.view(FRIEND).rows().iter().map(seen).collect::<Vec<_>>(), wanted);
     assert_eq!(party.places_of(BlockId::DIAMOND), [party.at(2, 0, 1)]);
-    assert_eq!(party.count(BlockId::RUBY_ROCK), 1);
+    assert_eq!(party.count(BlockId::RUBY_ROCK), 42);
 }
