@@ -1,7 +1,7 @@
 //! The basket: growing vegetables, picking fruit, and what that earns.
 
 use glam::{Vec3, ivec3};
-use isles_browser_tests::{Device, Game, Home, Page, Player};
+use isles_browser_tests::{Device, Game, Home, Player};
 use isles_catalog::{BlockId, Cell};
 use isles_island::{Island, file};
 use isles_play::Host;
