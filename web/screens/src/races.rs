@@ -147,7 +147,7 @@ impl Track {
             })
         };
         el("div", "layer")
-            .child(el("div", "race").children_with(board).children_with(buttons))
+            .child(el("div", "race left-of-map").children_with(board).children_with(buttons))
             .child(el("div", "race-lights").attr("role", "status").children_with(light))
     }
 

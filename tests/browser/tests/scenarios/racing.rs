@@ -55,7 +55,7 @@ impl Driver<'_> {
 #[test]
 fn two_friends_line_up_with_the_robots_race_three_laps_and_are_both_placed() {
     let home = Home::start();
-    let island = beside(Kind::Racing, Vehicle::Kart, Vec3::NEG_X);
+    let island = beside(Kind::Racing, Vehicle::Kart, Vec3::new(-1.0, 0.0, -2.0));
     let oval = races::oval(&island).unwrap();
     let (mina, theo) = (hosting(&home, Device::COMPUTER, &island), Page::open(&home.url(), Device::COMPUTER));
     theo.visit(&mina);

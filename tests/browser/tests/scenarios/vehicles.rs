@@ -62,7 +62,7 @@ fn a_car_is_brought_from_the_toy_box_honked_at_kept_over_a_reload_and_sent_away_
     mina.tap(mina.top_of([-3, -1, 3]));
     let car = sights(&mina, Vehicle::Car, |_| true);
     let on_the_car = || mina.pixel(Vec3::from(car.position) - START.as_vec3() + Vec3::Y * 0.5);
-    mina.press("Red brick");
+    mina.press("Planks");
     let cells = mina.inspect().cells_hash;
     mina.catches(HONKED, || mina.tap(on_the_car()));
     assert_eq!(mina.inspect().cells_hash, cells);

@@ -6,6 +6,7 @@ use glam::Vec3;
 use isles_art::sound::Sound;
 use isles_catalog::Count;
 use isles_island::edits::MayEdit;
+use isles_island::seats::Seated;
 use isles_play::Event;
 use isles_profile::Tally;
 use isles_ui::widgets::{emoji, emoji_button};
@@ -40,10 +41,12 @@ impl Lesson {
     pub fn install(page: &'static Page) -> Lesson {
         let lesson = Lesson { page, done: page.setting("lesson", 0) };
         let may_build = page.select(|island, me| island.ask(&MayEdit(me)).is_ok());
+        let is_aboard = page.select(|island, me| matches!(island.get(&me), Some(Seated::Aboard(..))));
         let step = create_selector(move || {
             let is_left = |step: &Step| lesson.done.get() & 1 << *step as u8 == 0;
-            let can_be_done =
-                |step: &Step| page.screen.get() == Screen::Island && (*step < Step::Build || may_build.get());
+            let can_be_done = |step: &Step| {
+                page.screen.get() == Screen::Island && !is_aboard.get() && (*step < Step::Build || may_build.get())
+            };
             STEPS.into_iter().find(is_left).filter(can_be_done)
         });
         create_effect(move || page.ui.hud.beckoning.set(step.get().and_then(|step| lesson.button_for(step))));
