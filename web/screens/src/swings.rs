@@ -6,7 +6,7 @@ use isles_art::sound::Sound;
 use isles_catalog::{Line, Weapon};
 use isles_features::swings::{Swing, Swings};
 use isles_session::browser;
-use isles_ui::{Button, Icon, Key, Place, State, Wall, t};
+use isles_ui::{Button, Icon, Key, Place, State, t};
 use isles_wire::Millis;
 use sycamore::prelude::*;
 
@@ -27,7 +27,7 @@ pub fn install(page: &'static Page) {
         }
     };
     page.ui.hud.add(Button::keys_only(t("Bop"), &[Key::At("KeyX")]).on_tap(bop));
-    let button = Button::new(Place::Middle(Wall::Right), FIST, t("Bop"));
+    let button = Button::new(Place::ByRightThumb, FIST, t("Bop"));
     page.ui.hud.add(button.state(move || State::shown_if(weapon.get().is_some())).on_tap(bop));
     page.ui.hud.add(Button::keys_only(t("Next weapon"), &[Key::At("KeyN")]).on_tap(move || {
         // After the last comes a bare fist.

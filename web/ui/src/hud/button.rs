@@ -27,6 +27,8 @@ pub enum Place {
     Spare,
     /// After the spare ones, except on a phone. There it needs another way in, such as the menu.
     IfRoom,
+    /// In the middle of the right wall, or at the end of the bottom one on a phone held sideways.
+    ByRightThumb,
     /// Reached by its keys alone.
     Keyboard,
 }

@@ -89,6 +89,8 @@ impl Hud {
 struct Room {
     is_tall: bool,
     is_ample: bool,
+    /// Whether the right wall is too short for a fifth button.
+    is_low: bool,
 }
 
 impl Room {
@@ -96,10 +98,14 @@ impl Room {
         Room {
             is_tall: dom::media_matches("(orientation: portrait)"),
             is_ample: dom::media_matches("(min-width: 900px), (orientation: portrait) and (min-height: 900px)"),
+            is_low: dom::media_matches("(max-height: 399px)"),
         }
     }
 
     fn lodgers(self, place: Place) -> &'static [Place] {
+        if place == if self.is_low { Place::End(Wall::Bottom) } else { Place::Middle(Wall::Right) } {
+            return &[Place::ByRightThumb];
+        }
         match place == Place::Start(if self.is_tall { Wall::Right } else { Wall::Top }) {
             false => &[],
             true if self.is_ample => &[Place::Spare, Place::IfRoom],
