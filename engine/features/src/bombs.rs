@@ -5,7 +5,7 @@ use isles_catalog::{BlockId, Cell, Count};
 use isles_island::edits::{self, Cause, Edited};
 use isles_island::players::Player;
 use isles_island::timers::{self, Due};
-use isles_island::{Audience, Island, Phase, Row, Rules, Spot, about, rewards};
+use isles_island::{Audience, Island, Phase, Row, Rules, Spot, about, handiwork, rewards};
 use isles_wire::{Millis, PlayerId};
 use serde::{Deserialize, Serialize};
 
@@ -68,11 +68,8 @@ fn pop(island: &mut Island, &Due(at): &Due) {
     edits::follow_on(island, &[(at.cell(), Cell::AIR)]);
     island.put(at, Boom(island.clock()));
     let Some(by) = by else { return };
-    let span = || -(RADIUS as i32)..=RADIUS as i32;
-    let offsets = span().flat_map(|x| span().flat_map(move |y| span().map(move |z| IVec3::new(x, y, z))));
-    let ball = offsets.filter(|offset| offset.as_vec3().length() <= RADIUS).map(|offset| at.cell() + offset);
-    let is_ground = |at: &IVec3| edits::is_editable(island, *at) && island.grid().get(*at).def().natural;
-    let hole: Vec<_> = ball.filter(is_ground).map(|at| (at, Cell::AIR)).collect();
+    let is_ground = |&at: &IVec3| island.grid().get(at).def().natural && handiwork::is_wild(island, at);
+    let hole: Vec<_> = edits::ball(island, at.cell(), RADIUS).filter(is_ground).map(|at| (at, Cell::AIR)).collect();
     if edits::because_of(island, Cause::Player(by), |island| edits::edit_undoably(island, by, &hole)).is_ok() {
         rewards::count(island, by, Count::Blasts, 1);
     }

@@ -4,7 +4,8 @@ use std::cell::Cell;
 
 use isles_art::sound::Sound;
 use isles_catalog::{Line, Weapon};
-use isles_features::swings::{Swing, Swings};
+use isles_features::swings::{self, Swing, Swings};
+use isles_render::Burst;
 use isles_session::browser;
 use isles_ui::{Button, Icon, Key, Place, State, t};
 use isles_wire::Millis;
@@ -47,5 +48,9 @@ pub fn install(page: &'static Page) {
             .iter()
             .filter(|it| it.slot == slot)
             .for_each(|it| page.sound_from(it.seen.feet, Sound::Swish, 1.0));
+        if let Some(at) = page.session.with_island(|island, _, _| swings::pop_of(island, slot)).flatten() {
+            page.view.burst(at, isles_catalog::Cell::AIR, Burst::Boom);
+            page.sound_from(at.as_vec3(), Sound::Pop, 1.0);
+        }
     });
 }

@@ -9,7 +9,7 @@ mod stamps;
 
 use glam::IVec3;
 use isles_catalog::{BlockId, Cell, Count, Facing, Shape, Tab};
-use isles_island::{Command, Island, Outcome, Refusal, Rules, Slot, Spot, bodies, edits, rewards};
+use isles_island::{Command, Island, Outcome, Refusal, Rules, Slot, Spot, bodies, edits, handiwork, rewards};
 use isles_terrain::Stamp;
 use serde::{Deserialize, Serialize};
 
@@ -127,5 +127,9 @@ fn stroke(island: &mut Island, by: Slot, stroke: Stroke) -> Outcome {
         Tool::Stamp(..) => (Count::Stamps, 1),
     };
     rewards::count(island, by, count, amount);
-    edits::edit_undoably(island, by, &plan)
+    edits::edit_undoably(island, by, &plan)?;
+    if matches!(stroke.tool, Tool::Build(_) | Tool::Paint(_) | Tool::Stamp(..)) {
+        handiwork::note(island, &plan);
+    }
+    Ok(())
 }

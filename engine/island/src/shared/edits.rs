@@ -119,6 +119,14 @@ pub fn is_editable(island: &Island, at: IVec3) -> bool {
     at.y > 0 && island.grid().contains(at)
 }
 
+/// The cells within `radius` of `middle` that can be changed.
+pub fn ball(island: &Island, middle: IVec3, radius: f32) -> impl Iterator<Item = IVec3> {
+    let span = move || -(radius as i32)..=radius as i32;
+    let offsets = span().flat_map(move |x| span().flat_map(move |y| span().map(move |z| IVec3::new(x, y, z))));
+    let cells = offsets.filter(move |offset| offset.as_vec3().length() <= radius).map(move |offset| middle + offset);
+    cells.filter(|&at| is_editable(island, at))
+}
+
 /// Whether a plant can stand in `at`.
 pub fn has_ground_under(island: &Island, at: IVec3) -> bool {
     island.grid().get(at - IVec3::Y).def().shape == Shape::Cube

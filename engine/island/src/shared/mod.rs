@@ -9,6 +9,7 @@ pub mod chance;
 pub mod creatures;
 pub mod edits;
 pub mod fleet;
+pub mod handiwork;
 pub mod ledger;
 pub mod names;
 pub mod players;
@@ -31,6 +32,7 @@ pub(crate) const ALL: &[fn(&mut Rules)] = &[
     chance::register,
     creatures::register,
     fleet::register,
+    handiwork::register,
     ledger::register,
     players::register,
     rewards::register,

@@ -103,6 +103,26 @@ fn the_lap_clock_is_not_fooled_by_a_short_cut_or_by_going_back_and_forth_over_th
 }
 
 #[test]
+fn the_clock_starts_for_a_kart_under_a_bridge_at_the_line_but_not_for_one_on_top() {
+    let (mut party, oval) = at_the_track(1, 1);
+    let at = |along: f32| oval.at(along, 0.0).0;
+    drive_through(&mut party, &[at(-16.0)]);
+    party.hold(OWNER, Intent::default(), 1_000);
+    for (along, aside) in (-9..5).flat_map(|along| (-2..=2).map(move |aside| (along, aside))) {
+        let under = oval.at(along as f32 + 0.5, aside as f32 + 0.25).0.floor().as_ivec3();
+        party.act(OWNER, &place(isles_catalog::BlockId::PLANKS, under + glam::IVec3::Y * ((along + 9) / 2).min(2)));
+    }
+    drive_through(&mut party, &[at(4.0)]);
+    assert_eq!(party.feet(OWNER).y, Oval::FLOOR + 3.0);
+    let has_started =
+        |party: &Party| party.island().get::<LapClock>(&party.slot(OWNER)).is_some_and(|it| it.since.is_some());
+    drive_through(&mut party, &[at(10.0)]);
+    assert!(!has_started(&party));
+    drive_through(&mut party, &[at(-4.0), at(6.0)]);
+    assert!(has_started(&party));
+}
+
+#[test]
 fn flying_round_is_no_lap() {
     let (mut party, oval) = at_the_track(1, 0);
     party.act(OWNER, &Bring { kind: Vehicle::Helicopter, at: Spot::of(party.at(-3, 0, 0)), yaw: Yaw::default() });

@@ -6,7 +6,7 @@ use isles_browser_tests::{Device, Game, Home, Page, Player};
 use crate::lawn::*;
 
 /// Notes the length of each buffer that is started, and each audio element that is played.
-const LISTEN: &str = "window.heard = []; window.players = [];
+pub const LISTEN: &str = "window.heard = []; window.players = [];
     const start = AudioBufferSourceNode.prototype.start, play = HTMLMediaElement.prototype.play;
     AudioBufferSourceNode.prototype.start = function (at) { heard.push(this.buffer.length); window.speaker = this.context; start.call(this, at) };
     HTMLMediaElement.prototype.play = function () { players.push(this); return play.call(this) }; true";

@@ -1,6 +1,7 @@
 //! Jewels, and the ways to dig them out.
 
 use glam::{IVec3, Vec3};
+use isles_art::sound::{Sound, samples};
 use isles_browser_tests::{Device, Game, Home, Page, Player};
 use isles_catalog::{BlockId, Cell, Vehicle};
 use isles_island::{Island, edits};
@@ -52,14 +53,18 @@ fn a_gem_rock_is_tapped_into_the_basket_and_kept_through_undo_and_its_jewel_is_p
 }
 
 #[test]
-fn a_friend_lays_a_bomb_and_gets_the_ruby_from_a_hole_that_both_see() {
+fn a_friend_lays_a_bomb_and_gets_the_ruby_from_a_hole_that_both_see_and_the_owner_hears_it_fizz_and_boom() {
     let home = Home::start();
     let mina = hosting(&home, Device::COMPUTER, &with_a_ruby(lawn(&[]), [-3, -2, 4]));
     let theo = Page::open(&home.url(), Device::TABLET);
     theo.visit(&mina);
+    mina.read::<bool>(crate::hearing::LISTEN);
     theo.take_toy("Building", "Mining bomb");
     theo.tap(theo.top_of([-3, -1, 4]));
     theo.sees("Kaboom!");
+    for sound in [Sound::Fizz, Sound::Boom] {
+        mina.finds_that(&format!("heard.includes({})", samples(sound.notes()).len()));
+    }
     has_in_basket(&theo, "Ruby", 1);
     mina.has_cells(&theo.inspect().cells_hash.unwrap());
     let island = mina.island();

@@ -83,6 +83,9 @@ fn a_friend_hops_on_a_bus_and_keeps_their_seat_on_both_screens_as_it_goes_and_tu
         let (mina, theo) = (hosting(&home, owner, &lawn_with_a(Vehicle::Bus, &[])), Page::open(&home.url(), guest));
         theo.visit(&mina);
         let (driver, passenger) = if owner.touch { (&theo, &mina) } else { (&mina, &theo) };
+        passenger.press("Menu");
+        passenger.press("Settings");
+        picks_a_pet(passenger, "Puppy", "Brown", "Rex");
         driver.press("Drive");
         passenger.press("Hop on");
         let (name, seat) = (passenger.inspect().name, Vec3::from(Vehicle::Bus.seat(1, 0).at));
@@ -101,6 +104,7 @@ fn a_friend_hops_on_a_bus_and_keeps_their_seat_on_both_screens_as_it_goes_and_tu
         for page in [driver, passenger] {
             sights(page, Vehicle::Bus, |bus| bus.riders.len() == 2 && is_seated(bus));
             page.sees("All Aboard!");
+            finds(page, "Puppy", |puppy| puppy.with.as_deref() == Some("Behind"));
         }
         driver.catches(HONKED, || passenger.press("Honk"));
 

@@ -1,6 +1,10 @@
 //! The mining bomb.
 
+use isles_catalog::Gear;
 use isles_features::bombs::Boom;
+use isles_features::looks::ChangeMe;
+use isles_features::swings::Swing;
+use isles_profile::{Look, Outfit};
 
 use super::*;
 
@@ -62,6 +66,46 @@ fn it_spares_blocks_furniture_farmland_rails_and_the_magic_floor() {
     party.wait(3_000);
     assert!(built.iter().all(|&([x, y, z], block)| party.block(party.at(x, y, z)) == block));
     assert_eq!((party.count(BlockId::MAGIC_FLOOR), party.block(party.at(6, -22, 0))), (floor, BlockId::AIR));
+}
+
+#[test]
+fn it_spares_stone_that_was_built_with_even_after_undo_and_a_save_but_not_ground_that_undo_put_back() {
+    let mut party = among(&[], &[]);
+    let (wall, ground) = (party.at(1, 0, 6), party.at(0, -1, 6));
+    party.act(OWNER, &place(BlockId::STONE, wall));
+    party.act(OWNER, &pick_up(wall));
+    party.act(OWNER, &Undo);
+    party.act(OWNER, &pick_up(ground));
+    party.act(OWNER, &Undo);
+    let mut party = Party::of_two_on(file::open(isles_play::rules(), &file::save(party.island())).unwrap());
+    assert_eq!(party.block(ground), BlockId::GRASS);
+    lay(&mut party, FRIEND);
+    party.wait(3_000);
+    assert_eq!([wall, ground].map(|at| party.block(at)), [BlockId::STONE, BlockId::AIR]);
+}
+
+#[test]
+fn a_bomb_rods_pop_takes_only_the_jewels_of_gem_rocks_in_it_and_wears_the_rod_only_then() {
+    let rocks = [
+        ([0, 0, 4], BlockId::RUBY_ROCK),
+        ([0, -1, 4], BlockId::DIAMOND_ROCK),
+        ([0, 0, 8], BlockId::RUBY_ROCK),
+        ([1, 0, 4], BlockId::RUBY),
+    ];
+    let built = [([-1, 0, 4], BlockId::BRICK_RED), ([1, 0, 3], BlockId::TULIP), ([-1, 0, 3], BlockId::SOFA)];
+    let mut party = among(&built.map(|(at, block)| (at, Cell::of(block))), &rocks);
+    let before = party.island().grid().clone();
+    for weapon in [Gear::LavaBlade, Gear::BombRod, Gear::BombRod] {
+        party.act(OWNER, &ChangeMe(Look { outfit: Outfit::of(Some(weapon)), ..Look::default() }));
+        party.act(OWNER, &Swing);
+        party.wait(500);
+        assert_eq!(party.island().grid() == &before, weapon != Gear::BombRod);
+    }
+    let changed = party.island().grid().differences(&before, 100).unwrap();
+    assert_eq!(changed.iter().map(|&at| party.block(at)).collect::<Vec<_>>(), [BlockId::STONE; 2]);
+    assert_eq!([Item::Ruby, Item::Diamond].map(|jewel| party.progress(OWNER).in_basket(jewel)), [1, 1]);
+    assert_eq!(rewards::total(party.island(), party.slot(OWNER), Tally::Wore(Gear::BombRod)), 1);
+    party.assert_all_agree();
 }
 
 #[test]

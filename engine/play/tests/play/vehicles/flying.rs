@@ -29,14 +29,16 @@ fn each_takes_off_climbs_hovers_flies_and_lands_and_the_helicopter_is_the_quicke
         assert_eq!((party.offset(IT), party.stance(OWNER)), (hovering, Stance::Flying));
         party.hold(OWNER, onwards(), 2_000);
         let speed = party.speed(OWNER);
+        party.hold(OWNER, Intent { run: true, ..onwards() }, 1_000);
+        let flat_out = party.speed(OWNER);
         party.hold(OWNER, DOWN, 5_000);
         assert_eq!(
             (party.offset(IT).y, party.stance(OWNER), party.has_sticker(OWNER, "Lift-off!")),
             (0.0, Stance::Standing, true)
         );
-        [climb, speed].map(|figure| (figure * 10.0).round() / 10.0)
+        [climb, speed, flat_out].map(|figure| (figure * 10.0).round() / 10.0)
     });
-    assert_eq!(figures, [[6.0, 8.5], [2.6, 3.2]]);
+    assert_eq!(figures, [[6.0, 8.5, 13.0], [2.6, 3.2, 4.5]]);
 }
 
 #[test]

@@ -41,6 +41,16 @@ fn it_spares_builds_rails_farmland_crops_and_sprouts() {
 }
 
 #[test]
+fn it_spares_a_flower_that_was_planted_among_wild_ones() {
+    let mut party = driving(Vehicle::Mower, &meadow());
+    let planted = party.at(0, 0, 9);
+    party.act(OWNER, &place(BlockId::TULIP, planted));
+    party.walk(OWNER, Vec2::Y, 3_000);
+    assert!(party.offset(IT).z > 11.0);
+    assert_eq!((party.block(planted), party.progress(OWNER).in_basket(Item::Flowers)), (BlockId::TULIP, 6));
+}
+
+#[test]
 fn a_friend_mows_only_where_they_may_build_and_the_owner_can_take_it_back() {
     let mut party = Party::of_two_on(lawn_with_a(Vehicle::Mower, &meadow()));
     let before = party.island().grid().clone();

@@ -1,0 +1,47 @@
+//! Where players have built with what could pass for wild: a wall of stone, a bed of tulips.
+//!
+//! A place is never unmarked, so a block that Undo or a rewind puts back is still known for somebody's work.
+
+use glam::IVec3;
+use isles_catalog::{Cell, Shape};
+use serde::{Deserialize, Serialize};
+
+use crate::{Audience, Island, Row, Rules, Spot};
+
+/// The biggest island has just as many of these as a table has room for.
+const PATCH: i32 = 4;
+
+/// A bit for each cell of a patch.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+struct Built(u64);
+
+impl Row for Built {
+    /// Its lowest corner.
+    type Key = Spot;
+    const NAME: &'static str = "handiwork";
+    const AUDIENCE: Audience = Audience::Host;
+    const SAVED: bool = true;
+}
+
+pub(crate) fn register(rules: &mut Rules) {
+    rules.table::<Built>();
+}
+
+/// A player has just built these cells, which are on the island.
+pub fn note(island: &mut Island, cells: &[(IVec3, Cell)]) {
+    for &(at, _) in cells.iter().filter(|(_, cell)| cell.def().natural || cell.def().shape == Shape::Plant) {
+        let (corner, bit) = locate(at);
+        island.put(corner, Built(island.get::<Built>(&corner).map_or(0, |built| built.0) | bit));
+    }
+}
+
+/// Whether nobody has built with ground or plants here. Only the host knows.
+pub fn is_wild(island: &Island, at: IVec3) -> bool {
+    let (corner, bit) = locate(at);
+    island.get::<Built>(&corner).is_none_or(|built| built.0 & bit == 0)
+}
+
+fn locate(at: IVec3) -> (Spot, u64) {
+    let within = at.rem_euclid(IVec3::splat(PATCH));
+    (Spot::of(at - within), 1 << (within.x + PATCH * (within.z + PATCH * within.y)))
+}
