@@ -48,10 +48,10 @@ async fn child_of(call: &Call, player: Option<PlayerId>) -> Result<Option<Login>
 
 fn family(db: &Db, state: &State, caller: &Caller, _: MyFamily) -> Outcome<Family> {
     require_grown_up(db, caller)?;
-    let mut everyone = logins::everyone(db)?;
-    everyone.retain(|login| !login.grown_up);
-    everyone.sort_by_cached_key(|login| (login.approved, !state.presence.is_playing(login.player)));
-    let child = |login: Login| {
+    let mut everyone = logins::children(db)?;
+    everyone.sort_by_cached_key(|&(player, approved)| (approved, !state.presence.is_playing(player)));
+    let child = |(player, _)| {
+        let login = logins::get(db, player)?;
         let today = Today::of(db, state, &login)?;
         Ok(Child {
             player: login.player,

@@ -64,6 +64,12 @@ pub fn everyone(db: &Db) -> Outcome<Vec<Login>> {
     all(db, &format!("{SELECT} ORDER BY username_key"), [], read)
 }
 
+/// Everyone but the grown-ups, in order of username, with whether each is approved.
+pub fn children(db: &Db) -> Outcome<Vec<(PlayerId, bool)>> {
+    let query = "SELECT player, approved FROM logins WHERE NOT grown_up ORDER BY username_key";
+    all(db, query, [], |row| Ok((PlayerId(row.get(0)?), row.get(1)?)))
+}
+
 /// The first by name of those who are on the list of players.
 pub fn listed(db: &Db, count: usize) -> Outcome<Vec<Login>> {
     let query = format!("{SELECT} WHERE name IS NOT NULL AND listed AND approved ORDER BY name, id LIMIT ?1");
