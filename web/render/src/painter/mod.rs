@@ -144,7 +144,7 @@ impl Painter {
             (Shader::FarCubes, &in_view[near..]),
         ] {
             self.begin(shader, Style::Solid)?;
-            regions.iter().for_each(|&(_, region)| terrain.draw_cubes(gl, region));
+            terrain.draw_cubes(gl, &mut regions.iter().map(|seen| seen.1));
         }
         for (shader, pass) in [(Shader::Models, Pass::Solid), (Shader::Clouds, Pass::Aloft)] {
             self.begin(shader, Style::Solid)?;

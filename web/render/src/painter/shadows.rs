@@ -59,12 +59,11 @@ impl Shadows {
         let side = (high - low).max_element() + reach;
         gl.begin_depth(&self.island, low * texels_per_cell, side * texels_per_cell);
         gl.begin_pass(program, Style::DepthOnly);
-        for (index, region) in landscape.regions.iter().enumerate() {
-            let origin = region.origin.xz();
-            if (origin + reach).cmpgt(low).all() && origin.cmplt(low + side).all() {
-                terrain.draw_cubes(gl, index);
-            }
-        }
+        let may_shade = |&region: &usize| {
+            let origin = landscape.regions[region].origin.xz();
+            (origin + reach).cmpgt(low).all() && origin.cmplt(low + side).all()
+        };
+        terrain.draw_cubes(gl, &mut (0..landscape.regions.len()).filter(may_shade));
     }
 
     pub fn of_models(&self, gl: &Gl, program: Program, models: &Models, cast: &Cast) {

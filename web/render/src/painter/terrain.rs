@@ -10,7 +10,7 @@ use crate::landscape::{Landscape, REGION};
 
 const QUAD: [u32; 6] = [0, 1, 2, 0, 2, 3];
 const FEWEST_QUADS: usize = 4096;
-/// Four regions share a buffer, and all but their cubes are drawn together.
+/// Four regions share a buffer.
 const DISTRICT: i32 = 2 * REGION;
 /// Studs are modelled this far from the camera.
 pub const STUD_REACH: f32 = 24.0;
@@ -18,6 +18,9 @@ pub const STUD_REACH: f32 = 24.0;
 const STUD_STEP: i32 = 4;
 /// The sides of a modelled stud, each of three quads: wall, rim and lid.
 pub const STUD_SIDES: usize = 14;
+
+/// A district, and some quads in its buffer.
+type Run = (usize, Range<usize>);
 
 struct Quads {
     vertices: Buffer,
@@ -46,8 +49,8 @@ pub struct Terrain {
     bare: Geometry,
     /// Kept from one island to the next.
     districts: Vec<Quads>,
-    /// For each region, its district and where its cubes are in it.
-    regions: Vec<(usize, Range<usize>)>,
+    /// Where each region's cubes are.
+    regions: Vec<Run>,
     shore: Texture,
     studs: Quads,
     pub stud_count: usize,
@@ -109,9 +112,11 @@ impl Terrain {
         }
     }
 
-    pub fn draw_cubes(&self, gl: &Gl, region: usize) {
-        let (district, quads) = &self.regions[region];
-        self.districts.get(*district).into_iter().for_each(|district| district.draw(gl, quads, 1));
+    /// Regions that follow each other in a district's buffer share a draw call, in the place of the first to come up.
+    pub fn draw_cubes(&self, gl: &Gl, regions: &mut dyn Iterator<Item = usize>) {
+        for (district, quads) in joined(&mut regions.map(|region| self.regions[region].clone())) {
+            self.districts.get(district).into_iter().for_each(|district| district.draw(gl, &quads, 1));
+        }
     }
 
     /// Draws a layer of each district that any of `regions` is in, in the order that they first come up.
@@ -157,5 +162,34 @@ impl Terrain {
             self.indices.fill(gl, &indices);
         }
         Some(())
+    }
+}
+
+/// The same quads in as few runs as they can be.
+fn joined(runs: &mut dyn Iterator<Item = Run>) -> Vec<Run> {
+    let mut joined: Vec<Run> = Vec::new();
+    for (district, mut quads) in runs {
+        let mut place = joined.len();
+        for index in (0..joined.len()).rev() {
+            let (other_district, other) = &joined[index];
+            if *other_district == district && (other.end == quads.start || other.start == quads.end) {
+                quads = quads.start.min(other.start)..quads.end.max(other.end);
+                joined.remove(index);
+                place = index;
+            }
+        }
+        joined.insert(place, (district, quads));
+    }
+    joined
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn neighbours_in_a_buffer_are_drawn_together_and_a_region_left_out_is_not_drawn() {
+        let runs = [(0, 20..30), (1, 10..20), (0, 0..10), (1, 30..40), (0, 10..20), (1, 0..10)];
+        assert_eq!(joined(&mut runs.into_iter()), [(0, 0..30), (1, 0..20), (1, 30..40)]);
     }
 }
