@@ -14,11 +14,16 @@ fn apart([x, _, z]: [f32; 3], [other_x, _, other_z]: [f32; 3]) -> f32 {
 pub trait Game: Player + Sized {
     /// From the title screen: a small, flat one.
     fn make_island(&self) {
+        self.plan_island();
+        self.press("Make it");
+        self.arrives_as("host");
+    }
+
+    /// All of [`Game::make_island`] but the last press.
+    fn plan_island(&self) {
         self.press("Make an island");
         self.tap(self.find("radio", "Flat Land"));
         self.tap(self.find("radio", "Cozy"));
-        self.press("Make it");
-        self.arrives_as("host");
     }
 
     fn code(&self) -> String {

@@ -29,14 +29,18 @@ fn a_friend_is_visited_by_relay() {
 fn a_reload_in_the_middle_of_building_never_loses_the_island() {
     let home = Home::start();
     let mina = Driven::webkit(&home.numeric_url());
+    mina.plan_island();
     // An island opened at leisure saves at leisure, so the last block still waits when the page goes.
     mina.evaluate("window.islesHurry = false").unwrap();
-    mina.make_island();
+    mina.press("Make it");
+    mina.arrives_as("host");
     mina.evaluate("window.islesHurry = true").unwrap();
-    let saved = mina.build(0.62);
-    mina.is_saved();
+    mina.build(0.62);
+    // A block shows before the host has it, and a slow click repeats: only one look can say what was saved.
+    let saved = mina.wait_for("the block to be saved", |seen| seen.saved && seen.blocks_placed > 0).cells_hash.unwrap();
     let latest = mina.build(0.38);
     mina.go_to(&home.numeric_url());
     mina.reopen_island();
-    assert!([saved, latest].contains(&mina.inspect().cells_hash.unwrap()));
+    let opened = mina.inspect().cells_hash.unwrap();
+    assert!(opened == saved || opened == latest, "{opened} is neither the saved {saved} nor the latest {latest}");
 }
