@@ -21,6 +21,8 @@ const KEEP_ERRORS: &str = "(() => {
 const LONGEST_LOOK: Duration = Duration::from_secs(10);
 const MOST_LOST_LOOKS: u32 = 3;
 const MOST_STARTS: u32 = 3;
+/// WebKit hides that it draws in software, so the page asks for a filter that can take llvmpipe minutes for one frame.
+const WITHOUT_ANISOTROPY: &str = "-GL_EXT_texture_filter_anisotropic -GL_ARB_texture_filter_anisotropic";
 /// All that might have a role. The browser says which role and name each has.
 const CANDIDATES: &str = "button, input, textarea, select, a, dialog, [role]";
 
@@ -76,6 +78,7 @@ impl Driven {
             command.args(["--auto-servernum", "--server-args=-screen 0 1024x768x24", program]);
             command.args([format!("--port={}", address.port()), "--host=127.0.0.1".into()]);
             command.envs(["HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"].map(|name| (name, &home)));
+            command.env("MESA_EXTENSION_OVERRIDE", WITHOUT_ANISOTROPY);
         });
         let agent = ureq::Agent::config_builder().proxy(None).http_status_as_error(false);
         let session = format!("http://127.0.0.1:{}/session", address.port());
