@@ -8,10 +8,10 @@ mod game;
 mod home;
 #[cfg(target_os = "linux")]
 mod house;
-mod old_keeper;
 mod player;
 mod preamble;
 mod process;
+mod stand_in;
 mod wait;
 mod webdriver;
 
@@ -21,8 +21,8 @@ pub use home::{Home, checkout, free_port, site_url};
 #[cfg(target_os = "linux")]
 pub use house::House;
 pub use isles_keeper::admin::shell::Verb;
-pub use old_keeper::OldKeeper;
 pub use player::{Beast, Craft, Friend, Inspection, Player, Point, Rider};
 pub use process::Process;
+pub use stand_in::StandIn;
 pub use wait::until;
 pub use webdriver::Driven;

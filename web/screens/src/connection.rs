@@ -1,8 +1,9 @@
-//! The connection: goodbye when the page closes, and details for a grown-up who wonders why.
+//! The connection: goodbye when the page closes, word of an update, and details for a grown-up who wonders why.
 
 use isles_session::{KeeperState, Role, Route, Saving, Status};
 use isles_ui::widgets::{Tone, push};
 use isles_ui::{El, Window, dom, el, t};
+use sycamore::prelude::*;
 use web_sys::{Event, PageTransitionEvent};
 
 use crate::page::{Nook, Page};
@@ -16,6 +17,12 @@ pub fn install(page: &'static Page) {
             page.session.come_back();
         }
     });
+    let is_outdated = create_selector(move || page.status.get().keeper == KeeperState::Outdated);
+    create_effect(on(is_outdated, move || {
+        if is_outdated.get() {
+            page.ui.toasts.say("🔄", t("The game has been updated. Reload the page when you are ready."));
+        }
+    }));
     page.hooks.add(Nook::MenuButtons, move || {
         let facts = move || el("dl", "facts").children_with(move || facts(page.status.get()));
         let window = Window::new("📶", t("Connection details"), facts);

@@ -1,6 +1,6 @@
 //! Finding each other through the keeper: open islands, players, invitations, blocking and the ranking.
 
-use isles_browser_tests::{Device, Game, Home, OldKeeper, Page, Player};
+use isles_browser_tests::{Device, Game, Home, Page, Player, StandIn};
 
 use crate::lawn::*;
 
@@ -167,7 +167,7 @@ fn the_ranking_is_seen_by_a_guest_marks_a_player_who_can_leave_it_and_follows_a_
 #[test]
 fn a_keeper_from_before_logins_lets_a_child_play_and_its_ranking_needs_an_update_and_is_never_live() {
     let home = Home::with_logins();
-    let old = OldKeeper::before(&home);
+    let old = StandIn::older(&home);
     let mina = Page::open(&old.url, Device::TABLET);
     mina.press("Ranking");
     mina.sees("needs an update");

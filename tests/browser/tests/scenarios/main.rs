@@ -37,5 +37,6 @@ mod shop;
 mod together;
 mod touch;
 mod toys;
+mod updating;
 mod vehicles;
 mod webkit;
