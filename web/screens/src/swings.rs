@@ -5,6 +5,7 @@ use std::cell::Cell;
 use isles_art::sound::Sound;
 use isles_catalog::{Line, Weapon};
 use isles_features::swings::{self, Swing, Swings};
+use isles_island::players::Player;
 use isles_render::Burst;
 use isles_session::browser;
 use isles_ui::{Button, Icon, Key, Place, State, t};
@@ -20,12 +21,19 @@ const FIST: Icon = Icon(
 
 pub fn install(page: &'static Page) {
     let weapon = create_selector(move || page.look().outfit.worn(Line::Weapons));
-    let ready_at = &*Box::leak(Box::new(Cell::new(Millis(0))));
-    let bop = move || {
-        if browser::now() >= ready_at.get() {
+    let on_the_island = page.select(|island, me| island.get::<Player>(&me)?.look.outfit.worn(Line::Weapons));
+    let (ready_at, is_wanted) = &*Box::leak(Box::new((Cell::new(Millis(0)), Cell::new(false))));
+    // The island hears of a change of weapon a moment later, and would swing the one before.
+    let swing_if_wanted = move || {
+        if on_the_island.get() == weapon.get() && is_wanted.take() && browser::now() >= ready_at.get() {
             ready_at.set(browser::now() + Millis(Weapon::SWING_MS));
             page.send(&Swing);
         }
+    };
+    create_effect(on(page.ticked, swing_if_wanted));
+    let bop = move || {
+        is_wanted.set(true);
+        swing_if_wanted();
     };
     page.ui.hud.add(Button::keys_only(t("Bop"), &[Key::At("KeyX")]).on_tap(bop));
     let button = Button::new(Place::ByRightThumb, FIST, t("Bop"));

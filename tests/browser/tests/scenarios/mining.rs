@@ -9,7 +9,7 @@ use isles_island::{Island, edits};
 use crate::lawn::*;
 use crate::vehicles::{lawn_with_a, sights};
 
-fn with_a_ruby(mut island: Island, at: [i32; 3]) -> Island {
+pub fn with_a_ruby(mut island: Island, at: [i32; 3]) -> Island {
     edits::lay_jewels(&mut island, &[(START + IVec3::from(at), Cell::of(BlockId::RUBY_ROCK))]);
     island
 }

@@ -3,6 +3,7 @@
 use isles_browser_tests::{Device, Game, Home, Page, Player};
 
 use crate::lawn::*;
+use crate::mining::with_a_ruby;
 
 fn turns_to(page: &Page, tab: &str) {
     page.tap(page.find("tab", tab));
@@ -92,6 +93,23 @@ fn a_friend_sees_a_worn_out_sword_in_hand_only_once_it_is_fixed_and_a_jewel_is_t
     turns_to(&mina, "Basket");
     mina.press("Ruby");
     mina.button_is("Ruby", "active");
+}
+
+#[test]
+fn the_bomb_rods_last_pop_gives_a_ruby_and_then_it_is_said_to_be_worn_out_and_the_next_best_is_held() {
+    let home = Home::start();
+    let mina = hosting(&home, Device::COMPUTER, &with_a_ruby(lawn(&[]), [0, 0, 4]));
+    comes_back_with(&mina, &home, "{ 'bought.foam_sword': 1, 'bought.bomb_rod': 1, 'wore.bomb_rod': 69 }");
+    for weapon in ["foam_sword", "bomb_rod"] {
+        mina.press_key("KeyN");
+        wears(&mina, weapon);
+    }
+    mina.press("Bop");
+    mina.sees("Your Bomb Rod is worn out.");
+    has_in_basket(&mina, "Ruby", 1);
+    let theo = Page::open(&home.url(), Device::PHONE_SIDEWAYS);
+    theo.visit(&mina);
+    theo.finds_that("isles.inspect().friends[0]?.look.outfit?.join() == 'foam_sword'");
 }
 
 #[test]
