@@ -5,7 +5,7 @@ use isles_browser_tests::{Craft, Device, Game, Home, Page, Player};
 use isles_catalog::{BlockId, Cell, Vehicle};
 use isles_features::vehicles;
 use isles_island::fleet::Stand;
-use isles_island::{Island, Spot};
+use isles_island::{Island, Spot, file};
 
 use crate::animals::{finds, picks_a_pet};
 use crate::lawn::*;
@@ -49,6 +49,22 @@ fn a_scooter_is_ridden_standing_and_quicker_than_a_run_with_a_pet_behind_and_its
     mina.press_key("KeyQ");
     assert!(sights(&mina, Vehicle::Scooter, |it| it.riders.is_empty()).position[2] > scooter.position[2] + 2.0);
     mina.button_is("Drive", "normal");
+}
+
+#[test]
+fn a_pet_rides_along_in_every_vehicle() {
+    let home = Home::start();
+    let mina = Page::open(&home.url(), Device::PHONE_SIDEWAYS);
+    picks_a_pet(&mina, "Puppy", "Brown", "Rex");
+    for &kind in Vehicle::ALL.iter().filter(|kind| !kind.is_ride()) {
+        mina.press("My islands");
+        mina.open_file(&file::save(&lawn_with_a(kind, &[])));
+        finds(&mina, "Puppy", |puppy| puppy.with.is_none());
+        mina.press("Drive");
+        let driver = Vec3::from(sights(&mina, kind, |it| it.riders.len() == 1).riders[0].position);
+        finds(&mina, "Puppy", |it| it.with.as_deref() == Some("Behind") && driver.distance(it.position.into()) < 1.5);
+        mina.leave();
+    }
 }
 
 #[test]

@@ -127,6 +127,21 @@ fn a_coaster_car_pushed_along_goes_round_and_round_and_is_quickest_down_the_drop
 }
 
 #[test]
+fn a_friend_going_flat_out_round_the_coaster_on_a_slow_lossy_link_is_never_put_back() {
+    let (mut party, car) = beside_a(Vehicle::MineCart, Kind::FunPark, 2);
+    (party.pages[FRIEND].delay, party.pages[FRIEND].loses_one_in) = (Millis(300), 3);
+    party.act(FRIEND, &Board(car));
+    let (yaw, placings, mut gone) = (party.stand(car).yaw, party.placings(FRIEND), 0.0);
+    for _ in 0..240 {
+        let from = party.feet(FRIEND);
+        party.hold(FRIEND, Intent { heading: Vec2::new(yaw.sin(), yaw.cos()), run: true, ..onwards() }, 250);
+        gone += party.feet(FRIEND).distance(from);
+    }
+    assert_eq!(party.placings(FRIEND), placings);
+    assert!(gone > Vehicle::MineCart.def().run * 60.0 * 0.8, "it went {gone}");
+}
+
+#[test]
 fn a_coaster_car_that_is_not_pushed_rolls_back_down_the_lift() {
     let (mut party, car, push) = on_the_coaster();
     let station = party.stand(car).floor;
