@@ -1,7 +1,7 @@
 //! The vehicles on the island, where this page shows them, and the camera that chases the player's own.
 
 use glam::{Vec2, Vec3};
-use isles_catalog::{BlockId, Cell, Shape, Vehicle};
+use isles_catalog::{BlockId, Cell, Going, Shape, Vehicle};
 use isles_island::bodies::{Body, Rooted, Stance};
 use isles_island::fleet::{self, Helm, Motion, VehicleId};
 use isles_island::seats::Seated;
@@ -100,7 +100,7 @@ impl Crafts {
         {
             let turn = turn_between(orbit.yaw, craft.yaw);
             // On rails, holding Back turns a cart round only once.
-            let is_on_rails = craft.machine.kind == Vehicle::MineCart
+            let is_on_rails = craft.machine.kind.def().going == Going::Rails
                 && island.grid().get((craft.floor + Vec3::Y * 0.05).floor().as_ivec3()).block() == BlockId::RAILS;
             let may_chase = is_on_rails || turn.abs() < WIDEST_CHASE;
             if island.get::<Rooted>(&me).is_some() {

@@ -20,6 +20,10 @@ fn line() -> Cells {
     .concat()
 }
 
+fn pushing(yaw: f32) -> Intent {
+    Intent { heading: isles_island::steering::heading(yaw).xz(), ..Intent::default() }
+}
+
 #[test]
 fn every_mine_has_one_at_its_mouth_that_rolls_in_to_the_end() {
     for kind in [Kind::Sunny, Kind::Snowy, Kind::Candy, Kind::Volcano] {
@@ -27,7 +31,7 @@ fn every_mine_has_one_at_its_mouth_that_rolls_in_to_the_end() {
         let (mut party, cart) = beside_a(Vehicle::MineCart, kind, 1);
         let from = party.stand(cart);
         party.act(OWNER, &Board(cart));
-        party.hold(OWNER, Intent { heading: Vec2::new(from.yaw.sin(), from.yaw.cos()), ..onwards() }, 4_000);
+        party.hold(OWNER, pushing(from.yaw), 4_000);
         let end = party.stand(cart).floor;
         assert!(end.distance(from.floor) > 10.0, "{kind:?}");
         assert!(party.island().grid().ground_height(end.x as i32, end.z as i32) > end.y as i32 + 2);
@@ -97,7 +101,7 @@ fn on_the_coaster() -> (Party, VehicleId, Intent) {
     let (mut party, car) = beside_a(Vehicle::MineCart, Kind::FunPark, 1);
     party.act(OWNER, &Board(car));
     let yaw = party.stand(car).yaw;
-    (party, car, Intent { heading: Vec2::new(yaw.sin(), yaw.cos()), ..onwards() })
+    (party, car, pushing(yaw))
 }
 
 #[test]
@@ -134,7 +138,7 @@ fn a_friend_going_flat_out_round_the_coaster_on_a_slow_lossy_link_is_never_put_b
     let (yaw, placings, mut gone) = (party.stand(car).yaw, party.placings(FRIEND), 0.0);
     for _ in 0..240 {
         let from = party.feet(FRIEND);
-        party.hold(FRIEND, Intent { heading: Vec2::new(yaw.sin(), yaw.cos()), run: true, ..onwards() }, 250);
+        party.hold(FRIEND, Intent { run: true, ..pushing(yaw) }, 250);
         gone += party.feet(FRIEND).distance(from);
     }
     assert_eq!(party.placings(FRIEND), placings);
