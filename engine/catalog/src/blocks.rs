@@ -350,6 +350,24 @@ blocks! {
     COUNTER { key: "counter", name: "Counter", joins: true, colour: rgb(0x8fdcc8), accent: rgb(0xfff6e6), ..FURNITURE }
     STOVE { key: "stove", name: "Stove", colour: rgb(0xfff6e6), accent: rgb(0xf0524a), ..FURNITURE }
     FRIDGE { key: "fridge", name: "Fridge", colour: rgb(0xbfe9fb), accent: rgb(0xffffff), ..FURNITURE }
+    TV { key: "tv", name: "TV", light: 9, colour: rgb(0xe6b273), accent: rgb(0x7fd8ff), ..FURNITURE }
+    RETRO_TV { key: "retro_tv", name: "Retro TV", light: 9, colour: rgb(0xff8f5c), accent: rgb(0xa6f0d0), ..FURNITURE }
+    WALL_TV {
+        key: "wall_tv", name: "Wall TV", flat: true, light: 9,
+        colour: rgb(0x4a4e57), accent: rgb(0x7fd8ff), ..FURNITURE
+    }
+    SCHOOL_DESK {
+        key: "school_desk", name: "School desk", seat: seat(Rest::Sit, 0.42),
+        colour: rgb(0xe6b273), accent: rgb(0x3f86f0), ..FURNITURE
+    }
+    CHALKBOARD {
+        key: "chalkboard", name: "Chalkboard", flat: true, joins: true,
+        colour: rgb(0x2f7d57), accent: rgb(0xc98b52), ..FURNITURE
+    }
+    DRAWING_BOARD {
+        key: "drawing_board", name: "Drawing board",
+        colour: rgb(0xe6b273), accent: rgb(0xf2607a), ..FURNITURE
+    }
     COMPUTER {
         key: "computer", name: "Computer desk", light: 6,
         colour: rgb(0xe6b273), accent: rgb(0x7fd8ff), ..FURNITURE
@@ -359,6 +377,10 @@ blocks! {
         colour: rgb(0xde6a50), accent: rgb(0xffb12e), ..FURNITURE
     }
     PICTURE { key: "picture", name: "Picture", flat: true, colour: rgb(0xf2b93b), accent: rgb(0x84d4fb), ..FURNITURE }
+    PICTURE_FRAME {
+        key: "picture_frame", name: "Picture frame", flat: true,
+        colour: rgb(0xf78cc0), accent: rgb(0xbfe9fb), ..FURNITURE
+    }
     TABLE { key: "table", name: "Table", joins: true, colour: rgb(0xe6b273), accent: rgb(0xfff6e6), ..FURNITURE }
     FLOOR_LAMP {
         key: "floor_lamp", name: "Floor lamp", light: 14,
@@ -397,6 +419,17 @@ blocks! {
         pattern: Pattern::WallStars, colour: rgb(0x6f83e0), accent: rgb(0xfff2a8), ..INDOORS
     }
     TEA_TABLE { key: "tea_table", name: "Tea table", colour: rgb(0xfffaf0), accent: rgb(0xf78cc0), ..FURNITURE }
+    ARCADE_BLOBS {
+        key: "arcade_blobs", name: "Bop-a-Blob", light: 11,
+        colour: rgb(0x9765e0), accent: rgb(0x9be86a), ..FURNITURE
+    }
+    ARCADE_PAIRS {
+        key: "arcade_pairs", name: "Picture Pairs", light: 11,
+        colour: rgb(0x2fc1b3), accent: rgb(0xffd86b), ..FURNITURE
+    }
+    GASHAPON { key: "gashapon", name: "Gashapon", colour: rgb(0xf0524a), accent: rgb(0xfff6e6), ..FURNITURE }
+    PIANO { key: "piano", name: "Piano", colour: rgb(0xb9784a), accent: rgb(0xf2607a), ..FURNITURE }
+    GRAND_PIANO { key: "grand_piano", name: "Grand piano", colour: rgb(0x3d3550), accent: rgb(0xf2607a), ..FURNITURE }
     BENCH {
         key: "bench", name: "Bench", joins: true, seat: seat(Rest::Sit, 0.42),
         colour: rgb(0xe6b273), accent: rgb(0xf0524a), ..FURNITURE

@@ -61,5 +61,21 @@ table! {
         RacesWon { key: "races_won", xp_per_hundred: 2500, ..UNCAPPED }
         Sales { key: "sales", ..UNCAPPED }
         Purchases { key: "purchases", ..UNCAPPED }
+        ArcadeBlobs { key: "arcade_blobs", xp_per_hundred: 100, xp_cap: 2_000 }
+        ArcadePairs { key: "arcade_pairs", xp_per_hundred: 300, ..UNCAPPED }
+        ArcadeRounds { key: "arcade_rounds", xp_per_hundred: 1000, ..UNCAPPED }
+        HideAndSeeks { key: "hide_and_seeks", xp_per_hundred: 1000, ..UNCAPPED }
+        HidersFound { key: "hiders_found", xp_per_hundred: 500, ..UNCAPPED }
+        StayedHidden { key: "stayed_hidden", xp_per_hundred: 1500, ..UNCAPPED }
+        Capsules { key: "capsules", xp_per_hundred: 200, xp_cap: 500 }
+        NewToys { key: "new_toys", xp_per_hundred: 1000, ..UNCAPPED }
+        Notes { key: "notes", xp_per_hundred: 10, xp_cap: 1_000 }
+        Songs { key: "songs", xp_per_hundred: 1000, xp_cap: 200 }
+        Channels { key: "channels", xp_per_hundred: 100, xp_cap: 200 }
+        RightAnswers { key: "right_answers", xp_per_hundred: 500, ..UNCAPPED }
+        Classes { key: "classes", xp_per_hundred: 1000, ..UNCAPPED }
+        PerfectClasses { key: "perfect_classes", xp_per_hundred: 2500, ..UNCAPPED }
+        Dishes { key: "dishes", xp_per_hundred: 1500, ..UNCAPPED }
+        Strokes { key: "strokes", xp_per_hundred: 50, xp_cap: 400 }
     }
 }

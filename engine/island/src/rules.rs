@@ -8,8 +8,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::beside::{Approachable, Boardable, Usable};
+use crate::edits::Edited;
 use crate::store::Table;
-use crate::{Island, Outcome, Row, Slot, shared};
+use crate::{Island, Outcome, Row, Slot, Spot, shared};
 
 /// Something that a player asks of the host.
 pub trait Command: Serialize + DeserializeOwned + 'static {
@@ -69,6 +70,16 @@ impl Rules {
 
     pub fn table<R: Row>(&mut self) {
         self.add_table(Table::of::<R>);
+    }
+
+    /// A table whose rows each belong to a cell, and go with its block.
+    pub fn cell_table<R: Row<Key = Spot>>(&mut self) {
+        self.table::<R>();
+        self.on(|island, edited: &Edited| {
+            for change in edited.changes.iter().filter(|change| change.is_replacement()) {
+                island.remove::<R>(change.at);
+            }
+        });
     }
 
     fn add_table(&mut self, make: fn() -> Table) {

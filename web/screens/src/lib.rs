@@ -3,20 +3,25 @@
 //! None imports another. Each adds its buttons, windows and words to the [`Page`], where they meet.
 
 mod animals;
+mod arcade;
 mod back_button;
 mod basket;
 mod beside;
 mod chairs;
 mod clock;
 mod connection;
+mod cooking;
 mod device;
 mod doors;
+mod drawing;
 mod emotes;
 mod family;
 mod full_screen;
 mod garden;
+mod gashapon;
 mod handover;
 mod help;
+mod hide_and_seek;
 mod home;
 mod homecoming;
 mod hotbar;
@@ -39,6 +44,7 @@ mod open_islands;
 mod page;
 mod pets;
 mod photos;
+mod piano;
 mod picture;
 mod player_limit;
 mod players;
@@ -46,6 +52,7 @@ mod races;
 mod ranking;
 mod reports;
 mod saving;
+mod school;
 mod screen_time;
 mod settings;
 mod song;
@@ -56,6 +63,7 @@ mod talk;
 mod title;
 mod tools;
 mod toy_box;
+mod tv;
 mod vehicles;
 mod views;
 mod visit;
@@ -107,6 +115,14 @@ const FEATURES: &[fn(&'static Page)] = &[
     swings::install,
     name_tags::install,
     races::install,
+    arcade::install,
+    cooking::install,
+    drawing::install,
+    gashapon::install,
+    hide_and_seek::install,
+    piano::install,
+    school::install,
+    tv::install,
     talk::install,
     screen_time::install,
     players::install,

@@ -23,6 +23,7 @@ pub(crate) fn listen(ui: &'static Ui) {
     });
     let keys = Rc::clone(&held);
     dom::listen(&dom::window(), "keyup", move |event: KeyboardEvent| {
+        ui.windows.offer_key(&event.code(), false);
         // A Mac sends no keyup for keys let go under Cmd.
         let all = event.key() == "Meta";
         release(&keys, |code| all || code == event.code());
@@ -61,6 +62,12 @@ fn key_down(ui: &'static Ui, held: &Held, event: &KeyboardEvent) -> bool {
     }
     if ui.windows.curtain.get() || ui.windows.is_asking() || belongs_to_the_focus(&press) {
         return false;
+    }
+    if ui.windows.covers_the_game() && event.repeat() {
+        return false;
+    }
+    if !press.ctrl && !press.alt && ui.windows.offer_key(&press.code, true) {
+        return true;
     }
     let Some(button) = ui.hud.button_for(&press) else { return false };
     if ui.windows.covers_the_game() && !matches!(button.act, Act::Open(_)) {

@@ -1,6 +1,6 @@
 //! Windows, one open at a time, and prompts, which stand over them until they are answered.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use sycamore::prelude::*;
@@ -62,12 +62,15 @@ pub struct Prompt {
     pub answers: Vec<Answer>,
 }
 
+type HearKey = Rc<dyn Fn(&str, bool) -> bool>;
+
 pub struct Windows {
     /// While it is down nothing under it can be pressed, and no key works. A window can still open over it.
     pub curtain: Signal<bool>,
     open: Signal<Option<Window>>,
     prompt: Signal<Option<Prompt>>,
     focus_before: Cell<Option<HtmlElement>>,
+    keys: RefCell<Option<HearKey>>,
 }
 
 impl Windows {
@@ -77,6 +80,7 @@ impl Windows {
             open: create_signal(None),
             prompt: create_signal(None),
             focus_before: Cell::new(None),
+            keys: RefCell::new(None),
         }
     }
 
@@ -101,6 +105,18 @@ impl Windows {
     pub fn close(&self) {
         self.open.set(None);
         self.restore_focus();
+    }
+
+    /// For a window's body to call: while it is open, it hears each key's code going down (`true`) and up, ahead of the
+    /// game's own buttons, and says whether it took it.
+    pub fn take_keys(&'static self, hear: impl Fn(&str, bool) -> bool + 'static) {
+        self.keys.replace(Some(Rc::new(hear)));
+        on_cleanup(move || _ = self.keys.take());
+    }
+
+    pub(crate) fn offer_key(&self, code: &str, is_down: bool) -> bool {
+        let hear = self.keys.borrow().clone();
+        hear.is_some_and(|hear| untrack(|| hear(code, is_down)))
     }
 
     pub fn ask(&self, prompt: Prompt) {
@@ -138,7 +154,7 @@ impl Windows {
         self.prompt.track();
     }
 
-    pub(crate) fn is_open(&self, window: &Window) -> bool {
+    pub fn is_open(&self, window: &Window) -> bool {
         self.open.with(|open| open.as_ref().is_some_and(|open| open.title == window.title))
     }
 

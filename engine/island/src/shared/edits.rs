@@ -27,6 +27,13 @@ pub struct Edited {
     pub restored: bool,
 }
 
+impl Edited {
+    /// Whether this cell now holds another block.
+    pub fn replaced(&self, at: Spot) -> bool {
+        self.changes.iter().any(|change| change.at == at && change.is_replacement())
+    }
+}
+
 /// A fact: a player has made these changes, with all that followed from them, and may want them undone.
 pub struct Undoable {
     pub by: Slot,

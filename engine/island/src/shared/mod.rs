@@ -12,6 +12,7 @@ pub mod fleet;
 pub mod handiwork;
 pub mod ledger;
 pub mod names;
+pub mod pastimes;
 pub mod players;
 pub mod rewards;
 pub mod rounds;
@@ -34,6 +35,7 @@ pub(crate) const ALL: &[fn(&mut Rules)] = &[
     fleet::register,
     handiwork::register,
     ledger::register,
+    pastimes::register,
     players::register,
     rewards::register,
     rounds::register,

@@ -1,11 +1,11 @@
 //! One timer for a cell, which goes with its block. Crops, soil, fruit and sprouts wait on them.
 //!
-//! Set one on hearing [`Edited`], so that a cell starts its wait however it came to be there.
+//! Set one on hearing [`edits::Edited`], so that a cell starts its wait however it came to be there.
 
 use isles_wire::Millis;
 use serde::{Deserialize, Serialize};
 
-use crate::edits::{self, Cause, Edited};
+use crate::edits::{self, Cause};
 use crate::{Audience, Island, Phase, Row, Rules, Spot};
 
 /// Beyond this many, new things wait for ever. It is well under what a file may hold.
@@ -29,12 +29,7 @@ impl Row for Timer {
 pub struct Due(pub Spot);
 
 pub(crate) fn register(rules: &mut Rules) {
-    rules.table::<Timer>();
-    rules.on(|island, edited: &Edited| {
-        for change in edited.changes.iter().filter(|change| change.before.block() != change.after.block()) {
-            island.remove::<Timer>(change.at);
-        }
-    });
+    rules.cell_table::<Timer>();
     rules.tick(Phase::Decide, ring);
 }
 

@@ -11,6 +11,7 @@ mod hooks;
 mod keeper;
 mod keypad;
 mod naming;
+mod pastimes;
 mod people;
 pub(crate) mod portraits;
 mod reasons;

@@ -1,0 +1,1 @@
+pub fn register(_: &mut isles_island::Rules) {}

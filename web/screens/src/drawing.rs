@@ -1,0 +1,1 @@
+pub fn install(_: &'static crate::Page) {}
