@@ -26,8 +26,15 @@ pub enum Piece {
     Quilt {
         is_long: bool,
     },
-    /// These two hold up a picture that has no wall.
+    /// For whoever plays a piano, with its legs in the tint. Its seat is 0.42 high.
+    PianoBench,
+    /// One of those in a gashapon.
+    Capsule,
+    /// What is chalked on one cell of a chalkboard.
+    Doodle(u8),
+    /// These three hold up what has no wall to hang on.
     Easel,
+    Stand,
     Balloons,
     /// A unit cube around the origin, with soft edges.
     Cube,
@@ -60,6 +67,10 @@ impl Piece {
             Piece::Seedling => Model::of(props::SEEDLING),
             Piece::Pole => Model::of(props::POLE),
             Piece::Quilt { is_long } => Model::of(if is_long { props::LONG_QUILT } else { props::QUILT }),
+            Piece::PianoBench => Model::of(props::PIANO_BENCH),
+            Piece::Capsule => Model::of(props::CAPSULE),
+            Piece::Doodle(nth) => Model::of(props::DOODLES[usize::from(nth) % props::DOODLES.len()]),
+            Piece::Stand => Model::of(props::STAND),
             Piece::Easel => Model::of(props::EASEL),
             Piece::Balloons => Model::of(props::BALLOONS),
             Piece::Flame => Model::of(props::FLAME),

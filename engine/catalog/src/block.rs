@@ -99,6 +99,11 @@ impl Block {
     pub fn is_opaque(&self) -> bool {
         self.shape == Shape::Cube && !self.clear
     }
+
+    /// Whether it is furniture for a wall, at the back of its cell.
+    pub fn hangs(&self) -> bool {
+        self.flat && self.turns && self.seat.is_none()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,6 +121,8 @@ pub enum Shape {
 pub struct Seat {
     /// Of the surface sat on, above the cell's floor.
     pub height: f32,
+    /// How far behind the cell's middle its occupant is.
+    pub set_back: f32,
     pub rest: Rest,
 }
 

@@ -55,7 +55,7 @@ const GEM_ROCK: Block =
 const JEWEL: Block = Block { tab: None, precious: true, flat: true, turns: false, light: 7, ..FURNITURE };
 
 const fn seat(rest: Rest, height: f32) -> Option<Seat> {
-    Some(Seat { height, rest })
+    Some(Seat { height, set_back: 0.0, rest })
 }
 
 pub(crate) static UNKNOWN: Block =
@@ -357,7 +357,7 @@ blocks! {
         colour: rgb(0x4a4e57), accent: rgb(0x7fd8ff), ..FURNITURE
     }
     SCHOOL_DESK {
-        key: "school_desk", name: "School desk", seat: seat(Rest::Sit, 0.42),
+        key: "school_desk", name: "School desk", seat: Some(Seat { height: 0.42, set_back: 0.14, rest: Rest::Sit }),
         colour: rgb(0xe6b273), accent: rgb(0x3f86f0), ..FURNITURE
     }
     CHALKBOARD {

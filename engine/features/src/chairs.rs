@@ -28,7 +28,9 @@ fn rest(island: &mut Island, by: Slot, at: Spot) -> Outcome {
     } else {
         (at, at, Stance::Sitting)
     };
-    let feet = Point::of(head.floor().midpoint(foot.floor()) + Vec3::Y * seat.height);
+    let (x, z) = furniture.facing().step();
+    let on_the_seat = Vec3::new(-x as f32 * seat.set_back, seat.height, -z as f32 * seat.set_back);
+    let feet = Point::of(head.floor().midpoint(foot.floor()) + on_the_seat);
     seats::sit(island, by, Seated::In(foot), Body { feet, yaw: Yaw::of(furniture.facing().yaw()), stance })
 }
 

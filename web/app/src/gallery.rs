@@ -69,7 +69,7 @@ fn joined(block: BlockId) -> El {
     }
     let count = match block {
         BlockId::FENCE => 3,
-        BlockId::COUNTER => 2,
+        BlockId::COUNTER | BlockId::CHALKBOARD => 2,
         _ if block.def().seat.is_some_and(|seat| seat.rest == Rest::Sit) => 2,
         _ => 4,
     };

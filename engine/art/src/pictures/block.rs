@@ -30,7 +30,7 @@ fn model(id: BlockId) -> Easel {
     let block = id.def();
     let cell = Cell::of(id).with_state(block.states - 1);
     let pieces = prop_pieces(cell, Fit { part: DoorPart::Lower, ..Fit::default() }, 0.0, 0.0);
-    still_life(&pieces, if block.flat && block.joins { 0.85 } else { 0.38 })
+    still_life(&pieces, if block.flat && block.joins && !block.hangs() { 0.85 } else { 0.38 })
 }
 
 fn still_life(pieces: &[Placed], pitch: f32) -> Easel {

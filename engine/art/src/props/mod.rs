@@ -3,11 +3,15 @@
 mod crops;
 mod doors;
 mod garden;
+mod gashapon;
 mod home;
 mod jewels;
 mod joins;
 mod kitchen;
 mod mining;
+mod pianos;
+mod school;
+mod screens;
 mod seats;
 
 use std::f32::consts::FRAC_PI_2;
@@ -22,9 +26,12 @@ pub(crate) use crops::{SEEDLING, fruit};
 pub use doors::DoorPart;
 pub(crate) use doors::{door_frame, door_leaf};
 pub(crate) use garden::POLE;
+pub(crate) use gashapon::CAPSULE;
 pub(crate) use home::{BALLOONS, EASEL, FLAME};
 pub use joins::Joins;
 pub use mining::RailPart;
+pub(crate) use pianos::PIANO_BENCH;
+pub(crate) use school::{DOODLES, STAND};
 pub(crate) use seats::{LONG_QUILT, QUILT};
 
 const UNRIPE: Rgb = rgb(0xb4e070);
@@ -51,9 +58,11 @@ pub struct Fit {
     pub is_pole: bool,
     pub hanging: Hanging,
     pub track: Option<Track>,
+    /// For a chalkboard, so that a long one does not say the same thing all along.
+    pub doodle: u8,
 }
 
-/// What holds a picture up.
+/// What holds up a picture, or anything else that is meant for a wall.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Hanging {
     #[default]
@@ -65,9 +74,9 @@ pub enum Hanging {
 impl Hanging {
     fn at(cells: Cells, at: IVec3) -> Hanging {
         let (x, z) = cells(at).facing().step();
-        if cells(at).block() != BlockId::PICTURE || cells(at - IVec3::new(x, 0, z)).def().shape == Shape::Cube {
+        if !cells(at).def().hangs() || cells(at - IVec3::new(x, 0, z)).def().shape == Shape::Cube {
             Hanging::Wall
-        } else if cells(at - IVec3::Y).is_solid() {
+        } else if cells(at - IVec3::Y).is_solid() || cells(at - IVec3::Y).def().hangs() {
             Hanging::Easel
         } else {
             Hanging::Balloons
@@ -80,7 +89,8 @@ impl Fit {
         let part = if cells(at).def().shape == Shape::Door { DoorPart::at(cells, at) } else { DoorPart::Whole };
         let (joins, is_fence) = (Joins::at(cells, at), |up: i32| cells(at + IVec3::Y * up).block() == BlockId::FENCE);
         let is_pole = is_fence(0) && joins.0 == 0 && (cells(at + IVec3::Y).is_solid() || is_fence(-1));
-        Fit { part, joins, is_pole, hanging: Hanging::at(cells, at), track: Track::at(cells, at) }
+        let doodle = at.element_sum().rem_euclid(DOODLES.len() as i32) as u8;
+        Fit { part, joins, is_pole, hanging: Hanging::at(cells, at), track: Track::at(cells, at), doodle }
     }
 }
 
@@ -120,6 +130,8 @@ pub fn prop_pieces(cell: Cell, fit: Fit, swing: f32, time_s: f32) -> Vec<Placed>
             let place = Affine3A::from_scale_rotation_translation(Vec3::splat(size), Quat::from_rotation_x(lean), at);
             vec![whole(block, place), Placed { piece, place: Affine3A::IDENTITY, tint }]
         }
+        _ if cell.def().hangs() => hung(block, fit),
+        BlockId::GASHAPON => gashapon::pieces(),
         BlockId::FIREPLACE => {
             let flames =
                 [(0.0, 1.0, 7.0), (-0.14, 0.68, 9.1), (0.14, 0.74, 8.3)].map(|(x, size, pace): (f32, f32, f32)| {
@@ -156,6 +168,21 @@ fn all_round(block: BlockId, joins: Joins) -> Placed {
     let quarters = (0..4).min_by_key(|&quarters| joins.turned(quarters)).unwrap_or(0);
     let piece = Piece::Prop(if CARPETS.contains(&block) { CARPETS[0] } else { block }, joins.turned(quarters));
     Placed { piece, place: Affine3A::from_rotation_y(f32::from(quarters) * FRAC_PI_2), tint: block.def().colour }
+}
+
+/// It stays at the back of its cell with a wall or without, where its neighbours and any drawing on it expect it.
+fn hung(block: BlockId, fit: Fit) -> Vec<Placed> {
+    let part = |piece, at| posed(piece, at, 0.0, Vec3::ONE, block.def().colour);
+    let mut pieces = vec![part(Piece::Prop(block, fit.joins), Vec3::ZERO)];
+    match fit.hanging {
+        Hanging::Wall => {}
+        Hanging::Easel => pieces.push(part(Piece::Stand, Vec3::ZERO)),
+        Hanging::Balloons => pieces.push(part(Piece::Balloons, vec3(0.0, 0.38, -0.485))),
+    }
+    if block == BlockId::CHALKBOARD {
+        pieces.push(part(Piece::Doodle(fit.doodle), vec3(0.0, 0.55, -0.46)));
+    }
+    pieces
 }
 
 fn crop(cell: Cell, time_s: f32) -> Vec<Placed> {
@@ -198,6 +225,18 @@ fn bits(block: BlockId) -> &'static [Bit] {
         BlockId::FRIDGE => kitchen::FRIDGE,
         BlockId::TABLE => kitchen::TABLE,
         BlockId::TEA_TABLE => kitchen::TEA_TABLE,
+        BlockId::TV => screens::TV,
+        BlockId::RETRO_TV => screens::RETRO_TV,
+        BlockId::WALL_TV => screens::WALL_TV,
+        BlockId::ARCADE_BLOBS => screens::ARCADE_BLOBS,
+        BlockId::ARCADE_PAIRS => screens::ARCADE_PAIRS,
+        BlockId::GASHAPON => gashapon::GASHAPON,
+        BlockId::PIANO => pianos::PIANO,
+        BlockId::GRAND_PIANO => pianos::GRAND_PIANO,
+        BlockId::SCHOOL_DESK => school::SCHOOL_DESK,
+        BlockId::CHALKBOARD => school::CHALKBOARD,
+        BlockId::DRAWING_BOARD => school::DRAWING_BOARD,
+        BlockId::PICTURE_FRAME => school::PICTURE_FRAME,
         BlockId::BOOKSHELF => home::BOOKSHELF,
         BlockId::COMPUTER => home::COMPUTER,
         BlockId::FIREPLACE => home::FIREPLACE,

@@ -5,6 +5,7 @@ mod gear;
 mod machines;
 mod map;
 mod mining;
+mod pastimes;
 mod pictures;
 mod props;
 mod sounds;

@@ -10,12 +10,12 @@ fn modelled() -> impl Iterator<Item = Cell> {
     BlockId::all().map(Cell::of).filter(|&cell| is_modelled(cell))
 }
 
-fn alone(cell: Cell) -> Vec<Placed> {
+pub fn alone(cell: Cell) -> Vec<Placed> {
     prop_pieces(cell, Fit::default(), 0.0, 0.0)
 }
 
 /// The pieces of a cell at the origin with others about it, from the middle of its floor.
-fn among(cell: Cell, others: &[([i32; 2], Cell)]) -> Vec<Placed> {
+pub fn among(cell: Cell, others: &[([i32; 2], Cell)]) -> Vec<Placed> {
     let cells = |at: IVec3| match others.iter().find(|([x, z], _)| ivec3(*x, 0, *z) == at) {
         Some(&(_, other)) => other,
         None if at == IVec3::ZERO => cell,
@@ -27,7 +27,7 @@ fn among(cell: Cell, others: &[([i32; 2], Cell)]) -> Vec<Placed> {
     pieces.into_iter().map(|placed| Placed { place: place * placed.place, ..placed }).collect()
 }
 
-fn reaches_the_edge(pieces: &[Placed], [x, z]: [i32; 2]) -> bool {
+pub fn reaches_the_edge(pieces: &[Placed], [x, z]: [i32; 2]) -> bool {
     points(pieces).iter().any(|point| (point.dot(ivec3(x, 0, z).as_vec3()) - 0.5).abs() < 1e-4)
 }
 
@@ -52,8 +52,8 @@ fn all_furniture_the_desk_chair_too_stays_inside_its_cell() {
 #[test]
 fn each_seats_surface_is_as_high_as_the_catalog_says() {
     for (cell, seat) in modelled().filter_map(|cell| Some((cell, cell.def().seat?))) {
-        let middle =
-            points(&alone(cell)).into_iter().filter(|point| point.x.abs() < 0.1 && (0.0..0.3).contains(&point.z));
+        let is_sat_on = |point: &Vec3| point.x.abs() < 0.1 && (0.0..0.3).contains(&(point.z + seat.set_back));
+        let middle = points(&alone(cell)).into_iter().filter(is_sat_on);
         let top = middle.map(|point| point.y).fold(0.0, f32::max);
         assert!((top - seat.height).abs() < 0.025, "{} is {top} high", cell.def().key);
     }

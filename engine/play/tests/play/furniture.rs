@@ -53,7 +53,7 @@ fn two_beds_in_line_are_one_long_bed_for_one_player_who_lies_in_its_middle() {
 #[test]
 fn every_seat_and_bed_in_the_toy_box_can_be_rested_on() {
     let restful: Vec<BlockId> = BlockId::all().filter(|block| block.def().seat.is_some()).collect();
-    assert_eq!(restful.len(), 7);
+    assert_eq!(restful.len(), 8);
     for block in restful {
         let mut party = two_on_a_lawn();
         party.act(OWNER, &place(block, party.at(0, 0, 2)));

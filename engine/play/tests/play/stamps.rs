@@ -247,3 +247,80 @@ fn nothing_that_a_new_island_has_is_in_a_stamps_way_but_what_is_built_on_it() {
     assert!(heap.len() > 25);
     stamped_on(Party::of_two_on(lawn_with(&heap)), Stamp::CampingTent, Facing::North);
 }
+
+/// The floor that can be walked to from where the owner stands, without climbing on anything.
+fn floor_of(party: &Party) -> Vec<IVec3> {
+    let start = party.at(0, 0, 0);
+    walkable(party.island().grid(), start, |at| at.y != start.y)
+}
+
+#[test]
+fn the_toy_box_has_the_arcade_and_both_schools_between_the_tea_party_and_the_office() {
+    let last: Vec<_> = Stamp::ALL[Stamp::ALL.len() - 5..].iter().map(|stamp| stamp.name()).collect();
+    assert_eq!(last, ["Tea Party", "Video Arcade", "School", "Cooking School", "Office"]);
+}
+
+#[test]
+fn the_arcade_has_six_machines_facing_in_over_a_checked_floor_an_open_front_and_three_gashapon_at_the_back() {
+    for front in Facing::ALL {
+        let (party, cells) = stamped(Stamp::VideoArcade, front);
+        let (grid, floor, ahead) = (party.island().grid(), floor_of(&party), step(front));
+        let middle = party.at(0, 0, 0) - ahead * 11;
+        let [blobs, pairs, gashapon] =
+            [BlockId::ARCADE_BLOBS, BlockId::ARCADE_PAIRS, BlockId::GASHAPON].map(|block| places_of(&cells, block));
+        assert_eq!([blobs.len(), pairs.len(), gashapon.len()], [3; 3]);
+        for &at in blobs.iter().chain(&pairs).chain(&gashapon) {
+            let faces = step(grid.get(at).facing());
+            assert!(faces.dot(middle - at) == 3 && floor.contains(&(at + faces)));
+            assert_eq!(grid.get(at + faces - IVec3::Y).block(), BlockId::CHECKED_TILES);
+            assert_eq!(faces == ahead, gashapon.contains(&at));
+        }
+        for (across, up) in (-3..=3).flat_map(|across| (0..3).map(move |up| (across, up))) {
+            assert_eq!(grid.get(middle + ahead * 4 + ahead.cross(IVec3::Y) * across + IVec3::Y * up), Cell::AIR);
+        }
+    }
+}
+
+#[test]
+fn the_school_has_a_way_in_a_chalkboard_along_its_back_wall_and_rows_of_desks_facing_it_whichever_way_it_goes_down() {
+    for front in Facing::ALL {
+        let (party, cells) = stamped(Stamp::School, front);
+        let (grid, floor, ahead) = (party.island().grid(), floor_of(&party), step(front));
+        let (board, desks) = (places_of(&cells, BlockId::CHALKBOARD), places_of(&cells, BlockId::SCHOOL_DESK));
+        assert_eq!((board.len(), desks.len()), (5, 8));
+        for &at in &board {
+            assert!(grid.get(at).facing() == front && grid.get(at - ahead).def().is_opaque());
+            assert!(at.dot(ahead) == board[0].dot(ahead) && floor.contains(&(at + ahead - IVec3::Y)));
+        }
+        assert!(desks.iter().all(|&at| grid.get(at).facing() == front.opposite() && floor.contains(&(at + ahead))));
+        let rows: std::collections::BTreeSet<_> = desks.iter().map(|&at| (at - board[0]).dot(ahead)).collect();
+        assert_eq!(rows, [3, 5].into());
+    }
+}
+
+#[test]
+fn a_pupil_sits_on_the_chair_behind_a_school_desk_and_faces_the_way_that_it_does() {
+    for front in Facing::ALL {
+        let mut party = Party::of_two_on(lawn_with(&[([0, 0, 2], Cell::of(BlockId::SCHOOL_DESK).with_facing(front))]));
+        let desk = Spot::of(party.at(0, 0, 2));
+        party.act(OWNER, &isles_island::beside::Use(desk));
+        let (slot, _) = party.island().rows::<isles_island::seats::Seated>()[0];
+        let body = party.island().get::<isles_island::bodies::Body>(&slot).unwrap();
+        assert!((-0.17..-0.11).contains(&(body.feet.position() - desk.floor()).dot(step(front).as_vec3())));
+        assert_eq!(Facing::nearest(body.yaw.radians().sin(), body.yaw.radians().cos()), front);
+    }
+}
+
+#[test]
+fn each_of_the_cooking_schools_stoves_has_a_floor_and_room_to_stand_at_whichever_way_it_goes_down() {
+    for front in Facing::ALL {
+        let (party, cells) = stamped(Stamp::CookingSchool, front);
+        let (grid, floor, stoves) = (party.island().grid(), floor_of(&party), places_of(&cells, BlockId::STOVE));
+        assert_eq!(stoves.len(), 5);
+        for at in stoves {
+            let before = at + step(grid.get(at).facing());
+            assert!(floor.contains(&before) && body::fits(grid, Spot::of(before).floor()));
+            assert!([at, before].iter().all(|at| cells.contains(&(at - IVec3::Y, Cell::of(BlockId::CHECKED_TILES)))));
+        }
+    }
+}

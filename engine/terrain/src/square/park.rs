@@ -12,6 +12,7 @@ use crate::stamps::Stamp;
 
 const FOUNTAIN: [i32; 2] = [0, -2];
 const BOUNCY_CASTLE: [i32; 2] = [-15, 12];
+const ARCADE: [i32; 2] = [-15, -18];
 const FERRIS_WHEEL: [i32; 2] = [0, 17];
 const MERRY_GO_ROUND: [i32; 2] = [-14, -6];
 /// Under the middle of each ride.
@@ -23,6 +24,7 @@ pub(super) fn draw(sketch: &mut Sketch) {
     sketch.add([0, -REACH], Facing::South, &gate);
     sketch.add(FOUNTAIN, Facing::South, &|part| Stamp::Fountain.draw(part));
     sketch.add(BOUNCY_CASTLE, Facing::East, &|part| Stamp::BouncyCastle.draw(part));
+    sketch.add(ARCADE, Facing::East, &|part| Stamp::VideoArcade.draw(part));
     coaster::draw(sketch);
     lamp_posts(sketch, &[[-6, -9], [6, -9], [-6, 5], [6, 5], [-7, -20], [7, -20], [-21, -12], [-21, 1], [9, 12]]);
     for (column, front) in [([-5, 9], Facing::North), ([5, 9], Facing::North), ([9, 0], Facing::West)] {

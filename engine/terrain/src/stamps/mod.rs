@@ -4,6 +4,7 @@ mod buildings;
 mod gardens;
 mod ornaments;
 mod tents;
+mod town;
 
 use glam::IVec3;
 use isles_catalog::{Cell, Facing};
@@ -34,6 +35,9 @@ pub enum Stamp {
     Pyramid,
     Picnic,
     TeaParty,
+    VideoArcade,
+    School,
+    CookingSchool,
     Office,
 }
 
@@ -46,7 +50,7 @@ struct Row {
     draw: fn(&mut Sketch),
 }
 
-const ROWS: [Row; 21] = {
+const ROWS: [Row; 24] = {
     use Stamp::*;
     [
         Row { stamp: CozyHouse, key: "cozy_house", name: "Cozy House", set_back: 4, draw: buildings::house },
@@ -75,6 +79,9 @@ const ROWS: [Row; 21] = {
         Row { stamp: Pyramid, key: "pyramid", name: "Pyramid", set_back: 6, draw: buildings::pyramid },
         Row { stamp: Picnic, key: "picnic", name: "Picnic", set_back: 3, draw: gardens::picnic },
         Row { stamp: TeaParty, key: "tea_party", name: "Tea Party", set_back: 3, draw: gardens::tea_party },
+        Row { stamp: VideoArcade, key: "video_arcade", name: "Video Arcade", set_back: 5, draw: town::arcade },
+        Row { stamp: School, key: "school", name: "School", set_back: 6, draw: town::school },
+        Row { stamp: CookingSchool, key: "cooking_school", name: "Cooking School", set_back: 5, draw: town::cooking },
         Row { stamp: Office, key: "office", name: "Office", set_back: 4, draw: buildings::office },
     ]
 };

@@ -96,15 +96,25 @@ fn the_coaster_is_one_loop_of_a_hundred_supported_rails_eight_high_with_three_ca
 }
 
 #[test]
-fn both_rides_have_room_to_go_round_and_there_is_room_for_an_arcade() {
+fn both_rides_have_room_to_go_round() {
     for Land { grid, .. } in islands(Kind::FunPark) {
         let parked = built_in_vehicles(Kind::FunPark, &grid);
         for (kind, room) in [(Vehicle::FerrisWheel, ivec3(7, 15, 3)), (Vehicle::MerryGoRound, ivec3(5, 7, 5))] {
             let middle = parked.iter().find(|ride| ride.kind == kind).unwrap().floor.floor().as_ivec3();
             assert!(middle.y == 25 && is_clear(&grid, middle - room.with_y(0), middle + room), "{kind:?}");
         }
-        let arcade = ivec3(-15, 25, -18) + ivec3(1, 0, 1) * (grid.side() as i32 / 2);
-        assert!(is_clear(&grid, arcade - ivec3(5, 0, 5), arcade + ivec3(5, 8, 5)));
+    }
+}
+
+#[test]
+fn a_fun_park_has_an_arcade_that_is_open_to_the_way_in_from_the_gate() {
+    for Land { grid, .. } in islands(Kind::FunPark) {
+        let middle = ivec3(-15, 25, -18) + ivec3(1, 0, 1) * (grid.side() as i32 / 2);
+        for block in [BlockId::ARCADE_BLOBS, BlockId::ARCADE_PAIRS, BlockId::GASHAPON] {
+            let machines = places_of(&grid, |cell| cell.block() == block);
+            assert!(machines.len() == 3 && machines.iter().all(|&at| (at - middle).abs().max_element() == 3));
+        }
+        assert!(is_clear(&grid, middle + ivec3(-2, 0, 1), middle + ivec3(15, 2, 1)));
     }
 }
 

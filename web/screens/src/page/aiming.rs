@@ -7,7 +7,7 @@ use isles_voxels::{Grid, Hit, cast_ray};
 /// How high above its cell's floor a thing can be struck.
 fn height_of(cell: Cell) -> f32 {
     match cell.def() {
-        block if block.flat && block.joins => block.seat.map_or(0.06, |seat| seat.height + 0.1),
+        block if block.flat && block.joins && !block.hangs() => block.seat.map_or(0.06, |seat| seat.height + 0.1),
         block if block.flat && block.precious => 0.7,
         block if block.modelled && block.states > 1 => 0.4 + 0.2 * f32::from(cell.state()),
         _ => 1.0,
