@@ -6,7 +6,9 @@ use isles_signaling::errands::Why;
 use isles_wire::PlayerId;
 
 use crate::records::logins::{self, Login};
-use crate::records::{Db, Outcome, always_open, codes, copies, devices, profiles, reports, require, scores, visitors};
+use crate::records::{
+    Db, Outcome, always_open, codes, copies, devices, galleries, profiles, reports, require, scores, visitors,
+};
 use crate::spelling::Password;
 use crate::state::State;
 
@@ -17,6 +19,7 @@ pub fn move_in(db: &Db, from: PlayerId, into: PlayerId) -> Outcome {
     merged.progress.merge(&guest.progress);
     (merged.name, merged.look) = (merged.name.or(guest.name), merged.look.or(guest.look));
     profiles::write(db, into, &merged)?;
+    galleries::merge_in(db, into, &galleries::of(db, from)?)?;
     copies::hand_over(db, from, into)?;
     codes::hand_over(db, from, into)?;
     reports::hand_over(db, from, into)?;

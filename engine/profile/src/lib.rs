@@ -1,7 +1,9 @@
 //! What belongs to a player and goes with them from island to island.
 
 pub mod boards;
+pub mod drawing;
 mod emote;
+pub mod gallery;
 pub mod levels;
 pub mod look;
 mod outfit;
@@ -11,6 +13,7 @@ pub mod screen_time;
 pub mod shop;
 
 pub use emote::Emote;
+pub use gallery::Gallery;
 pub use look::Look;
 pub use outfit::Outfit;
 pub use pet::{Pet, PetKind, PetName};

@@ -30,3 +30,8 @@ pub fn take<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T, Malformed> {
     *bytes = &bytes[used..];
     Ok(value)
 }
+
+/// FNV-1a, for telling things apart by a number that is the same in every build. It is no defence against forgery.
+pub fn digest(bytes: &[u8]) -> u64 {
+    bytes.iter().fold(0xCBF2_9CE4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3))
+}

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::clock::Moment;
 use crate::records::devices::Sighting;
 use crate::records::{
-    Db, Outcome, blocks, codes, copies, devices, logins, play_time, profiles, reports, require, visitors,
+    Db, Outcome, blocks, codes, copies, devices, galleries, logins, play_time, profiles, reports, require, visitors,
 };
 use crate::state::State;
 
@@ -45,6 +45,7 @@ pub fn archive(db: &Db, state: &State, player: PlayerId) -> Outcome<Vec<u8>> {
         "player": player,
         "login": logins::find(db, player)?.map(login),
         "profile": profiles::of(db, player)?,
+        "gallery": galleries::of(db, player)?,
         "seconds_played_today": play_time::on(db, player, None, state.clock.local().date())?,
         "devices": devices::of(db, player)?.into_iter().chain(as_visitor).map(device).collect::<Vec<_>>(),
         "blocked": blocks::made_by(db, player)?,

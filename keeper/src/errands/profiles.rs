@@ -2,15 +2,16 @@
 
 use isles_profile::Look;
 use isles_signaling::errands::Why;
-use isles_signaling::errands::logins::SharedProfile;
+use isles_signaling::errands::logins::{SharedGallery, SharedProfile};
 use isles_wire::manners;
 use isles_wire::text::tidy_name;
 
 use super::{Call, Routes};
-use crate::records::{bytes_used, profiles, require, scores};
+use crate::records::{bytes_used, galleries, profiles, require, scores};
 
 pub fn register(routes: &mut Routes) {
     routes.on(share);
+    routes.on(share_gallery);
 }
 
 async fn share(Call { state, caller, .. }: Call, here: SharedProfile) -> Result<SharedProfile, Why> {
@@ -29,11 +30,27 @@ async fn share(Call { state, caller, .. }: Call, here: SharedProfile) -> Result<
             require(bytes_used(db)? <= used.max(state.settings().storage_bytes()), Why::NoRoom)?;
         }
         let progress = merged.progress.done_elsewhere(&here.progress);
-        Ok((SharedProfile { name: merged.name, look: merged.look, progress }, has_changed))
+        let gallery_digest = Some(galleries::of(db, player)?.digest());
+        Ok((SharedProfile { name: merged.name, look: merged.look, progress, gallery_digest }, has_changed))
     });
     let (elsewhere, has_changed) = merging.await?;
     if has_changed {
         state.presence.changed(player);
     }
     Ok(elsewhere)
+}
+
+async fn share_gallery(Call { state, caller, .. }: Call, here: SharedGallery) -> Result<SharedGallery, Why> {
+    let player = caller.playing()?;
+    let merging = state.db(move |db, state| {
+        let most = bytes_used(db)?.max(state.settings().storage_bytes());
+        let has_changed = galleries::merge_in(db, player, &here.gallery)?;
+        require(bytes_used(db)? <= most, Why::NoRoom)?;
+        Ok((galleries::of(db, player)?, has_changed))
+    });
+    let (gallery, has_changed) = merging.await?;
+    if has_changed {
+        state.presence.changed(player);
+    }
+    Ok(SharedGallery { gallery })
 }

@@ -5,6 +5,7 @@ pub mod blocks;
 pub mod codes;
 pub mod copies;
 pub mod devices;
+pub mod galleries;
 pub mod logins;
 pub mod play_time;
 pub mod profiles;

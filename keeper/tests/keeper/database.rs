@@ -13,6 +13,7 @@ use serde_json::{Value, from_value};
 use tempfile::TempDir;
 
 use crate::asking::island_file;
+use crate::galleries;
 use crate::town::{ISLAND, RawPage, Town, start_keeper};
 
 const FILE_NAME: &str = "keeper.sqlite3";
@@ -115,4 +116,13 @@ fn a_version_3_database_opens_with_its_epoch_a_friends_copy_and_an_island_that_i
     town.config.clock.skip(Millis(10_000));
     let (woken, file) = town.ask_with(caretaker, Wake { code }, Vec::new()).unwrap();
     assert_eq!((woken.tenure.epoch.0, file), (3, by_friends));
+}
+
+#[test]
+fn a_version_4_database_opens_with_its_gallery() {
+    let mut town =
+        Town::with(folder_with(include_bytes!("../../../fixtures/keeper/v4/keeper.sqlite3")), Site::Embedded(&[]));
+    let mina = town.page(1, "Mina");
+    let drawings = galleries::share(&mut town, mina, &galleries::gallery_of("bc")).drawings();
+    assert_eq!(drawings.iter().map(|drawing| drawing.to_text()).collect::<Vec<_>>(), ["d3072", "b3072"]);
 }

@@ -10,6 +10,7 @@ mod copies;
 mod database;
 mod disasters;
 mod files;
+mod galleries;
 mod handover;
 mod http;
 mod https;

@@ -61,10 +61,11 @@ fn made_up_stickers_silly_counts_the_nameless_and_guests_are_not_counted() {
     town.share(cheat, serde_json::from_value(claims).unwrap());
     let (guest, page) = (town.page(2, ""), town.page(3, ""));
     let progress = did("b", Count::Steps, 5);
-    town.ask(guest, SharedProfile { name: Some("Guest".into()), progress: progress.clone(), look: None }).unwrap();
+    town.ask(guest, SharedProfile { name: Some("Guest".into()), progress: progress.clone(), ..Default::default() })
+        .unwrap();
     let given = town.make_login(page, "Nameless", PASSWORD).unwrap();
     let nameless = town.reload(page, 3, &given).page;
-    town.ask(nameless, SharedProfile { name: Some("\u{200B}".into()), progress, look: None }).unwrap();
+    town.ask(nameless, SharedProfile { name: Some("\u{200B}".into()), progress, ..Default::default() }).unwrap();
     assert_eq!(
         ["blocks", "stickers", "steps"].map(|board| scores(&mut town, guest, board)),
         [vec![], vec![1], vec![1000]]

@@ -1,6 +1,6 @@
 //! Logins, and the profile that a login's devices share.
 
-use isles_profile::{Look, Progress};
+use isles_profile::{Gallery, Look, Progress};
 use isles_wire::PlayerId;
 use serde::{Deserialize, Serialize};
 
@@ -110,5 +110,16 @@ pub struct SharedProfile {
     pub name: Option<String>,
     pub look: Option<Look>,
     pub progress: Progress,
+    /// In an answer. A device whose own differs sends [`SharedGallery`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub gallery_digest: Option<u64>,
 }
 errand!(SharedProfile, "share_profile", SharedProfile);
+
+/// As an errand, this device's gallery. As the answer, that merged with the keeper's.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SharedGallery {
+    pub gallery: Gallery,
+}
+errand!(SharedGallery, "share_gallery", SharedGallery);

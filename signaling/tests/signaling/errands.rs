@@ -76,6 +76,14 @@ fn what_version_3_adds_for_friends_and_the_caretaker_is_unchanged() {
 }
 
 #[test]
+fn what_version_4_adds_for_galleries_is_unchanged() {
+    check_all(
+        include_str!("../../../fixtures/keeper/v4/errands.jsonl"),
+        &[check::<SharedProfile>, check::<SharedGallery>],
+    );
+}
+
+#[test]
 fn a_later_keepers_reason_is_taken_for_busy() {
     assert_eq!((decode(br#""wrong_login""#), decode(br#""bath_time""#)), (Ok(Why::WrongLogin), Ok(Why::Busy)));
 }

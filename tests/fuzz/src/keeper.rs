@@ -15,9 +15,10 @@ const MESSAGES: [&str; 5] = [
     include_str!("../../../fixtures/keeper/v3/to_keeper.jsonl"),
     include_str!("../../../fixtures/keeper/v3/from_keeper.jsonl"),
 ];
-const ERRANDS: [&str; 2] = [
+const ERRANDS: [&str; 3] = [
     include_str!("../../../fixtures/keeper/v2/errands.jsonl"),
     include_str!("../../../fixtures/keeper/v3/errands.jsonl"),
+    include_str!("../../../fixtures/keeper/v4/errands.jsonl"),
 ];
 const READERS: &[fn(&[u8])] = &[
     read::<MyStanding>,
@@ -29,6 +30,7 @@ const READERS: &[fn(&[u8])] = &[
     read::<NewPassword>,
     read::<LogOut>,
     read::<SharedProfile>,
+    read::<SharedGallery>,
     read::<KeepCopy>,
     read::<MyCopies>,
     read::<Goodbye>,

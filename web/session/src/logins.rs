@@ -232,6 +232,7 @@ impl Session {
             let mut progress = profile.progress().done_here();
             progress.merge(&mine.progress().taken_over(&self.player.to_string()));
             profile.set_progress(&progress);
+            profile.add_to_gallery(&mine.gallery());
         }
         profile.name = name.clone().unwrap_or(profile.name);
         look.into_iter().for_each(|look| profile.set_look(look));

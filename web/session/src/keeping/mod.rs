@@ -7,7 +7,7 @@ use std::cell::{Cell, RefCell};
 
 use isles_net::errands::Why;
 use isles_net::errands::copies::{Kept, MyCopies};
-use isles_net::errands::logins::SharedProfile;
+use isles_net::errands::logins::{SharedGallery, SharedProfile};
 use isles_profile::Look;
 use isles_wire::Millis;
 use wasm_bindgen_futures::spawn_local;
@@ -193,6 +193,7 @@ impl Session {
                 .filter(|name| agreed.as_ref().is_some_and(|agreed| agreed.0.as_ref() != Some(name))),
             look: Some(look).filter(|&look| agreed.as_ref().is_some_and(|agreed| agreed.1 != Some(look))),
             progress: progress.done_here(),
+            gallery_digest: None,
         };
         let there = self.ask(&here).await?;
         let mut after = self.profile();
@@ -206,6 +207,12 @@ impl Session {
         there.look.filter(|_| after.look() == look).into_iter().for_each(|latest| after.set_look(latest));
         if after != self.profile() {
             self.change_profile(|profile| *profile = after);
+            self.tell_of_a_change();
+        }
+        let gallery = self.profile().gallery();
+        if there.gallery_digest.is_some_and(|digest| digest != gallery.digest()) {
+            let merged = self.ask(&SharedGallery { gallery }).await?;
+            self.change_profile(|profile| profile.add_to_gallery(&merged.gallery));
             self.tell_of_a_change();
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! The JSON that the browser's database holds.
 
 use isles_island::names;
-use isles_profile::{Look, Progress};
+use isles_profile::{Gallery, Look, Progress};
 use isles_save::Versions;
 use isles_wire::net::Tenure;
 use isles_wire::{IslandId, PlayerId};
@@ -12,6 +12,7 @@ use serde_json::{Map, Value};
 use crate::browser::{random, roll};
 
 const TALLY: &str = "tally";
+const GALLERY: &str = "gallery";
 
 /// Names one stored copy of an island.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,8 +26,7 @@ impl CopyKey {
     /// The same in every tab, so that two which fetch one copy store it once.
     pub(crate) fn for_fetched(card: &Card) -> CopyKey {
         let named = serde_json::to_vec(&(card.login, card.island, &card.versions)).expect("these are plain JSON");
-        let fnv = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
-        CopyKey(format!("{:016x}", named.iter().fold(0xCBF2_9CE4_8422_2325, fnv)))
+        CopyKey(format!("{:016x}", isles_wire::codec::digest(&named)))
     }
 }
 
@@ -137,6 +137,19 @@ impl Profile {
         self.set_part("progress", progress);
     }
 
+    pub fn gallery(&self) -> Gallery {
+        self.part(GALLERY).unwrap_or_default()
+    }
+
+    /// Merges it with what is here, so nothing that another tab or device has done is lost.
+    pub fn add_to_gallery(&mut self, other: &Gallery) {
+        let mut gallery = self.gallery();
+        gallery.merge(other);
+        if gallery != self.gallery() {
+            self.set_part(GALLERY, &gallery);
+        }
+    }
+
     /// Makes the changes that took `before` to `after`, and keeps whatever else another tab has done meanwhile.
     pub(super) fn catch_up(&mut self, before: &Profile, after: &Profile) {
         let mut progress = self.progress();
@@ -148,7 +161,11 @@ impl Profile {
             self.hotbar.clone_from(&after.hotbar);
         }
         for (name, part) in after.others.iter().filter(|&(name, part)| before.others.get(name) != Some(part)) {
-            self.others.insert(name.clone(), part.clone());
+            if name == GALLERY {
+                self.add_to_gallery(&after.gallery());
+            } else {
+                self.others.insert(name.clone(), part.clone());
+            }
         }
         if after.progress() != before.progress() {
             self.set_progress(&progress);

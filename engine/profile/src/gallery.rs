@@ -1,0 +1,91 @@
+//! The drawings that a player keeps.
+//!
+//! Each change has a number, one higher than any that its device had seen. So copies merge with no clock: for each
+//! drawing the change made last wins, and what two devices have hung meanwhile is all kept.
+
+use isles_wire::codec::digest;
+use serde::{Deserialize, Serialize};
+
+use crate::drawing::Drawing;
+
+pub const MOST_DRAWINGS: usize = 24;
+pub const MOST_CHARACTERS: usize = 48_000;
+/// A device that has been away for longer than this many can bring one back.
+const MOST_TAKEN_DOWN: usize = 200;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Gallery {
+    /// The newest first.
+    changes: Vec<Change>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Change {
+    number: u32,
+    /// The digest of its text.
+    drawing: u64,
+    /// Empty once it has been taken down.
+    text: String,
+}
+
+impl Change {
+    fn order(&self) -> (u32, u64, bool) {
+        (self.number, self.drawing, !self.text.is_empty())
+    }
+
+    fn is_sound(&self) -> bool {
+        let is_a_drawing = || Drawing::from_text(&self.text).is_some_and(|drawing| !drawing.is_blank());
+        self.text.is_empty() || digest(self.text.as_bytes()) == self.drawing && is_a_drawing()
+    }
+}
+
+impl Gallery {
+    /// The newest first.
+    pub fn drawings(&self) -> Vec<Drawing> {
+        self.changes.iter().filter_map(|change| Drawing::from_text(&change.text)).collect()
+    }
+
+    /// Puts it first, and gives how many of the oldest had to go. Blank paper is not kept.
+    pub fn hang(&mut self, drawing: &Drawing) -> usize {
+        let others = self.drawings().iter().filter(|other| *other != drawing).count();
+        self.change(drawing, drawing.to_text());
+        (others + usize::from(!drawing.is_blank())).saturating_sub(self.drawings().len())
+    }
+
+    pub fn take_down(&mut self, drawing: &Drawing) {
+        self.change(drawing, String::new());
+    }
+
+    /// Either way round it comes out the same. Whatever is not a drawing is left out.
+    pub fn merge(&mut self, other: &Gallery) {
+        let mut all: Vec<Change> = Vec::new();
+        let both = [&self.changes, &other.changes].map(|changes| changes.iter().take(MOST_DRAWINGS + MOST_TAKEN_DOWN));
+        for change in both.into_iter().flatten().filter(|change| change.is_sound()) {
+            all.retain(|older| older.drawing != change.drawing || older.order() > change.order());
+            if all.iter().all(|newer| newer.drawing != change.drawing) {
+                all.insert(all.partition_point(|newer| newer.order() > change.order()), change.clone());
+            }
+        }
+        let (mut hung, mut characters, mut taken_down) = (0, 0, 0);
+        all.retain(|change| {
+            if change.text.is_empty() {
+                taken_down += 1;
+                return taken_down <= MOST_TAKEN_DOWN;
+            }
+            (hung, characters) = (hung + 1, characters + change.text.len());
+            hung <= MOST_DRAWINGS && characters <= MOST_CHARACTERS
+        });
+        self.changes = all;
+    }
+
+    /// Equal for two copies that have nothing to tell each other.
+    pub fn digest(&self) -> u64 {
+        digest(&isles_wire::codec::encode(&self.changes.iter().map(Change::order).collect::<Vec<_>>()))
+    }
+
+    fn change(&mut self, drawing: &Drawing, text: String) {
+        let number = self.changes.first().map_or(0, |newest| newest.number).saturating_add(1);
+        self.merge(&Gallery { changes: vec![Change { number, drawing: digest(drawing.to_text().as_bytes()), text }] });
+    }
+}
