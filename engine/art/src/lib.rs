@@ -4,6 +4,7 @@
 mod beast;
 mod bits;
 mod colour;
+pub mod drawings;
 mod figure;
 mod machine;
 mod map;

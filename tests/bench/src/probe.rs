@@ -6,13 +6,15 @@ use isles_island::sky::Weather;
 use isles_profile::look::{Face, Hat, Species};
 use isles_profile::{Look, Outfit};
 use isles_render::{
-    Beast, Breed, Burst, Camera, Craft, Critter, Figure, Ghost, Machine, Picture, Pose, Quality, Renderer, Scene, Sky,
+    Beast, Breed, Burst, Camera, Craft, Critter, Figure, Ghost, Hung, Machine, Picture, Pose, Quality, Renderer, Scene,
+    Sky,
 };
 use isles_terrain::{Kind, Size};
 use isles_voxels::{CHUNK, ChunkPos, Grid};
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::HtmlCanvasElement;
 
+const DRAWINGS: usize = 64;
 const ISLAND_CHANGES: u64 = 20;
 const PLAYERS: u32 = 32;
 const ANIMALS: u32 = 128;
@@ -45,6 +47,7 @@ pub fn tour(canvas: &HtmlCanvasElement) -> Result<Vec<f64>, String> {
     let figures: Vec<_> = (0..PLAYERS).map(figure).collect();
     let critters: Vec<_> = Breed::all().cycle().zip(0..ANIMALS + PLAYERS).map(critter).collect();
     let vehicles: Vec<_> = Vehicle::ALL.iter().copied().zip(0..).map(craft).collect();
+    let beside_the_camera = CAMERA.eye.move_towards(CAMERA.target, 10.0).as_ivec3();
     let mut most_calls = 0;
     for seed in 0..=ISLAND_CHANGES {
         let grid = busy_island(seed);
@@ -61,6 +64,7 @@ pub fn tour(canvas: &HtmlCanvasElement) -> Result<Vec<f64>, String> {
             figures: &figures,
             critters: &critters,
             vehicles: &vehicles,
+            drawings: (0..DRAWINGS).map(|_| Hung(beside_the_camera, Default::default())).collect(),
             ghost: Some(Ghost { cells: &[(spot, brick)] }),
         };
         renderer.draw(&grid, &scene);

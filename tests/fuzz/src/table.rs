@@ -5,22 +5,26 @@ use std::rc::Rc;
 use glam::{IVec3, Vec2};
 use isles_catalog::{BlockId, Cell, Creature, Item};
 use isles_features::animals::{Feed, Invite};
+use isles_features::arcade::Press;
+use isles_features::drawing::Draw;
 use isles_features::mending::Mend;
 use isles_features::talk::Say;
 use isles_features::tools::{BrushSize, Face, Stroke, Tool, Undo};
 use isles_island::about::{About, RenameIsland, Spell};
-use isles_island::beside::Approach;
+use isles_island::beside::{Approach, Use};
 use isles_island::creatures::{Course, CreatureId};
 use isles_island::{Island, Rules, Spot, file};
 use isles_play::{Host, Outgoing, Replica, TICK, Ticket};
 use isles_profile::Look;
+use isles_profile::drawing::{Brush, Colour, Dot};
 use isles_voxels::body::Intent;
 use isles_wire::net::{Epoch, Tenure};
 use isles_wire::{Code, LinkId, Millis, PageId, PlayerId, SealKey};
 
-pub const FILES: [&[u8]; 2] = [
+pub const FILES: [&[u8]; 3] = [
     include_bytes!("../../../fixtures/islands/3/visited.isle"),
     include_bytes!("../../../fixtures/islands/2/garden.isle"),
+    include_bytes!("../../../fixtures/islands/6/studio.isle"),
 ];
 pub const LINK: LinkId = LinkId(1);
 
@@ -84,6 +88,7 @@ impl Table {
         self.page.send(&Stroke { tool, size: BrushSize::Medium, at: Spot::of(ahead), face: Face::Top });
         self.page.send(&RenameIsland("Otter Cove".into()));
         self.tick();
+        self.play_pastimes(ahead - IVec3::new(3, 0, 0));
         self.page.send(&Say::Typed("hello".into()));
         self.page.send(&Invite { kind: Creature::Pony, at: Spot::of(ahead + IVec3::new(-2, 1, 0)) });
         let newest = self.host.island().rows::<Course>().last().map_or(0, |(id, _)| id.0);
@@ -93,5 +98,23 @@ impl Table {
         self.page.send(&Mend::Rewind(60));
         self.page.send(&Mend::Undo);
         self.tick();
+    }
+
+    fn play_pastimes(&mut self, ground: IVec3) {
+        for (aside, block) in [(-1, BlockId::ARCADE_PAIRS), (1, BlockId::DRAWING_BOARD)] {
+            let (tool, under) = (Tool::Build(Cell::of(block)), ground + IVec3::X * aside);
+            self.page.send(&Stroke { tool, size: BrushSize::Small, at: Spot::of(under), face: Face::Top });
+            self.page.send(&Use(Spot::of(under + IVec3::Y)));
+            self.tick();
+            self.page.send(&Press::Flip(3));
+        }
+        self.page.send(&Draw::PutUp("b1000cd2071".into()));
+        self.page.send(&Draw::Line {
+            dots: vec![Dot(1, 2), Dot(60, 40)],
+            brush: Brush::Fat,
+            colour: Colour(4),
+            carries_on: false,
+        });
+        self.page.send(&Draw::Fill(Dot(3, 40), Colour(7)));
     }
 }

@@ -111,7 +111,7 @@ fn describe(inspector: &Inspector) -> Value {
     let Inspector { page, stage, .. } = inspector;
     let hashes = page.session.with_island(|island, _, _| inspector.hashes(island.grid()));
     let (status, people, drawn) = (page.session.status(), page.people(), stage.stats());
-    let picture = stage.picture();
+    let (picture, progress) = (stage.picture(), page.session.profile().progress());
     let friends = people.iter().filter(|person| !person.is_me);
     let friends = friends.map(|friend| json!({"name": friend.player.name, "position": friend.seen.feet.to_array(), "look": friend.player.look, "emote": friend.emote}));
     json!({
@@ -145,8 +145,9 @@ fn describe(inspector: &Inspector) -> Value {
         "username": page.session.account().map(|account| account.username),
         "name": page.session.profile().name,
         "look": page.session.profile().look(),
-        "blocksPlaced": page.session.profile().progress().count(Count::BlocksPlaced),
-        "petted": page.session.profile().progress().count(Count::Petted),
+        "blocksPlaced": progress.count(Count::BlocksPlaced),
+        "counts": Value::from_iter(Count::ALL.iter().map(|&count| (count.def().key, progress.count(count)))),
+        "petted": progress.count(Count::Petted),
         "camera": page.view.camera.get().eye.to_array(),
         "cameraTarget": page.view.camera.get().target.to_array(),
         "isSteady": inspector.is_steady(),

@@ -1,13 +1,14 @@
 //! The frame loop. It only shows: the game moves on whether or not a frame is drawn.
 
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use glam::{IVec3, Vec2, Vec3};
 use isles_catalog::{BlockId, Shape};
 use isles_island::Change;
 use isles_island::sky::{self, Weather};
 use isles_play::Event;
-use isles_render::{Burst, Camera, Craft, Figure, Ghost, Picture, Renderer, Scene, Sky, Stats};
+use isles_render::{Burst, Camera, Craft, Figure, Ghost, Hung, Picture, Renderer, Scene, Sky, Stats};
 use isles_screens::{Page, Screen};
 use isles_session::browser;
 use isles_ui::{dom, t};
@@ -45,6 +46,7 @@ struct Likeness {
     critters: usize,
     /// Each one's floor and yaw.
     vehicles: Vec<(Vec3, f32)>,
+    drawings: Rc<[Hung]>,
     ghost: Option<IVec3>,
     picture: Picture,
     /// With whether it is night.
@@ -191,6 +193,7 @@ impl Stage {
                 figures,
                 critters: 0,
                 vehicles: Vec::new(),
+                drawings: Rc::default(),
                 ghost: None,
                 picture,
                 weather: None,
@@ -204,6 +207,7 @@ impl Stage {
                 figures: &[me],
                 critters: pet.as_slice(),
                 vehicles: &[],
+                drawings: Rc::default(),
                 ghost: None,
             };
             self.renderer.borrow_mut().draw(&backdrop.grid, &scene);
@@ -241,6 +245,7 @@ impl Stage {
                 figures: figures.clone(),
                 critters: critters.len(),
                 vehicles: vehicles.iter().map(|craft| (craft.floor, craft.yaw)).collect(),
+                drawings: view.drawings.borrow().clone(),
                 ghost,
                 picture: self.picture(),
                 weather: Some((sky.weather, sky::is_night(island, clock))),
@@ -254,6 +259,7 @@ impl Stage {
                     figures: &figures,
                     critters: &critters,
                     vehicles: &vehicles,
+                    drawings: view.drawings.borrow().clone(),
                     ghost,
                 };
                 renderer.draw(island.grid(), &scene);

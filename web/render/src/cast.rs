@@ -13,6 +13,7 @@ use crate::camera::Frustum;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Pass {
     Solid,
+    Drawing,
     /// Clouds and smoke, which take the sky's colours and cast no shadow.
     Aloft,
     Blob,

@@ -6,6 +6,7 @@ mod camera;
 mod cast;
 mod craft;
 mod critter;
+mod drawings;
 mod figure;
 mod gl;
 mod heavens;
@@ -24,6 +25,7 @@ mod surface;
 pub use camera::{Camera, Orbit, View};
 pub use craft::Craft;
 pub use critter::Critter;
+pub use drawings::Hung;
 pub use figure::Figure;
 pub use heavens::{SHOWER_SIDE, roofs};
 pub use isles_art::{
@@ -31,7 +33,9 @@ pub use isles_art::{
 };
 pub use material::Material;
 pub use mood::Mood;
-pub use pictures::{Mirror, block_picture, cells_picture, crop_picture, island_picture, portrait_picture};
+pub use pictures::{
+    Mirror, block_picture, cells_picture, crop_picture, drawing_picture, island_picture, portrait_picture,
+};
 pub use quality::{Governor, Picture, Quality};
 pub use renderer::{NoWebGl2, Renderer};
 pub use scene::{Burst, Ghost, Scene, Sky, Stats};

@@ -6,6 +6,7 @@ use glam::IVec3;
 use isles_art::{Image, Moulds, Portrait, block_image, cells_image, crop_image, island_image};
 use isles_catalog::{BlockId, Cell};
 use isles_profile::Look;
+use isles_profile::drawing::Drawing;
 use isles_voxels::Grid;
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
@@ -21,6 +22,10 @@ pub fn crop_picture(plant: BlockId) -> String {
 /// Something built, such as a stamp, from its front right corner. The front is +z.
 pub fn cells_picture(cells: &[(IVec3, Cell)]) -> String {
     data_url(&cells_image(cells))
+}
+
+pub fn drawing_picture(drawing: &Drawing, scale: usize) -> String {
+    data_url(&isles_art::drawings::image(drawing, scale))
 }
 
 pub fn island_picture(grid: &Grid) -> String {

@@ -12,7 +12,7 @@ use crate::heavens::{self, ShootingStar};
 use crate::landscape::Landscape;
 use crate::painter::{Frame, Painter};
 use crate::surface::Surface;
-use crate::{Burst, Mood, Picture, Quality, Scene, Stats, actors};
+use crate::{Burst, Mood, Picture, Quality, Scene, Stats, actors, drawings};
 
 const MOST_STARS: usize = 6;
 
@@ -116,6 +116,8 @@ impl Renderer {
         for craft in scene.vehicles {
             craft.cast(&mut cast, grid, &landscape.light, scene.time_s);
         }
+        drawings::cast(&mut cast, &scene.drawings, grid, &landscape.light);
+        painter.hang(&scene.drawings);
         if let Some(ghost) = scene.ghost {
             actors::ghost(&mut cast, ghost, grid, scene.time_s);
         }

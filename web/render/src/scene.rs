@@ -1,11 +1,13 @@
 //! What the page asks to have drawn, besides the island itself.
 
+use std::rc::Rc;
+
 use glam::IVec3;
 use isles_catalog::Cell;
 use isles_island::sky::Weather;
 use isles_terrain::Kind;
 
-use crate::{Camera, Craft, Critter, Figure};
+use crate::{Camera, Craft, Critter, Figure, Hung};
 
 pub struct Scene<'a> {
     pub camera: Camera,
@@ -15,6 +17,8 @@ pub struct Scene<'a> {
     pub figures: &'a [Figure],
     pub critters: &'a [Critter],
     pub vehicles: &'a [Craft],
+    /// They are sent to the GPU again only when this is another `Rc`.
+    pub drawings: Rc<[Hung]>,
     pub ghost: Option<Ghost<'a>>,
 }
 

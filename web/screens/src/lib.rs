@@ -51,6 +51,7 @@ mod players;
 mod races;
 mod ranking;
 mod reports;
+mod rounds;
 mod saving;
 mod school;
 mod screen_time;
@@ -114,6 +115,7 @@ const FEATURES: &[fn(&'static Page)] = &[
     mowing::install,
     swings::install,
     name_tags::install,
+    rounds::install,
     races::install,
     arcade::install,
     cooking::install,

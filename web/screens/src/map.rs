@@ -10,10 +10,8 @@ use isles_play::Event;
 use isles_ui::widgets::{Tone, push, switch, typed};
 use isles_ui::{El, Icon, Window, dom, el, t};
 use sycamore::prelude::*;
-use wasm_bindgen::{Clamped, JsCast};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
-use crate::page::{Nook, Page, shirt_style};
+use crate::page::{Nook, Page, canvas, shirt_style};
 
 const ARROW: Icon = Icon(r#"<path d="M12 2l8 19-8-4.5L4 21z"/>"#);
 
@@ -74,10 +72,10 @@ impl Atlas {
 
     fn sheet(self, with_names: bool) -> El {
         let picture = el("canvas", "");
-        let canvas: HtmlCanvasElement = picture.node().unchecked_into();
+        let node = picture.node();
         create_effect(move || {
             self.side.track();
-            self.map.borrow().as_ref().and_then(|map| show(map, &canvas));
+            self.map.borrow().as_ref().and_then(|map| canvas::show(&map.image, &node));
         });
         let players = self.page.select(|island, me| {
             island
@@ -96,7 +94,7 @@ impl Atlas {
     fn marker(self, slot: Slot, player: &Player, is_me: bool) -> El {
         let shirt = shirt_style(player.look);
         let place = create_selector(move || {
-            let (feet, yaw) = self.seen(Some(slot))?;
+            let (feet, yaw) = self.seen(Some(slot)).filter(|_| self.page.hidden.with(|all| !all.contains(&slot)))?;
             Some((thousandths(Map::place(self.side.get(), feet)), Map::heading(yaw).to_degrees() as i32))
         });
         let style = move || match place.get() {
@@ -117,16 +115,4 @@ impl Atlas {
 
 fn thousandths(share: Vec2) -> [i32; 2] {
     (share * 1000.0).round().as_ivec2().to_array()
-}
-
-fn show(map: &Map, canvas: &HtmlCanvasElement) -> Option<()> {
-    let side = map.image.width as u32;
-    canvas.set_width(side);
-    canvas.set_height(side);
-    let pixels = ImageData::new_with_u8_clamped_array(Clamped(map.image.pixels.as_flattened()), side).ok()?;
-    // Kept in plain memory: a second canvas on the GPU would cost more than these few pixels do.
-    let options = js_sys::JSON::parse(r#"{"willReadFrequently": true}"#).ok()?;
-    let context: CanvasRenderingContext2d =
-        canvas.get_context_with_context_options("2d", &options).ok()??.unchecked_into();
-    context.put_image_data(&pixels, 0.0, 0.0).ok()
 }

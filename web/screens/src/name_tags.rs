@@ -14,7 +14,8 @@ pub fn install(page: &'static Page) {
     let tag = move |(slot, player, is_me): (Slot, Player, bool)| {
         let name = if page.muted.with(|muted| muted.contains(&player.id)) { "🔇" } else { &player.name };
         let chip = el("span", "name-chip").attr("style", &shirt_style(player.look)).child(typed("", name));
-        let chip = chip.flag("hidden", move || page.is_lost_in_a_crowd(slot));
+        let chip =
+            chip.flag("hidden", move || page.is_lost_in_a_crowd(slot) || page.hidden.with(|all| all.contains(&slot)));
         page.over_head(slot, if is_me { "name-tag mine" } else { "name-tag" }).attr("role", "listitem").child(chip)
     };
     page.hooks.add(Nook::OverIsland, move || {

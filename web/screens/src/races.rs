@@ -4,16 +4,15 @@ use isles_art::sound::Sound;
 use isles_catalog::{Cell, Going};
 use isles_features::races::{self, Entry, LAPS, LapClock, PRIZES, RACE, Race, Racer};
 use isles_island::players::Player;
-use isles_island::rounds::{self, Round, Stage};
+use isles_island::rounds::{Round, Stage};
 use isles_island::{Island, Slot, fleet};
 use isles_render::Burst;
-use isles_session::browser;
 use isles_ui::widgets::{Tone, emoji, push, typed};
 use isles_ui::{Button, El, Key, State, dom, el, fill, t};
 use isles_wire::Millis;
 use sycamore::prelude::*;
 
-use crate::page::{Nook, Page};
+use crate::page::{Nook, Page, rounds};
 
 /// How long "GO!" stays up.
 const GO_SHOWN: Millis = Millis(1_000);
@@ -42,8 +41,6 @@ struct Placed {
 pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../style/races.css"));
     page.hooks.reason(races::KART_ONLY, "🏎️", t("Get in a go-kart at the track first."));
-    page.hooks.reason(rounds::ALREADY_ON, "🏁", t("One has started already."));
-    page.hooks.reason(rounds::NOT_THEIRS_TO_STOP, "🏁", t("Only whoever started it can stop it."));
     let has_a_track = page.select(|island, _| races::oval(island).is_some());
     let each_tick = move || has_a_track.get().then(|| page.ticked.track());
     let tenths = move |clock: Millis| Millis(clock.0 / 100 * 100);
@@ -51,19 +48,14 @@ pub fn install(page: &'static Page) {
         page,
         round: page.select(|island, _| RACE.round(island)),
         mine: page.select(|island, me| island.get(&Racer::Player(me)).copied()),
-        clock: create_selector(move || {
-            each_tick()
-                .and_then(|()| page.session.with_island(|_, _, replica| tenths(replica.clock(browser::now()))))
-                .unwrap_or_default()
-        }),
+        clock: create_selector(move || if has_a_track.get() { tenths(page.clock()) } else { Millis(0) }),
         is_ready: create_selector(move || {
             each_tick().and_then(|()| page.session.with_island(|island, me, _| races::is_ready(island, me)))
                 == Some(true)
         }),
     };
-    page.hooks.add(Nook::OverIsland, move || {
-        el("div", "layer").children_with(move || has_a_track.get().then(|| track.view()))
-    });
+    page.hooks.add(Nook::Rounds, move || track.signs());
+    page.hooks.add(Nook::OverIsland, move || track.lights());
     let start = Button::keys_only(t("Start a race"), &[Key::At("KeyV")]);
     page.ui.hud.add(start.state(move || State::shown_if(track.may_start())).on_tap(move || page.send(&Race::Start)));
     track.make_a_noise();
@@ -117,12 +109,13 @@ impl Track {
         }
     }
 
-    fn view(self) -> El {
+    fn signs(self) -> El {
         let page = self.page;
         let (stage, is_racing) =
             (create_selector(move || self.stage()), create_selector(move || self.mine.get().is_some()));
-        let is_on_wheels = page.select(|island, me| {
-            fleet::driven_by(island, me).is_some_and(|(_, kind)| kind.def().going == Going::Wheels)
+        let is_on_the_track = page.select(|island, me| {
+            races::oval(island).is_some()
+                && fleet::driven_by(island, me).is_some_and(|(_, kind)| kind.def().going == Going::Wheels)
         });
         let board = move || match stage.get() {
             Some(Stage::LiningUp) => Some(self.call()),
@@ -130,7 +123,7 @@ impl Track {
             Some(Stage::Counting | Stage::Playing) => Some(sign().child(emoji("🏁")).text(t("A race is on!"))),
             Some(Stage::Result) => Some(self.result()),
             Some(Stage::CalledOff) => Some(sign().child(emoji("🏳️")).text(t("The race is off."))),
-            None => is_on_wheels.get().then(|| self.lap_clock()),
+            None => is_on_the_track.get().then(|| self.lap_clock()),
         };
         let may_stop = page.select(|island, me| RACE.may_stop(island, me).is_ok());
         let may_start = create_selector(move || self.may_start());
@@ -139,6 +132,10 @@ impl Track {
             (_, true) => Some(push("✋", t("Stop"), Tone::Plain, move || page.send(&Race::Stop))),
             _ => None,
         };
+        el("div", "race").children_with(board).children_with(buttons)
+    }
+
+    fn lights(self) -> El {
         let countdown = create_selector(move || self.countdown());
         let light = move || {
             countdown.get().map(|left| {
@@ -146,9 +143,7 @@ impl Track {
                 el("p", "race-light").attr("data-left", &left.to_string()).text(&said)
             })
         };
-        el("div", "layer")
-            .child(el("div", "race left-of-map").children_with(board).children_with(buttons))
-            .child(el("div", "race-lights").attr("role", "status").children_with(light))
+        el("div", "race-lights").attr("role", "status").children_with(light)
     }
 
     fn call(self) -> El {
@@ -232,5 +227,5 @@ impl Track {
 }
 
 fn sign() -> El {
-    el("p", "panel race-sign")
+    rounds::sign("race-sign")
 }

@@ -19,6 +19,7 @@ pub use robots::{ROBOT_SPEEDS, Robot};
 
 pub const RACE: Game = Game {
     name: "race",
+    machine: None,
     lining_up: Millis(10_000),
     counting: Millis(3_000),
     playing: Millis(240_000),

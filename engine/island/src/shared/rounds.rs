@@ -1,14 +1,17 @@
-//! Rounds of a game: line up, count, play, result. An island has one round of each game at a time.
+//! Rounds of a game: line up, count, play, result. An island, or a machine, has one round of each at a time.
 
 use isles_wire::{Millis, PlayerId};
 use serde::{Deserialize, Serialize};
 
+use crate::edits::Edited;
 use crate::players::Player;
 use crate::rules::hash;
-use crate::{Audience, Island, Outcome, Refusal, Row, Rules, Slot, acting};
+use crate::{Audience, Island, Outcome, Refusal, Row, Rules, Slot, Spot, acting};
 
 pub const ALREADY_ON: Refusal = Refusal::new("round-already-on");
 pub const NOT_THEIRS_TO_STOP: Refusal = Refusal::new("round-not-theirs");
+/// For a stage that something other than time ends.
+pub const FOR_EVER: Millis = Millis(u64::MAX);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stage {
@@ -29,7 +32,7 @@ pub struct Round {
 }
 
 impl Row for Round {
-    type Key = u32;
+    type Key = (u32, Option<Spot>);
     const NAME: &'static str = "rounds";
     const AUDIENCE: Audience = Audience::Everyone;
 }
@@ -39,6 +42,8 @@ impl Row for Round {
 pub struct Game {
     /// It keeps this game's round apart from every other's.
     pub name: &'static str,
+    /// `None` for the whole island's.
+    pub machine: Option<Spot>,
     pub lining_up: Millis,
     pub counting: Millis,
     pub playing: Millis,
@@ -47,11 +52,27 @@ pub struct Game {
 
 pub(crate) fn register(rules: &mut Rules) {
     rules.table::<Round>();
+    rules.on(|island, edited: &Edited| {
+        for (key, _) in island.rows::<Round>().to_vec() {
+            if key.1.is_some_and(|machine| edited.replaced(machine)) {
+                island.remove::<Round>(key);
+            }
+        }
+    });
 }
 
 impl Game {
-    fn key(self) -> u32 {
-        hash(self.name.as_bytes())
+    /// The same game at one cell. Its round goes with that cell's block.
+    pub fn at(self, machine: Spot) -> Game {
+        Game { machine: Some(machine), ..self }
+    }
+
+    fn key(self) -> (u32, Option<Spot>) {
+        (hash(self.name.as_bytes()), self.machine)
+    }
+
+    pub fn stage(self, island: &Island) -> Option<Stage> {
+        self.round(island).map(|round| round.stage)
     }
 
     pub fn round(self, island: &Island) -> Option<Round> {
@@ -81,6 +102,11 @@ impl Game {
         self.enter(island, Stage::CalledOff, self.result);
     }
 
+    /// Ends it with nothing left to show.
+    pub fn clear_away(self, island: &mut Island) {
+        island.remove::<Round>(self.key());
+    }
+
     /// Has the present stage end no later than this from now.
     pub fn hurry(self, island: &mut Island, within: Millis) {
         let latest = island.clock() + within;
@@ -94,7 +120,7 @@ impl Game {
             Stage::Counting => (Stage::Playing, self.playing),
             Stage::Playing => (Stage::Result, self.result),
             Stage::Result | Stage::CalledOff => {
-                island.remove::<Round>(self.key());
+                self.clear_away(island);
                 return None;
             }
         };

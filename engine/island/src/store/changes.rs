@@ -24,9 +24,7 @@ impl Change {
     pub fn is_replacement(&self) -> bool {
         self.before.block() != self.after.block()
     }
-}
 
-impl Change {
     /// It has only swung, grown, turned, or got wet or dry.
     pub fn is_the_same_thing(&self) -> bool {
         let (before, after) = (self.before.block(), self.after.block());

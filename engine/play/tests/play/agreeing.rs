@@ -3,9 +3,12 @@
 use glam::{IVec3, Vec2};
 use isles_catalog::{BlockId, Cell, Creature, Facing, Item};
 use isles_features::animals::{self, Feed, Invite, SendAway};
+use isles_features::arcade::{Bop, Press};
 use isles_features::desk_chairs::Push;
+use isles_features::drawing::Draw;
 use isles_features::emotes::ActOut;
 use isles_features::farming::{Sow, Water};
+use isles_features::hide_and_seek::HideAndSeek;
 use isles_features::home::GoHome;
 use isles_features::homecoming::Verdict;
 use isles_features::house_rules::HouseRules;
@@ -20,9 +23,12 @@ use isles_features::visitors::{Gate, GivePass};
 use isles_island::beside::{Approach, Use};
 use isles_island::bodies::Yaw;
 use isles_island::creatures::CreatureId;
+use isles_island::pastimes::StepAway;
 use isles_island::players::RenameMe;
 use isles_island::sky::Time;
 use isles_island::{Spot, Viewer};
+use isles_play::Replica;
+use isles_profile::drawing::{Brush, Colour, Dot};
 use isles_profile::{Emote, Look};
 use isles_terrain::Stamp;
 use isles_voxels::body::Intent;
@@ -34,6 +40,8 @@ use crate::party::*;
 
 const DOOR: [i32; 3] = [-1, 0, 1];
 const CHAIR: [i32; 3] = [1, 0, 1];
+const PASTIMES: [([i32; 3], BlockId); 3] =
+    [([0, 0, 2], BlockId::ARCADE_PAIRS), ([1, 0, 2], BlockId::ARCADE_BLOBS), ([2, 0, 2], BlockId::DRAWING_BOARD)];
 
 #[derive(Clone, Debug)]
 enum Deed {
@@ -67,6 +75,10 @@ enum Deed {
     Invite(Creature, IVec3),
     /// Pets, feeds, rides or sends away.
     Meet(CreatureId, u8),
+    /// Goes to one of the pastimes, and makes a few moves there.
+    Pastime(usize, Vec<u8>),
+    StepAway,
+    HideAndSeek(bool),
     Wait(u64),
 }
 
@@ -113,14 +125,17 @@ fn deeds(most: usize) -> impl Strategy<Value = Vec<(usize, Deed)>> {
         1 => any::<bool>().prop_map(Deed::AlwaysOpen),
         2 => (select(Creature::ALL), (-3..4, 0..1, -3..4)).prop_map(|(kind, at)| Deed::Invite(kind, at.into())),
         4 => (0..4u16, 0..6u8).prop_map(|(id, how)| Deed::Meet(CreatureId(id), how)),
+        6 => (0..PASTIMES.len(), prop::collection::vec(0..12u8, 0..4)).prop_map(|(which, moves)| Deed::Pastime(which, moves)),
+        1 => Just(Deed::StepAway),
+        1 => prop::bool::weighted(0.7).prop_map(Deed::HideAndSeek),
         6 => (1..4u64).prop_map(Deed::Wait),
     ];
     prop::collection::vec((0..8usize, deed), most / 2..most)
 }
 
 fn furnished() -> Party {
-    let mut party =
-        Party::of_two_on(lawn_with(&[(DOOR, Cell::of(BlockId::OAK_DOOR)), (CHAIR, Cell::of(BlockId::DESK_CHAIR))]));
+    let blocks = [(DOOR, BlockId::OAK_DOOR), (CHAIR, BlockId::DESK_CHAIR)].into_iter().chain(PASTIMES);
+    let mut party = Party::of_two_on(lawn_with(&blocks.map(|(at, block)| (at, Cell::of(block))).collect::<Vec<_>>()));
     party.pages[FRIEND].delay = Millis(100);
     party
 }
@@ -157,6 +172,13 @@ fn perform(party: &mut Party, who: usize, deed: &Deed, players: usize) {
         Deed::Meet(id, 1) => page.replica.send(&animals::Stroke(id)),
         Deed::Meet(id, 2) => page.replica.send(&Feed(id, Item::Apple)),
         Deed::Meet(id, _) => page.replica.send(&Approach(id)),
+        Deed::Pastime(which, ref moves) => {
+            let (at, block) = PASTIMES[which];
+            page.replica.send(&Use(Spot::of(start + IVec3::from(at))));
+            moves.iter().for_each(|&number| make_a_move(&mut page.replica, block, number));
+        }
+        Deed::StepAway => page.replica.send(&StepAway),
+        Deed::HideAndSeek(starts) => page.replica.send(&if starts { HideAndSeek::Start } else { HideAndSeek::Stop }),
         Deed::Undo => page.replica.send(&Undo),
         Deed::Redo => page.replica.send(&Redo),
         Deed::Use(at) => page.replica.send(&Use(Spot::of(start + IVec3::from(at)))),
@@ -174,6 +196,16 @@ fn perform(party: &mut Party, who: usize, deed: &Deed, players: usize) {
         Deed::Leave if who != OWNER => party.leave(who),
         Deed::Wait(ticks) => party.ticks(ticks),
         Deed::Join { .. } | Deed::Leave => {}
+    }
+}
+
+fn make_a_move(replica: &mut Replica, at: BlockId, number: u8) {
+    let (dots, colour) = (vec![Dot(number * 5, 0), Dot(30, number * 4)], Colour(number));
+    match at {
+        BlockId::ARCADE_PAIRS => replica.send(&Press::Flip(number)),
+        BlockId::ARCADE_BLOBS => replica.send(&Bop(number)),
+        _ if number < 2 => replica.send(&Draw::Fill(dots[0], colour)),
+        _ => replica.send(&Draw::Line { dots, brush: Brush::Fat, colour, carries_on: false }),
     }
 }
 

@@ -16,7 +16,7 @@ fn shows_only_the_way_in(page: &Page) {
     assert_eq!(buttons, ["Full screen", "How to play", "Log in", "Make my login", "Settings"]);
 }
 
-fn log_in(page: &Page, username: &str, password: &str) {
+pub fn log_in(page: &Page, username: &str, password: &str) {
     page.press("Log in");
     page.fill_in("Username", username);
     page.fill_in("Password", password);

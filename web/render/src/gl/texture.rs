@@ -18,12 +18,23 @@ pub enum Unit {
     Picture,
     Depths,
     Occlusion,
+    Artwork,
 }
 
 impl Unit {
     /// Of their samplers in the shaders.
-    pub(super) const NAMES: [&str; 9] =
-        ["drawings", "palette", "shore", "shadows", "close_shadows", "roofs", "picture", "depths", "occlusion"];
+    pub(super) const NAMES: [&str; 10] = [
+        "drawings",
+        "palette",
+        "shore",
+        "shadows",
+        "close_shadows",
+        "roofs",
+        "picture",
+        "depths",
+        "occlusion",
+        "artwork",
+    ];
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -6,6 +6,8 @@ mod programs;
 mod shadows;
 mod terrain;
 
+use std::rc::Rc;
+
 use glam::UVec2;
 use isles_art::{TEXTURE_SIDE, Textures};
 use isles_catalog::BlockId;
@@ -16,7 +18,7 @@ use crate::gl::{Buffer, Filter, Gl, Program, Sampler, Studio, Style, Texture, Un
 use crate::heavens::{SHOWER_SIDE, roofs};
 use crate::landscape::Landscape;
 use crate::surface::Surface;
-use crate::{Picture, Stats};
+use crate::{Hung, Picture, Stats, drawings};
 pub(crate) use frame::Frame;
 use models::Models;
 use programs::{Abilities, DETAIL_REACH, PLANT_REACH, Programs, Shader};
@@ -36,6 +38,8 @@ pub(crate) struct Painter {
     models: Models,
     shadows: Shadows,
     roofs: Texture,
+    /// With the drawings that it holds.
+    artwork: (Texture, Rc<[Hung]>),
     studio: Studio,
     is_software: bool,
     abilities: Abilities,
@@ -55,6 +59,7 @@ impl Painter {
             models: Models::default(),
             shadows: Shadows::new(&gl)?,
             roofs: Texture::new(&gl, Unit::Roofs)?,
+            artwork: (Texture::new(&gl, Unit::Artwork)?, Rc::default()),
             studio: Studio::new(&gl)?,
             is_software: surface.is_software,
             abilities: Abilities::default(),
@@ -62,6 +67,14 @@ impl Painter {
         };
         // A browser whose shaders do not compile is found out now, while the page can still say so.
         painter.program(Shader::FarCubes).and(Some(painter))
+    }
+
+    pub fn hang(&mut self, all: &Rc<[Hung]>) {
+        let (texture, held) = &mut self.artwork;
+        if !all.is_empty() && !Rc::ptr_eq(held, all) {
+            texture.fill(&self.gl, drawings::ATLAS_WIDTH, &drawings::atlas(all));
+            *held = Rc::clone(all);
+        }
     }
 
     /// `None` if the context was lost on the way.
@@ -149,6 +162,11 @@ impl Painter {
         for (shader, pass) in [(Shader::Models, Pass::Solid), (Shader::Clouds, Pass::Aloft)] {
             self.begin(shader, Style::Solid)?;
             models.draw(gl, cast, pass);
+        }
+        // Most islands have none, and need not wait for this shader.
+        if !self.artwork.1.is_empty() {
+            self.begin(Shader::Artwork, Style::Solid)?;
+            models.draw(gl, cast, Pass::Drawing);
         }
         self.clamped.bind(gl, Unit::Drawings);
         self.begin(Shader::Plants, Style::Cutout)?;

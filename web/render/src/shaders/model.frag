@@ -5,7 +5,23 @@ in vec4 shaded_and_sunny;
 in vec3 gloss_glow_and_haze;
 in float outline;
 
+#ifdef ARTWORK
+uniform sampler2D artwork;
+
+// Square dots, blended over one pixel of the screen where they meet.
+vec4 crayon(vec4 sheet) {
+    const vec2 SIZE = vec2(64.0, 48.0);
+    vec2 dots = sheet.xy * SIZE;
+    vec2 edge = round(dots);
+    dots = clamp(edge + clamp((dots - edge) / (fwidth(dots) + 1e-4), -0.5, 0.5), vec2(0.5), SIZE - 0.5);
+    return texture(artwork, (round(sheet.zw) * SIZE + dots) / vec2(textureSize(artwork, 0)));
+}
+#endif
+
 void main() {
+#ifdef ARTWORK
+    vec4 paint = crayon(paint);
+#endif
 #ifdef BLOB
     pixel = vec4(0.08, 0.14, 0.26, paint.a * smoothstep(0.0, 0.7, gloss_glow_and_haze.y));
 #ifdef SHADOWS

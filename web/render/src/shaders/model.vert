@@ -32,4 +32,10 @@ void main() {
 #endif
     gloss_glow_and_haze = vec3(gloss_and_glow.xy, haze);
     outline = sun_lamp_and_outline.w;
+#ifdef ARTWORK
+    // Where on the sheet this is, and the sheet's column and row in the texture.
+    paint = vec4(0.5 + position.x, 0.5 - position.y, tint_and_opacity.xy * 255.0);
+    outward = place[2];
+    gloss_glow_and_haze.xy = vec2(0.0, 0.3);
+#endif
 }

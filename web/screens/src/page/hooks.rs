@@ -25,6 +25,8 @@ pub(crate) enum Nook {
     TitleCorner,
     /// Over the island, under the HUD.
     OverIsland,
+    /// The signs and buttons of the games that are on.
+    Rounds,
     MenuTop,
     MenuButtons,
     /// The owner's rows.

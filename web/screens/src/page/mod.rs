@@ -3,6 +3,7 @@
 mod aiming;
 mod audio;
 mod beasts;
+pub(crate) mod canvas;
 pub(crate) mod code_pictures;
 mod crafts;
 mod earning;
@@ -15,6 +16,7 @@ mod pastimes;
 mod people;
 pub(crate) mod portraits;
 mod reasons;
+pub(crate) mod rounds;
 mod shares;
 pub(crate) mod thumbnails;
 mod travel;
@@ -64,6 +66,8 @@ pub struct Page {
     pub(crate) awards: Signal<Vec<Award>>,
     /// Those whose words, name and all, this player does not want over the island.
     pub(crate) muted: Signal<Vec<isles_wire::PlayerId>>,
+    /// Those who are hiding from this player, and so have no name tag and no dot on the map.
+    pub(crate) hidden: Signal<Vec<Slot>>,
     pub(crate) audio: Audio,
     /// Something is playing in place of the island's music.
     pub(crate) has_own_music: Signal<bool>,
@@ -94,6 +98,7 @@ impl Page {
             progress: create_signal(session.profile().progress()),
             awards: create_signal(Vec::new()),
             muted: create_signal(Vec::new()),
+            hidden: create_signal(Vec::new()),
             audio: Audio::default(),
             has_own_music: create_signal(false),
             hand: Hand::new(&session.profile().hotbar),

@@ -1,6 +1,7 @@
 //! Where the player looks from, and what they point at.
 
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use glam::{IVec3, Vec2, Vec3};
 use isles_catalog as catalog;
@@ -8,7 +9,7 @@ use isles_island::beside::Use;
 use isles_island::bodies::Stance;
 use isles_island::fleet::VehicleId;
 use isles_island::{Slot, Spot, seats};
-use isles_render::{Burst, Camera, Orbit, Quality};
+use isles_render::{Burst, Camera, Hung, Orbit, Quality};
 use isles_session::browser;
 use isles_voxels::{Grid, Hit, body};
 use isles_wire::Millis;
@@ -52,6 +53,7 @@ pub struct Viewpoint {
     pub wants_studs: Cell<bool>,
     pub wanted_photo: RefCell<Option<Developed>>,
     pub crafts: RefCell<Crafts>,
+    pub drawings: RefCell<Rc<[Hung]>>,
     /// Those that wait for the next frame.
     pub bursts: RefCell<Vec<(IVec3, catalog::Cell, Burst)>>,
     /// When each player's last swing began.
@@ -71,6 +73,7 @@ impl Default for Viewpoint {
             wants_studs: Cell::new(true),
             wanted_photo: RefCell::default(),
             crafts: RefCell::default(),
+            drawings: RefCell::default(),
             bursts: RefCell::default(),
             swings: RefCell::default(),
             followed_until: Cell::default(),
