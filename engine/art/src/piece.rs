@@ -1,16 +1,17 @@
 //! Names for the rigid models that everything moving or finely shaped is made of.
 
 use glam::Affine3A;
-use isles_catalog::{BlockId, Rgb};
+use isles_catalog::{BlockId, CapsuleToy, Rgb};
 
 use crate::model::Model;
-use crate::{BeastPart, DoorPart, FigurePart, Joins, MachinePart, RailPart, props, trinkets};
+use crate::{BeastPart, DoorPart, FigurePart, Joins, MachinePart, RailPart, props, toys, trinkets};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Piece {
     Figure(FigurePart),
     Beast(BeastPart),
     Machine(MachinePart),
+    Toy(CapsuleToy),
     /// Furniture, a modelled plant, or a crop's leaves.
     Prop(BlockId, Joins),
     DoorFrame(DoorPart),
@@ -58,6 +59,7 @@ impl Piece {
             Piece::Figure(part) => part.model(),
             Piece::Beast(part) => part.model(),
             Piece::Machine(part) => part.model(),
+            Piece::Toy(toy) => toys::model(toy),
             Piece::Prop(block, joins) => props::model(block, joins),
             Piece::DoorFrame(part) => props::door_frame(part),
             Piece::DoorLeaf(part) => props::door_leaf(part),

@@ -1,5 +1,5 @@
-//! What the world is made of: one named-field row for each block, creature, vehicle, item, piece of gear, count and
-//! sticker, and the cell.
+//! What the world is made of: one named-field row for each block, creature, vehicle, item, piece of gear, capsule
+//! toy, count and sticker, and the cell.
 
 mod block;
 mod blocks;
@@ -12,6 +12,7 @@ mod gear;
 mod items;
 mod stickers;
 mod table;
+mod toys;
 mod vehicle;
 mod vehicles;
 
@@ -24,5 +25,6 @@ pub use facing::Facing;
 pub use gear::{Gear, GearRow, Line, Weapon};
 pub use items::{Item, Sort};
 pub use stickers::Sticker;
+pub use toys::{CapsuleToy, Rarity};
 pub use vehicle::{Going, SeatPlace, VehicleRow};
 pub use vehicles::Vehicle;

@@ -4,6 +4,7 @@ pub mod boards;
 pub mod drawing;
 mod emote;
 pub mod gallery;
+pub mod gashapon;
 pub mod levels;
 pub mod look;
 mod outfit;

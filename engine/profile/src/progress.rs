@@ -1,11 +1,11 @@
-//! All that a player has done and gathered: counts, the basket, coins, gear and stickers. XP follows from them.
+//! All that a player has done and gathered: counts, the basket, coins, gear, toys and stickers. XP follows.
 //!
 //! Everything is a total that only grows, kept apart for each device and by name. So copies can be merged with no
 //! clock, and what a later build counts survives in this one.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use isles_catalog::{Count, Gear, Item, Sort, Sticker};
+use isles_catalog::{CapsuleToy, Count, Gear, Item, Sort, Sticker};
 use serde::{Deserialize, Serialize};
 
 use crate::levels::Level;
@@ -22,7 +22,7 @@ const ELSEWHERE: &str = "elsewhere";
 /// Any further ones are told as one sum, since a browser that is wiped daily is a new device daily.
 const DEVICES_TOLD_APART: usize = 16;
 /// Of totals on one device, and of stickers.
-pub const MOST_KINDS: usize = 256;
+pub const MOST_KINDS: usize = 512;
 pub const MOST_DEVICES: usize = 2048;
 const KEY_BYTES: usize = 64;
 
@@ -40,6 +40,7 @@ pub enum Tally {
     Bought(Gear),
     /// The wear that has been taken off a weapon.
     Mended(Gear),
+    Toy(CapsuleToy),
 }
 
 impl Tally {
@@ -53,6 +54,7 @@ impl Tally {
             Tally::Bought(gear) => format!("bought.{}", gear.def().key),
             Tally::Wore(gear) => format!("wore.{}", gear.def().key),
             Tally::Mended(gear) => format!("mended.{}", gear.def().key),
+            Tally::Toy(toy) => format!("toy.{}", toy.def().key),
         }
     }
 }
@@ -66,7 +68,15 @@ pub struct Progress {
 
 impl Progress {
     pub fn count(&self, count: Count) -> u64 {
-        self.total(Tally::Did(count)).min(MOST_COUNTED)
+        match count {
+            // It has no total of its own, which would count a toy again for each device that got it.
+            Count::NewToys => CapsuleToy::ALL.iter().filter(|&&toy| self.toys(toy) > 0).count() as u64,
+            _ => self.total(Tally::Did(count)).min(MOST_COUNTED),
+        }
+    }
+
+    pub fn toys(&self, toy: CapsuleToy) -> u64 {
+        self.total(Tally::Toy(toy)).min(BASKET_HOLDS)
     }
 
     pub fn in_basket(&self, item: Item) -> u64 {
@@ -102,7 +112,7 @@ impl Progress {
     /// Adds to a total, as far as the basket, the purse or the weapon allows, and gives the stickers that this has won.
     pub fn earn(&mut self, device: &str, tally: Tally, amount: u64) -> Vec<Sticker> {
         let amount = match tally {
-            Tally::Did(_) => amount,
+            Tally::Did(_) | Tally::Toy(_) => amount,
             Tally::Gained(item) => {
                 // Two devices may have spent the same one. Nobody is made to pay that back.
                 let owed = self.total(Tally::Spent(item)).saturating_sub(self.gained(item));
@@ -123,8 +133,9 @@ impl Progress {
             Tally::Mended(gear) => amount.min(self.unmended(gear)),
         };
         self.add(device, tally.key(), amount);
+        let counted = if matches!(tally, Tally::Toy(_)) { Tally::Did(Count::NewToys) } else { tally };
         let is_won = |sticker: &&Sticker| {
-            tally == Tally::Did(sticker.count) && self.count(sticker.count) >= sticker.needs && !self.has(sticker)
+            counted == Tally::Did(sticker.count) && self.count(sticker.count) >= sticker.needs && !self.has(sticker)
         };
         let won: Vec<Sticker> = Sticker::ALL.iter().filter(is_won).copied().collect();
         self.stickers.extend(won.iter().map(Sticker::key));
@@ -206,7 +217,9 @@ impl Progress {
     /// Without counts that no child could reach, and stickers that do not exist or were not earned.
     pub fn believable(&self) -> Progress {
         let mut believed = Progress::default();
-        for tally in Count::ALL.iter().map(|&count| Tally::Did(count)).filter(|&did| self.total(did) <= MOST_COUNTED) {
+        let toys = CapsuleToy::ALL.iter().copied().map(Tally::Toy);
+        let counted = Count::ALL.iter().copied().map(Tally::Did).chain(toys);
+        for tally in counted.filter(|&tally| self.total(tally) <= MOST_COUNTED) {
             believed.add(ELSEWHERE, tally.key(), self.total(tally));
         }
         let earned = Sticker::ALL.iter().filter(|one| self.has(one) && believed.count(one.count) >= one.needs);

@@ -160,3 +160,11 @@ fn however_many_devices_there_have_been_a_new_one_is_told_their_whole_sum_in_a_f
     assert_eq!(told.count(Count::Steps), 500);
     assert_eq!(serde_json::to_value(told).unwrap()["devices"].as_object().unwrap().len(), 17);
 }
+
+#[test]
+fn a_profile_has_room_for_every_total_and_sticker_and_as_many_again() {
+    use isles_catalog::{CapsuleToy, Gear, Sticker};
+    let coins = 2;
+    let totals = Count::ALL.len() + 2 * Item::ALL.len() + coins + 3 * Gear::ALL.len() + CapsuleToy::ALL.len();
+    assert!(2 * totals.max(Sticker::ALL.len()) <= isles_profile::MOST_KINDS);
+}

@@ -276,7 +276,7 @@ fn two_devices_counts_add_up_the_last_name_and_look_win_and_an_empty_profile_cha
 fn a_profile_with_too_many_kinds_of_count_is_refused() {
     let mut town = Town::with_logins();
     let page = town.member(1, "Minji").page;
-    let totals: serde_json::Map<_, _> = (0..257).map(|kind| (format!("kind{kind}"), 1.into())).collect();
+    let totals: serde_json::Map<_, _> = (0..513).map(|kind| (format!("kind{kind}"), 1.into())).collect();
     let progress = serde_json::from_value(serde_json::json!({"devices": {"tablet": totals}})).unwrap();
     assert_eq!(town.ask(page, SharedProfile { progress, ..Default::default() }), Err(Why::TooBig));
 }

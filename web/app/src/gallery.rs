@@ -1,7 +1,7 @@
 //! `/?gallery`: all the art on one page, each piece with its name, in place of the game.
 
 use glam::{IVec3, ivec3};
-use isles_catalog::{Act, BlockId, Cell, Facing, Gear, Line, Rest, Shape, Vehicle, Weapon};
+use isles_catalog::{Act, BlockId, CapsuleToy, Cell, Facing, Gear, Line, Rest, Shape, Vehicle, Weapon};
 use isles_profile::look::{Face, HairStyle, Hat, Species};
 use isles_profile::{Emote, Look, Outfit, PetKind};
 use isles_render::{
@@ -34,6 +34,7 @@ pub fn show() {
             section(t("Riders"), Breed::all().filter(|breed| breed.mount().is_some()).flat_map(riders).collect()),
             section(t("Vehicles and rides"), Vehicle::ALL.iter().copied().flat_map(vehicle).collect()),
             section(t("Gear"), Gear::ALL.iter().copied().flat_map(gear).collect()),
+            section(t("Capsule toys"), CapsuleToy::ALL.iter().copied().map(toy).collect()),
             section(t("Swings"), [None].into_iter().chain(Line::Weapons.gear().map(Some)).flat_map(swing).collect()),
         ])
     });
@@ -57,6 +58,10 @@ fn blocks() -> impl Iterator<Item = BlockId> {
 
 fn stamp(stamp: Stamp) -> El {
     exhibit(t(stamp.name()), &cells_picture(&stamp.cells(Facing::South)))
+}
+
+fn toy(toy: CapsuleToy) -> El {
+    sitter(t(toy.def().name), Portrait::of_toy(toy))
 }
 
 /// In a row if it only joins sideways, and else in a square, or round a corner for a fence.

@@ -1,13 +1,14 @@
 //! A figure by itself: for choosing a look, and for showing an emote.
 
 use glam::{Affine3A, IVec3, Vec3, vec2};
-use isles_catalog::{Act, BlockId, Cell, Gear, Line, Vehicle};
+use isles_catalog::{Act, BlockId, CapsuleToy, Cell, Gear, Line, Vehicle};
 use isles_profile::{Look, PetKind};
 
 use super::easel::{Easel, Moulds, View};
 use crate::figure::{gear_pieces, over_skull};
 use crate::{
-    Beast, Breed, Fit, Image, Machine, Placed, Pose, Posture, figure_height, figure_pieces, prop_pieces, sleeper_pieces,
+    Beast, Breed, Fit, Image, Machine, Piece, Placed, Pose, Posture, figure_height, figure_pieces, prop_pieces,
+    sleeper_pieces,
 };
 
 /// A stride at which the feet are well apart.
@@ -31,6 +32,8 @@ pub enum Framing {
     Aboard(Machine),
     /// This piece of gear, with nobody in it.
     Gear(Gear),
+    /// This capsule toy, in place of the figure. All are to one scale, so that one holds still as it turns.
+    Toy(CapsuleToy),
     /// The figure and all that it wears and holds, as large as will fit.
     Snug,
 }
@@ -66,6 +69,10 @@ impl Portrait {
         Portrait { yaw: if is_for_feet { -1.0 } else { -0.3 }, ..Portrait::of(Look::default(), Framing::Gear(gear)) }
     }
 
+    pub fn of_toy(toy: CapsuleToy) -> Portrait {
+        Portrait::of(Look::default(), Framing::Toy(toy))
+    }
+
     pub fn image(&self, side: usize, moulds: &mut Moulds) -> Image {
         let pose = self.posture.pose();
         let top = figure_height(self.look, pose);
@@ -74,6 +81,7 @@ impl Portrait {
             (Framing::Machine(machine), _) => return self.snug(&machine.pieces(self.time_s), side, moulds),
             (Framing::Aboard(machine), _) => return self.snug(&self.aboard(machine), side, moulds),
             (Framing::Gear(gear), _) => return self.snug(&gear_pieces(gear), side, moulds),
+            (Framing::Toy(toy), _) => return self.image_of_toy(toy, side, moulds),
             (Framing::Snug, _) => {
                 return self.snug(&figure_pieces(self.look, self.posture, MID_STEP, self.time_s), side, moulds);
             }
@@ -119,6 +127,14 @@ impl Portrait {
         let view = View { turn: View::turn(0.3, -self.yaw), centre: vec2(0.0, PET_VIEW.0), span: PET_VIEW.1 };
         let mut easel = Easel::new(side, view);
         easel.pieces(moulds, Affine3A::IDENTITY, &pieces);
+        easel.finish()
+    }
+
+    fn image_of_toy(&self, toy: CapsuleToy, side: usize, moulds: &mut Moulds) -> Image {
+        let mut easel =
+            Easel::new(side, View { turn: View::turn(0.18, -self.yaw), centre: vec2(0.0, 0.47), span: 1.26 });
+        let placed = Placed { piece: Piece::Toy(toy), place: Affine3A::IDENTITY, tint: [255; 3] };
+        easel.pieces(moulds, Affine3A::IDENTITY, &[placed]);
         easel.finish()
     }
 

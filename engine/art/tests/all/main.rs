@@ -9,6 +9,7 @@ mod pastimes;
 mod pictures;
 mod props;
 mod sounds;
+mod toys;
 
 use glam::Vec3;
 use isles_art::{Piece, Placed};

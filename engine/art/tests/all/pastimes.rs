@@ -33,7 +33,7 @@ fn seen_from_the_front(pieces: &[Placed], x: f32, y: f32) -> Option<(f32, ModelV
 fn seen_over(pieces: &[Placed], half_width: f32, low: f32, high: f32) -> Vec<(f32, ModelVertex)> {
     let share = |step: u8| 0.005 + f32::from(step) * 0.165;
     let place = |nth: u8| (half_width * (2.0 * share(nth % 7) - 1.0), low + (high - low) * share(nth / 7));
-    (0..49).map(place).map(|(x, y)| seen_from_the_front(pieces, x, y).unwrap()).collect()
+    (0..49).map(place).map(|(x, y)| seen_from_the_front(pieces, x, y).expect("no hole in it")).collect()
 }
 
 fn grid_with(block: B) -> Grid {

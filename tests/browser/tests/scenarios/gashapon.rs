@@ -1,1 +1,60 @@
+//! The capsule machine's window, and the collection.
 
+use isles_browser_tests::{Device, Home, Page, Player};
+use isles_catalog::{BlockId, Cell};
+
+use crate::lawn::{Looking, on_a_lawn};
+use crate::shop::{comes_back_with, has_coins};
+
+/// How many toys the shelf shows, counting doubles.
+fn has_toys(page: &Page, toys: u32) {
+    page.finds_that(&format!(
+        "[...document.querySelectorAll('.toy-grid button:not(.missing) b')]
+            .reduce((sum, count) => sum + Number(count.textContent.slice(1)), 0) == {toys}"
+    ));
+}
+
+fn turns(page: &Page) {
+    page.finds_that("document.querySelector('[aria-label=Turn]').ariaDisabled == 'false'");
+    page.press("Turn");
+}
+
+#[test]
+fn turns_take_coins_and_each_capsules_toy_joins_the_collection_whether_tapped_keyed_or_left_shut() {
+    let home = Home::start();
+    let mina = on_a_lawn(&home, Device::TABLET, &[([0, 0, 2], Cell::of(BlockId::GASHAPON))]);
+    comes_back_with(&mina, &home, "{ 'gained.coins': 17 }");
+    mina.button_is("Get a capsule toy", "normal");
+    mina.press_key("KeyQ");
+    mina.window_is(Some("Gashapon"));
+    ["0 / 18", "72 in 100", "3 in 100"].into_iter().for_each(|words| mina.sees(words));
+
+    mina.press_key("Space");
+    has_coins(&mina, 12);
+    mina.find("button", "Open it");
+    has_toys(&mina, 0);
+    mina.press_key("Enter");
+    mina.sees("New!");
+    let first: String = mina.read("document.querySelector('.toy-shown b').innerText");
+    mina.find("button", &first);
+
+    turns(&mina);
+    mina.press("Capsule");
+    has_toys(&mina, 2);
+    turns(&mina);
+    has_coins(&mina, 2);
+    mina.catches("document.body.innerText.includes('It is in your collection')", || mina.press("Close"));
+    mina.press("Get a capsule toy");
+    has_toys(&mina, 3);
+    mina.catches("document.body.innerText.includes('You need 3 more coins')", || mina.press("Turn"));
+    has_coins(&mina, 2);
+
+    ["Close", "Menu", "Stickers"].into_iter().for_each(|button| mina.press(button));
+    mina.sees("First Capsule ✓");
+    mina.press("Capsule toys");
+    has_toys(&mina, 3);
+    mina.press("Not found yet");
+    mina.sees("Look for it in a Gashapon!");
+    mina.press(&first);
+    mina.finds_that(&format!("document.querySelector('.toy-shown b').innerText == {first:?}"));
+}

@@ -80,6 +80,7 @@ fn the_gallery_names_and_pictures_every_block_stamp_character_pose_and_animal() 
     wanted.extend(Stamp::ALL.map(Stamp::name));
     wanted.extend(Species::ALL.iter().map(|species| species.name()));
     wanted.extend(Face::ALL.iter().map(|face| face.name()));
+    wanted.extend(isles_catalog::CapsuleToy::ALL.iter().map(|toy| toy.def().name));
     wanted.extend(Pose::ALL.map(Pose::name));
     wanted.extend(Emote::ALL.map(Emote::name));
     wanted.push("Pumpkin plant, stage 4");

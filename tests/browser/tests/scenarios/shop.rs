@@ -9,7 +9,7 @@ fn turns_to(page: &Page, tab: &str) {
     page.tap(page.find("tab", tab));
 }
 
-fn has_coins(page: &Page, coins: u32) {
+pub fn has_coins(page: &Page, coins: u32) {
     page.finds_that(&format!("document.querySelector('.purse').innerText == '{coins}'"));
 }
 
@@ -18,7 +18,7 @@ fn wears(page: &Page, gear: &str) {
 }
 
 /// Reloads the page, as a player who has these totals from another device.
-fn comes_back_with(page: &Page, home: &Home, totals: &str) {
+pub fn comes_back_with(page: &Page, home: &Home, totals: &str) {
     page.is_saved();
     let store = format!(
         "void (indexedDB.open('little-isles').onsuccess = ({{ target: {{ result: database }} }}) => {{

@@ -37,7 +37,7 @@ impl Page {
         self.change_profile(|profile| profile.set_look(Look { outfit, ..profile.look() }));
     }
 
-    fn keep(&self, progress: Progress, won: Vec<Sticker>) {
+    pub(crate) fn keep(&self, progress: Progress, won: Vec<Sticker>) {
         let level_before = self.progress.with_untracked(|before| before.level().number);
         let level = Some(progress.level().number).filter(|&level| level > level_before);
         self.session.change_profile(|profile| profile.set_progress(&progress));

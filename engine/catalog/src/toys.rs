@@ -1,0 +1,44 @@
+//! The figures that come out of capsules.
+
+use crate::table::table;
+
+pub struct CapsuleToyRow {
+    /// Its name in profiles, which never changes.
+    pub key: &'static str,
+    pub name: &'static str,
+    pub rarity: Rarity,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rarity {
+    Common,
+    Rare,
+    Super,
+}
+
+impl Rarity {
+    pub const ALL: [Rarity; 3] = [Rarity::Common, Rarity::Rare, Rarity::Super];
+}
+
+table! {
+    CapsuleToy: CapsuleToyRow {
+        Dino { key: "dino", name: "Dino", rarity: Rarity::Common }
+        Octopus { key: "octopus", name: "Octopus", rarity: Rarity::Common }
+        Frog { key: "frog", name: "Frog", rarity: Rarity::Common }
+        Robot { key: "robot", name: "Robot", rarity: Rarity::Common }
+        Rocket { key: "rocket", name: "Rocket", rarity: Rarity::Common }
+        Teddy { key: "teddy", name: "Teddy", rarity: Rarity::Common }
+        Ghost { key: "ghost", name: "Ghost", rarity: Rarity::Common }
+        Chick { key: "chick", name: "Chick", rarity: Rarity::Common }
+        Unicorn { key: "unicorn", name: "Unicorn", rarity: Rarity::Rare }
+        Whale { key: "whale", name: "Whale", rarity: Rarity::Rare }
+        Saucer { key: "saucer", name: "Flying Saucer", rarity: Rarity::Rare }
+        Penguin { key: "penguin", name: "Penguin", rarity: Rarity::Rare }
+        LuckyCat { key: "lucky_cat", name: "Lucky Cat", rarity: Rarity::Rare }
+        Turtle { key: "turtle", name: "Turtle", rarity: Rarity::Rare }
+        Fox { key: "fox", name: "Fox", rarity: Rarity::Rare }
+        GoldenDragon { key: "golden_dragon", name: "Golden Dragon", rarity: Rarity::Super }
+        Phoenix { key: "phoenix", name: "Phoenix", rarity: Rarity::Super }
+        Jellyfish { key: "jellyfish", name: "Jellyfish", rarity: Rarity::Super }
+    }
+}

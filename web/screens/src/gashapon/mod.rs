@@ -1,0 +1,27 @@
+//! The capsule machine, and the collection of its toys.
+
+mod collection;
+mod machine;
+
+use isles_features::gashapon;
+use isles_profile::gashapon::Gashapon;
+use isles_ui::widgets::{Tone, push};
+use isles_ui::{Face, Icon, Window, dom, t};
+
+use crate::page::{Nook, Page};
+
+const CAPSULE: Icon = Icon(r#"<circle cx="12" cy="12" r="9"/><path class="solid" d="M3 12a9 9 0 0 1 18 0z"/>"#);
+const TOYS: &Gashapon = &Gashapon::CAPSULE_TOYS;
+
+pub fn install(page: &'static Page) {
+    dom::add_style(include_str!("../../style/gashapon.css"));
+    page.hooks.action(gashapon::GET_A_TOY, Face { icon: CAPSULE, name: t("Get a capsule toy") });
+    page.pastime(gashapon::action, |page, _, _| {
+        Window::new("🎁", t("Gashapon"), move || machine::view(page, TOYS)).class("gashapon")
+    });
+    let open = move || {
+        let window = Window::new("🧸", t("Capsule toys"), move || collection::view(page, TOYS));
+        page.ui.windows.open_further(window.class("gashapon"));
+    };
+    page.hooks.add(Nook::StickerBook, move || push("🧸", t("Capsule toys"), Tone::Sky, open));
+}
