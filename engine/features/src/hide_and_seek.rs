@@ -3,7 +3,7 @@
 use glam::{Vec3, Vec3Swizzles};
 use isles_catalog::{Cell, Count};
 use isles_island::allowance::{self, Rate};
-use isles_island::bodies::Body;
+use isles_island::bodies::{self, Body, Rooted};
 use isles_island::players::Player;
 use isles_island::rounds::{Game, Stage};
 use isles_island::{Audience, Command, Island, Outcome, Phase, Refusal, Row, Rules, Slot, rewards};
@@ -92,10 +92,12 @@ fn start_or_stop(island: &mut Island, by: Slot, asked: HideAndSeek) -> Outcome {
                 island.put(slot, if slot == by { Part::Seeker { finds: 0 } } else { Part::Hiding });
             }
             GAME.advance(island);
+            island.get::<Body>(&by).copied().into_iter().for_each(|body| bodies::place(island, by, body));
+            island.put(by, Rooted);
         }
         HideAndSeek::Stop => {
             GAME.may_stop(island, by)?;
-            GAME.call_off(island);
+            call_off(island);
         }
     }
     Ok(())
@@ -105,15 +107,28 @@ fn run(island: &mut Island) {
     if GAME.is_on(island) {
         match seeker(island) {
             Some(seeker) if island.rows::<Part>().len() > 1 => seek(island, seeker),
-            _ => GAME.call_off(island),
+            _ => call_off(island),
         }
     }
-    if GAME.advance(island) == Some(Stage::Result) {
-        award(island);
+    match GAME.advance(island) {
+        Some(Stage::Playing) => let_the_seeker_go(island),
+        Some(Stage::Result) => award(island),
+        _ => {}
     }
     while let (None, Some(&(slot, _))) = (GAME.round(island), island.rows::<Part>().first()) {
         island.remove::<Part>(slot);
     }
+}
+
+fn call_off(island: &mut Island) {
+    if GAME.stage(island) == Some(Stage::Counting) {
+        let_the_seeker_go(island);
+    }
+    GAME.call_off(island);
+}
+
+fn let_the_seeker_go(island: &mut Island) {
+    seeker(island).into_iter().for_each(|seeker| island.remove::<Rooted>(seeker));
 }
 
 fn seek(island: &mut Island, seeker: Slot) {

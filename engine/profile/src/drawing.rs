@@ -95,7 +95,7 @@ impl Drawing {
                 let along = |whole: i32| (2 * whole * step + steps).div_euclid(2 * steps);
                 for (x, y) in (-radius..=radius).flat_map(|x| (-radius..=radius).map(move |y| (x, y))) {
                     if let Some(dot) = from.moved(along(across) + x, along(down) + y)
-                        && x * x + y * y <= radius * radius + radius / 2
+                        && x * x + y * y <= radius * (radius + 1)
                     {
                         self.set(dot, colour);
                     }

@@ -1,6 +1,6 @@
 //! Galleries, and room for every count and sticker.
 
-use isles_catalog::{Count, Sticker};
+use isles_catalog::{CapsuleToy, Count, Gear, Item, Sticker};
 use isles_profile::drawing::Drawing;
 use isles_profile::{Gallery, Progress, Tally};
 use isles_signaling::errands::Why;
@@ -40,15 +40,21 @@ fn a_gallery_reaches_another_device_and_what_is_taken_down_there_stays_down() {
 }
 
 #[test]
-fn a_guests_drawings_join_a_logins() {
+fn a_guests_drawings_and_toys_join_a_logins() {
     let mut town = Town::new();
     let (minji, guest) = (town.member(1, "Minji").page, town.page(2, ""));
     share(&mut town, minji, &gallery_of("bc"));
     share(&mut town, guest, &gallery_of("cde"));
+    for (page, device) in [(minji, "tablet"), (guest, "laptop")] {
+        let mut progress = Progress::default();
+        progress.earn(device, Tally::Toy(CapsuleToy::Dino), 2);
+        town.share(page, progress);
+    }
     let token = town.log_in(guest, "Minji", PASSWORD).unwrap().token;
     town.ask(guest, JoinLogin { token }).unwrap();
     let joined = share(&mut town, minji, &Gallery::default()).drawings();
     assert!(joined.len() == 4 && "bcde".chars().all(|colour| joined.contains(&all_over(colour))));
+    assert_eq!(town.share(minji, Progress::default()).progress.toys(CapsuleToy::Dino), 4);
 }
 
 #[test]
@@ -79,10 +85,11 @@ fn the_keeper_keeps_every_count_and_sticker_and_as_many_again_from_a_later_game(
 /// Of a player who has done, had and worn one of each thing.
 fn everything() -> Progress {
     let counts = Count::ALL.iter().map(|&count| Tally::Did(count));
-    let items = isles_catalog::Item::ALL.iter().flat_map(|&item| [Tally::Gained(item), Tally::Spent(item)]);
-    let gear = isles_catalog::Gear::ALL.iter().flat_map(|&it| [Tally::Bought(it), Tally::Wore(it), Tally::Mended(it)]);
+    let items = Item::ALL.iter().flat_map(|&item| [Tally::Gained(item), Tally::Spent(item)]);
+    let gear = Gear::ALL.iter().flat_map(|&it| [Tally::Bought(it), Tally::Wore(it), Tally::Mended(it)]);
+    let toys = CapsuleToy::ALL.iter().map(|&toy| Tally::Toy(toy));
     let mut progress = Progress::default();
-    for tally in counts.chain(items).chain(gear).chain([Tally::CoinsGained, Tally::CoinsSpent]) {
+    for tally in counts.chain(items).chain(toys).chain(gear).chain([Tally::CoinsGained, Tally::CoinsSpent]) {
         progress.earn("tablet", tally, 1);
     }
     progress

@@ -10,7 +10,6 @@ use isles_island::rounds::{Round, Stage};
 use isles_render::Burst;
 use isles_ui::widgets::{Tone, emoji, push, typed};
 use isles_ui::{El, dom, el, fill, t};
-use isles_voxels::body::Intent;
 use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, rounds, thumbnails};
@@ -52,11 +51,6 @@ pub fn install(page: &'static Page) {
 
     let is_blind = create_selector(move || game.is_the_seeker() && game.stage() == Some(Stage::Counting));
     page.hooks.add(Nook::OverIsland, move || el("div", "").children_with(move || is_blind.get().then(|| game.hands())));
-    page.hooks.steer(move |_, intent| {
-        if is_blind.get_untracked() {
-            *intent = Intent::default();
-        }
-    });
     let hidden = page.select(|island, me| {
         let is_seeking = GAME.is_on(island) && hide_and_seek::seeker(island) == Some(me);
         if is_seeking { hide_and_seek::hiding(island) } else { Vec::new() }

@@ -59,6 +59,25 @@ fn nobody_is_found_in_the_twenty_seconds_of_counting_however_near() {
 }
 
 #[test]
+fn the_seeker_stays_put_until_the_count_is_over_or_the_round_is_stopped() {
+    for stops in [false, true] {
+        let mut party = three_behind_walls();
+        party.walk(OWNER, Vec2::Y, 500);
+        party.act(OWNER, &HideAndSeek::Start);
+        let counted_at = party.feet(OWNER);
+        party.walk(OWNER, Vec2::Y, 1_000);
+        assert_eq!(party.feet(OWNER), counted_at);
+        if stops {
+            party.act(OWNER, &HideAndSeek::Stop)
+        } else {
+            party.skip(20)
+        }
+        party.walk(OWNER, Vec2::Y, 1_000);
+        assert!(party.feet(OWNER).z > counted_at.z + 3.0);
+    }
+}
+
+#[test]
 fn a_hider_is_found_within_two_and_a_half_across_and_two_up() {
     assert!(is_found([2.5, 0.0, 0.0], &[]) && is_found([1.7, 2.0, -1.7], &[]) && is_found([0.0; 3], &[]));
     assert!(!is_found([2.6, 0.0, 0.0], &[]) && !is_found([1.9, 0.0, 1.9], &[]) && !is_found([1.0, 2.1, 0.0], &[]));

@@ -6,7 +6,7 @@ use isles_features::drawing::{Draw, MOST_DOTS};
 use isles_profile::drawing::{Brush, Colour, Dot, Drawing, HEIGHT, WIDTH};
 use isles_ui::{El, el, t};
 use sycamore::prelude::*;
-use web_sys::{HtmlElement, PointerEvent};
+use web_sys::{Event, HtmlElement, PointerEvent};
 
 use crate::page::{Page, canvas};
 
@@ -78,6 +78,8 @@ impl Paper {
                     self.press(event.pointer_id(), dot_under(&event, &pressed));
                 }
             })
+            // Or a quick stroke counts as a fling, and the tap on a crayon after it only stops that.
+            .on("touchstart", |event: Event| event.prevent_default())
             .on("pointermove", move |event: PointerEvent| self.drag(event.pointer_id(), dot_under(&event, &moved)))
             .on("lostpointercapture", move |event: PointerEvent| self.lift(event.pointer_id()));
         let place =

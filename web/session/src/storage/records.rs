@@ -187,9 +187,10 @@ impl Profile {
 
 #[cfg(test)]
 mod tests {
-    use isles_catalog::{Count, Gear, Item};
+    use isles_catalog::{CapsuleToy, Count, Gear, Item};
     use isles_net::errands::copies::Goodbye;
     use isles_profile::Tally;
+    use isles_profile::drawing::Drawing;
 
     use super::*;
     use crate::keeping::{AGREED, Agreed};
@@ -298,5 +299,22 @@ mod tests {
         assert_eq!(profile.look().outfit.all().collect::<Vec<_>>(), gear);
         assert!(gear.iter().all(|&gear| progress.owns(gear)));
         assert_eq!((progress.coins(), progress.in_basket(Item::Ruby), progress.wear(Gear::FoamSword)), (93, 2, 10));
+    }
+
+    #[test]
+    fn the_seventh_versions_sample_profile_has_its_toys_and_its_gallery_which_two_tabs_both_add_to() {
+        let before = Profile::read(include_str!("../../../../fixtures/browser/7/profile.json")).unwrap();
+        assert_eq!([CapsuleToy::Dino, CapsuleToy::GoldenDragon].map(|toy| before.progress().toys(toy)), [2, 1]);
+        let with = |text| {
+            let (mut tab, mut gallery) = (before.clone(), before.gallery());
+            gallery.hang(&Drawing::from_text(text).unwrap());
+            tab.add_to_gallery(&gallery);
+            tab
+        };
+        let mut stored = with("d3072");
+        stored.catch_up(&before, &with("e3072"));
+        let mut texts: Vec<String> = stored.gallery().drawings().iter().map(Drawing::to_text).collect();
+        texts.sort();
+        assert_eq!(texts, ["d3072", "e3072", "h1000e24bh1023f1024"]);
     }
 }
