@@ -12,6 +12,7 @@ mod model;
 mod pictures;
 mod piece;
 mod props;
+pub mod shows;
 pub mod sound;
 mod textures;
 mod toys;
@@ -19,8 +20,8 @@ mod trinkets;
 
 pub use beast::{Beast, BeastPart, Breed, Coat};
 pub use figure::{
-    BodyPart, Charm, Cover, Eye, FigurePart, Mouth, Pose, Posture, figure_height, figure_pieces, palettes, perch,
-    shirt_colour, sleeper_pieces, top_of_head,
+    BodyPart, Charm, Cover, Eye, FigurePart, Mouth, Pose, Posture, Touch, figure_height, figure_pieces, palettes,
+    perch, shirt_colour, sleeper_pieces, top_of_head,
 };
 pub use machine::{Machine, MachinePart};
 pub use map::{MAP_WINDOW, Map};

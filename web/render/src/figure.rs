@@ -1,8 +1,10 @@
 //! A player, as the page asks to have them drawn.
 
 use glam::{Affine3A, IVec3, Quat, Vec3};
-use isles_art::{Fit, Joins, Piece, Pose, Posture, figure_pieces, is_modelled, perch, prop_pieces, sleeper_pieces};
-use isles_catalog::{BlockId, Shape};
+use isles_art::{
+    Fit, Joins, Piece, Placed, Pose, Posture, figure_pieces, is_modelled, perch, prop_pieces, sleeper_pieces,
+};
+use isles_catalog::{BlockId, Rgb, Shape, rgb};
 use isles_profile::Look;
 use isles_voxels::{Grid, Light, cast_ray};
 
@@ -12,6 +14,9 @@ pub(crate) const REACH: f32 = 200.0;
 const DETAIL_REACH: f32 = 48.0;
 /// A figure this high above the ground has no shadow left.
 const BLOB_REACH: f32 = 10.0;
+/// From the seat of a piano's bench.
+const BENCH_FEET: Vec3 = Vec3::new(0.0, -0.42, -0.03);
+const BENCH: Rgb = rgb(0xb9784a);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Figure {
@@ -51,6 +56,11 @@ impl Figure {
                 pieces.retain(|placed| !matches!(placed.piece, Piece::Figure(part) if part.is_detail()));
             }
             cast.add_all(Pass::Solid, place, pieces, shine);
+            if self.posture.pose() == Pose::Play {
+                let bench =
+                    Placed { piece: Piece::PianoBench, place: Affine3A::from_translation(BENCH_FEET), tint: BENCH };
+                cast.add_all(Pass::Solid, place, vec![bench], shine);
+            }
             if let Some(chair) = self.carries.map(|at| grid.get(at)).filter(|&cell| is_modelled(cell)) {
                 let down = Affine3A::from_translation(Vec3::NEG_Y * chair.def().seat.map_or(0.0, |seat| seat.height));
                 cast.add_all(Pass::Solid, place * down, prop_pieces(chair, Fit::default(), 0.0, time_s), shine);

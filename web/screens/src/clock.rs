@@ -1,13 +1,13 @@
 //! The dial that shows the time of day and the weather, and the owner's rule for the time.
 
 use isles_features::time_rule::SetTime;
-use isles_island::sky::{self, DAWN_HOUR, DUSK_HOUR, Time, Weather};
+use isles_island::sky::{self, DAWN_HOUR, DUSK_HOUR, Time};
 use isles_session::browser;
-use isles_terrain::Kind;
 use isles_ui::widgets::{choice, emoji, heading};
 use isles_ui::{El, dom, el, t};
 use sycamore::prelude::*;
 
+use crate::page::skies::{arc, weather_label};
 use crate::page::{Nook, Page};
 
 pub fn install(page: &'static Page) {
@@ -24,11 +24,7 @@ fn dial(page: &'static Page) -> El {
     });
     let hour = move || half_hours.get() as f32 / 2.0;
     let is_night = move || !(DAWN_HOUR..DUSK_HOUR).contains(&hour());
-    let turn = move || {
-        let (rise, span) =
-            if is_night() { (DUSK_HOUR, 24.0 + DAWN_HOUR - DUSK_HOUR) } else { (DAWN_HOUR, DUSK_HOUR - DAWN_HOUR) };
-        Some(format!("--turn:{}deg", (((hour() + 24.0 - rise) % 24.0 / span - 0.5) * 150.0) as i32))
-    };
+    let turn = move || Some(format!("--turn:{}deg", ((arc(hour()) - 0.5) * 150.0) as i32));
     let weather = page.select(|island, _| weather_label(sky::weather(island), sky::climate(island)));
     let time = move || format!("{}:{}0", half_hours.get() / 2, half_hours.get() % 2 * 3);
     let name = move || [if is_night() { t("Night") } else { t("Day") }, &time(), weather.get().1].join(", ");
@@ -44,17 +40,6 @@ fn dial(page: &'static Page) -> El {
                 .text_with(move || weather.get().0.to_owned()),
         )
         .child(el("span", "clock-time").text_with(time))
-}
-
-fn weather_label(weather: Weather, climate: Kind) -> (&'static str, &'static str) {
-    match (weather, climate) {
-        (Weather::Clear, _) => ("", t("Clear")),
-        (Weather::Cloudy, _) => ("☁️", t("Cloudy")),
-        (Weather::Wet, Kind::Snowy) => ("❄️", t("Snow")),
-        (Weather::Wet, Kind::Candy) => ("🍬", t("Sprinkles")),
-        (Weather::Wet, _) => ("🌧️", t("Rain")),
-        (Weather::Rainbow, _) => ("🌈", t("Rainbow")),
-    }
 }
 
 fn time_rule(page: &'static Page) -> El {

@@ -30,7 +30,7 @@ pub use hats::Cover;
 use palettes::Colours;
 pub use palettes::shirt_colour;
 use pose::Joints;
-pub use pose::Pose;
+pub use pose::{Pose, Touch};
 pub use posture::Posture;
 pub(crate) use posture::mix;
 pub use sleeper::sleeper_pieces;

@@ -23,6 +23,17 @@ pub enum Pose {
     Drive,
     /// The origin is the deck of a kick scooter.
     Scoot,
+    /// Sitting, with both hands over a piano's keys.
+    Play,
+}
+
+/// A pianist's hand.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Touch {
+    /// From -1 at the lowest key to 1 at the highest.
+    pub along: f32,
+    /// 1 as it strikes, and 0 once it hovers again.
+    pub press: f32,
 }
 
 /// An arm or a leg, hanging straight down when all is zero.
@@ -81,7 +92,7 @@ pub(super) const SEATED_HIPS: f32 = 0.085;
 pub(super) const STRAIGHT: Limb = Limb { forward: 0.0, out: 0.0, bend: 0.0, flap: 0.0 };
 
 impl Pose {
-    pub const ALL: [Pose; 11] = [
+    pub const ALL: [Pose; 12] = [
         Pose::Stand,
         Pose::Walk,
         Pose::Run,
@@ -93,22 +104,33 @@ impl Pose {
         Pose::Ride,
         Pose::Drive,
         Pose::Scoot,
+        Pose::Play,
     ];
 
     /// In English.
     pub fn name(self) -> &'static str {
         [
-            "Standing", "Walking", "Running", "Jumping", "Swimming", "Flying", "Sitting", "Lying", "Riding", "Driving",
+            "Standing",
+            "Walking",
+            "Running",
+            "Jumping",
+            "Swimming",
+            "Flying",
+            "Sitting",
+            "Lying",
+            "Riding",
+            "Driving",
             "Scooting",
+            "Playing the piano",
         ][self as usize]
     }
 
     /// Whether its origin is a seat.
     pub fn is_seated(self) -> bool {
-        matches!(self, Pose::Sit | Pose::Ride | Pose::Drive)
+        matches!(self, Pose::Sit | Pose::Ride | Pose::Drive | Pose::Play)
     }
 
-    pub(super) fn joints(self, stride: f32, time_s: f32, has_skates: bool) -> Joints {
+    pub(super) fn joints(self, stride: f32, time_s: f32, has_skates: bool, hands: [Touch; 2]) -> Joints {
         let phase = stride / CELLS_PER_CYCLE * TAU;
         match self {
             Pose::Stand => stand(time_s),
@@ -123,6 +145,7 @@ impl Pose {
             Pose::Ride => ride(phase, time_s),
             Pose::Drive => drive(time_s),
             Pose::Scoot => scoot(phase / 3.0, time_s),
+            Pose::Play => play(hands, time_s),
         }
     }
 }
@@ -268,6 +291,25 @@ fn drive(time_s: f32) -> Joints {
         stoop: 0.35,
         arms: [Limb { forward: 1.15, out: -0.1, bend: 0.4, ..STRAIGHT }; 2],
         legs: [Limb { forward: FRAC_PI_2, bend: 0.3, out: 0.08, ..STRAIGHT }; 2],
+        ..sit(time_s)
+    }
+}
+
+fn play([left, right]: [Touch; 2], time_s: f32) -> Joints {
+    let arm = |hand: Touch, side: f32| Limb {
+        forward: 0.9 + 0.05 * hand.press,
+        bend: 0.75 - 0.65 * hand.press,
+        out: -0.55 * side * hand.along - 0.15,
+        flap: 0.0,
+    };
+    Joints {
+        stoop: 0.5,
+        lean: 0.06 + 0.04 * (left.press + right.press),
+        nod: 0.1 + 0.08 * left.press.max(right.press),
+        sway: 0.05 * (right.press - left.press),
+        glance: -0.3 * (left.along * left.press + right.along * right.press),
+        arms: [arm(left, 1.0), arm(right, -1.0)],
+        legs: [Limb { forward: 1.25, bend: 1.2, out: 0.1, ..STRAIGHT }; 2],
         ..sit(time_s)
     }
 }

@@ -16,7 +16,7 @@ const WHEELS: f32 = 0.1;
 /// In these there is a seat's back where wings would be.
 const BACKED: [Pose; 2] = [Pose::Sit, Pose::Drive];
 /// In these a weapon is put away, except to swing it.
-const HANDS_FULL: [Pose; 4] = [Pose::Sit, Pose::Ride, Pose::Drive, Pose::Scoot];
+const HANDS_FULL: [Pose; 5] = [Pose::Sit, Pose::Ride, Pose::Drive, Pose::Scoot, Pose::Play];
 
 /// How much taller someone stands in their gear.
 pub(super) fn raised(look: Look) -> f32 {

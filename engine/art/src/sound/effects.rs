@@ -157,6 +157,19 @@ sounds! {
         note(Reed, 76, 0.14).at(0.7).loud(0.25), note(Reed, 79, 0.9).at(0.84).loud(0.22),
         note(Flute, 72, 0.9).at(0.84).loud(0.18), note(Bell, 96, 0.9).at(0.84).loud(0.14),
     ]
+    Right: [note(Bell, 79, 0.3).loud(0.25), note(Bell, 84, 0.3).at(0.09).loud(0.25), note(Bell, 88, 0.7).at(0.18).loud(0.25)]
+    NotQuite: [note(Flute, 67, 0.2).loud(0.25), note(Flute, 64, 0.35).at(0.17).slide(1).loud(0.25)]
+    Chalk: [note(Hiss, 106, 0.05).loud(0.12), note(Whoosh, 110, 0.12).at(0.08).loud(0.07), note(Hiss, 103, 0.06).at(0.22).loud(0.12)]
+    Sizzle: [note(Whoosh, 116, 0.9).loud(0.12), note(Round, 62, 0.1).slide(12).loud(0.3), note(Hiss, 110, 0.04).at(0.4).loud(0.12)]
+    Static: [note(Hiss, 118, 0.33).loud(0.16), note(Marimba, 86, 0.04).loud(0.2)]
+    Rocket: [note(Whoosh, 58, 1.9).slide(22).loud(0.4), note(Flute, 48, 1.6).slide(24).loud(0.12)]
+    Groove: [
+        note(Round, 50, 0.2).slide(-12).loud(0.5), note(Marimba, 72, 0.2).loud(0.2),
+        note(Hiss, 110, 0.07).at(0.25).loud(0.14), note(Marimba, 76, 0.2).at(0.25).loud(0.2),
+        note(Round, 50, 0.2).at(0.5).slide(-12).loud(0.5), note(Reed, 48, 0.2).at(0.5).loud(0.2),
+        note(Marimba, 79, 0.12).at(0.625).loud(0.2), note(Hiss, 110, 0.07).at(0.75).loud(0.14),
+        note(Marimba, 81, 0.25).at(0.75).loud(0.2),
+    ]
 
     Snuffle: [note(Hiss, 92, 0.05).loud(0.15), note(Hiss, 94, 0.05).at(0.09).loud(0.15), note(Flute, 88, 0.12).at(0.2).slide(4).loud(0.15)]
     Cheep: [note(Round, 96, 0.09).slide(4).loud(0.2), note(Round, 97, 0.09).at(0.14).slide(4).loud(0.2)]

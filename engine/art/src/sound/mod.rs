@@ -2,12 +2,14 @@
 
 mod effects;
 mod music;
+mod piano;
 mod vehicles;
 
 use std::f32::consts::TAU;
 
 pub use effects::Sound;
 pub use music::{Bar, Mood, bar};
+pub use piano::piano_note;
 
 pub const SAMPLES_PER_S: f32 = 24_000.0;
 
@@ -28,6 +30,8 @@ pub enum Voice {
     Hiss,
     /// Noise that swells and fades.
     Whoosh,
+    /// Struck strings. It cannot slide.
+    Piano,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,9 +78,14 @@ pub fn samples(notes: &[Note]) -> Vec<f32> {
 fn mix_in(note: &Note, out: &mut [f32]) {
     /// Any quicker start is heard as a click.
     const ATTACK: f32 = 0.004 * SAMPLES_PER_S;
+    /// How long the thud of a piano's hammer lasts.
+    const HAMMER: f32 = 0.04 * SAMPLES_PER_S;
     const TREMBLES_PER_SAMPLE: f32 = 13.0 / SAMPLES_PER_S;
+    if note.voice == Voice::Piano {
+        piano::ring(note, out);
+    }
     let length = out.len() as f32;
-    let mut turns_per_sample = 440.0 * ((note.pitch - 69.0) / 12.0).exp2() / SAMPLES_PER_S;
+    let mut turns_per_sample = hertz(note.pitch) / SAMPLES_PER_S;
     let slide = (note.slide / 12.0 / length).exp2();
     let (mut turns, mut dice, mut noise) = (0.0f32, 0x9e37_79b9_u32, [0.0f32; 2]);
     for (index, sample) in out.iter_mut().enumerate() {
@@ -101,11 +110,17 @@ fn mix_in(note: &Note, out: &mut [f32]) {
             Voice::Bleat => swell * reed(turns) * (0.65 + 0.35 * sine(index as f32 * TREMBLES_PER_SAMPLE)),
             Voice::Hiss => struck * hiss(),
             Voice::Whoosh => swell * hiss(),
+            Voice::Piano if index as f32 >= HAMMER => break,
+            Voice::Piano => struck * (1.0 - index as f32 / HAMMER).powi(2) * 0.5 * hiss(),
         };
         *sample += sound * note.loudness;
         turns = (turns + turns_per_sample).fract();
         turns_per_sample *= slide;
     }
+}
+
+fn hertz(pitch: f32) -> f32 {
+    440.0 * ((pitch - 69.0) / 12.0).exp2()
 }
 
 fn reed(turns: f32) -> f32 {

@@ -6,8 +6,10 @@ mod machines;
 mod map;
 mod mining;
 mod pastimes;
+mod piano;
 mod pictures;
 mod props;
+mod shows;
 mod sounds;
 mod toys;
 

@@ -11,6 +11,7 @@ pub mod edits;
 pub mod fleet;
 pub mod handiwork;
 pub mod ledger;
+pub mod lessons;
 pub mod names;
 pub mod pastimes;
 pub mod players;
@@ -35,6 +36,7 @@ pub(crate) const ALL: &[fn(&mut Rules)] = &[
     fleet::register,
     handiwork::register,
     ledger::register,
+    lessons::register,
     pastimes::register,
     players::register,
     rewards::register,

@@ -127,8 +127,12 @@ fn get_off(island: &mut Island, slot: Slot, kind: Creature, body: Body) {
     bodies::place(island, slot, Body { feet: Point::of(place), stance: Stance::Airborne, ..body });
 }
 
-/// In front of it if there is room, else at a side, else on top.
-fn leave_furniture(island: &mut Island, slot: Slot, at: Spot, Body { yaw, .. }: Body) {
+/// In front of it if there is room, else at a side, else on top. One who sat on a bench before it stands where that was.
+fn leave_furniture(island: &mut Island, slot: Slot, at: Spot, Body { feet, yaw, stance }: Body) {
+    let sat_in = feet.position().floor().as_ivec3();
+    if stance == Stance::Sitting && sat_in != at.cell() && island.grid().get(at.cell()).def().seat.is_none() {
+        return bodies::stand_at(island, slot, sat_in, yaw);
+    }
     let ahead = Vec3::new(yaw.radians().sin(), 0.0, yaw.radians().cos()).round().as_ivec3();
     let aside = IVec3::new(ahead.z, 0, -ahead.x);
     let has_room = |step: &IVec3| {

@@ -51,8 +51,20 @@ impl Audio {
         volumes[channel as usize] = volume.clamp(0.0, 1.0);
         self.volumes.set(volumes);
         if let Some(Some(speaker)) = self.speaker.get() {
-            speaker.channel(channel).gain().set_value(self.volume(channel));
+            let gain = speaker.channel(channel).gain();
+            _ = gain.cancel_scheduled_values(0.0);
+            gain.set_value(self.volume(channel));
         }
+    }
+
+    /// Fades the music out for a few seconds, for something that has a tune of its own.
+    pub fn hush_music(&self) {
+        const HUSH_S: f64 = 4.0;
+        let Some(speaker) = self.speaker() else { return };
+        let (gain, now_s) = (speaker.channel(Channel::Music).gain(), speaker.context.current_time());
+        _ = gain.cancel_scheduled_values(now_s);
+        _ = gain.set_target_at_time(0.0, now_s, 0.1);
+        _ = gain.set_target_at_time(self.volume(Channel::Music), now_s + HUSH_S, 0.8);
     }
 
     pub fn play(&self, sound: Sound) {

@@ -11,6 +11,7 @@ mod hand;
 mod hooks;
 mod keeper;
 mod keypad;
+pub(crate) mod lessons;
 mod naming;
 mod pastimes;
 mod people;
@@ -18,6 +19,7 @@ pub(crate) mod portraits;
 mod reasons;
 pub(crate) mod rounds;
 mod shares;
+pub(crate) mod skies;
 pub(crate) mod thumbnails;
 mod travel;
 mod view;
@@ -111,6 +113,7 @@ impl Page {
             toy_pictures: RefCell::default(),
         }));
         reasons::install(page);
+        lessons::install(page);
         people::follow_heads(page);
         page.audio.listen();
         page

@@ -3,8 +3,10 @@
 use std::f32::consts::PI;
 
 use glam::{IVec3, Vec2, Vec3};
+use isles_art::Touch;
 use isles_catalog::{Creature, Rest, Vehicle, Weapon};
 use isles_features::emotes::Emoting;
+use isles_features::piano::{self, Key};
 use isles_island::bodies::Stance;
 use isles_island::players::Player;
 use isles_island::{Slot, seats};
@@ -13,7 +15,7 @@ use isles_profile::{Emote, Look};
 use isles_render::{Figure, Pose, Posture, figure_height};
 use isles_session::browser;
 use isles_ui::{El, el};
-use isles_wire::PlayerId;
+use isles_wire::{Millis, PlayerId};
 use sycamore::prelude::*;
 
 use super::{Aboard, Along, Page};
@@ -36,6 +38,24 @@ pub struct Person {
     pub aboard: Option<Aboard>,
     /// How far through a swing they are.
     pub swing: Option<f32>,
+    /// How they sit at a piano, if they do.
+    pub playing: Option<Posture>,
+}
+
+pub(crate) type Touches = [Option<(Key, Millis)>; 2];
+
+fn at_the_keys(touches: Touches, emote: Option<Emote>, now: Millis) -> Posture {
+    const PRESS_S: f32 = 0.3;
+    const RINGS: Millis = Millis(1_200);
+    let hand = |touch: Option<(Key, Millis)>, resting: f32| match touch {
+        Some((key, at)) => Touch {
+            along: 2.0 * f32::from(key.0) / f32::from(Key::COUNT - 1) - 1.0,
+            press: 1.0 - (now.since(at).seconds() / PRESS_S).min(1.0).powi(2),
+        },
+        None => Touch { along: resting, press: 0.0 },
+    };
+    let is_sounding = touches.iter().flatten().any(|&(_, at)| now.since(at) < RINGS);
+    Posture::of(Pose::Play, emote).playing([hand(touches[0], -0.5), hand(touches[1], 0.5)], is_sounding)
 }
 
 impl Person {
@@ -62,7 +82,7 @@ impl Person {
             Stance::Sitting => Pose::Sit,
             Stance::Lying => Pose::Lie,
         });
-        let posture = Posture::of(pose, self.emote);
+        let posture = self.playing.unwrap_or(Posture::of(pose, self.emote));
         self.swing.map_or(posture, |share| posture.swinging(share))
     }
 }
@@ -104,7 +124,11 @@ impl Page {
                 }
                 let rolls = |at: &IVec3| island.grid().get(*at).def().seat.is_some_and(|seat| seat.rest == Rest::Roll);
                 let carries = seats::spot_of(island, *slot).map(|at| at.cell()).filter(rolls);
-                Some(Person { slot: *slot, is_me, player: player.clone(), seen, emote, carries, mount, aboard, swing })
+                let touches = self.view.touches.borrow().iter().find(|(by, _)| by == slot).map(|&(_, touches)| touches);
+                let playing = piano::played_by(island, *slot).filter(|_| seen.stance == Stance::Sitting);
+                let playing = playing.map(|_| at_the_keys(touches.unwrap_or_default(), emote, now));
+                let (slot, player) = (*slot, player.clone());
+                Some(Person { slot, is_me, player, seen, emote, carries, mount, aboard, swing, playing })
             };
             island.rows::<Player>().iter().filter_map(person).collect()
         });

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use glam::{IVec3, Vec2, Vec3};
 use isles_catalog as catalog;
+use isles_features::piano;
 use isles_island::beside::Use;
 use isles_island::bodies::Stance;
 use isles_island::fleet::VehicleId;
@@ -15,6 +16,7 @@ use isles_voxels::{Grid, Hit, body};
 use isles_wire::Millis;
 
 use super::crafts::Crafts;
+use super::people::Touches;
 use super::{Page, Screen, aiming};
 
 /// Further than the furthest camera and the longest reach together, so that "too far" can be told from the sky.
@@ -22,6 +24,8 @@ const AIM_REACH: f32 = 150.0;
 const FRUIT_REACH: f32 = 36.0;
 const SITTING_EYES: f32 = 0.8;
 const LYING_EYES: f32 = 0.45;
+/// Low, so that a pianist shows above the keyboard's window.
+const PIANISTS_FEET: f32 = -0.22;
 
 /// A use of the pointer on the island, at a CSS pixel.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,6 +62,8 @@ pub struct Viewpoint {
     pub bursts: RefCell<Vec<(IVec3, catalog::Cell, Burst)>>,
     /// When each player's last swing began.
     pub(crate) swings: RefCell<Vec<(Slot, Millis)>>,
+    /// For each player's left and right hand, the piano key that it last struck, and when.
+    pub(crate) touches: RefCell<Vec<(Slot, Touches)>>,
     followed_until: Cell<Millis>,
 }
 
@@ -76,6 +82,7 @@ impl Default for Viewpoint {
             drawings: RefCell::default(),
             bursts: RefCell::default(),
             swings: RefCell::default(),
+            touches: RefCell::default(),
             followed_until: Cell::default(),
         }
     }
@@ -127,6 +134,7 @@ impl Page {
                 _ if aboard.is_some_and(|aboard| aboard.kind.def().is_stood_on) => body::EYES,
                 _ if aboard.is_some() => SITTING_EYES,
                 _ if mount.is_some() => mount.map_or(0.0, |mount| mount.saddle) + SITTING_EYES,
+                Stance::Sitting if piano::played_by(island, me).is_some() => PIANISTS_FEET,
                 Stance::Sitting => SITTING_EYES,
                 Stance::Lying => LYING_EYES,
                 _ => body::EYES,

@@ -1,1 +1,0 @@
-pub fn register(_: &mut isles_island::Rules) {}

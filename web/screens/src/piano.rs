@@ -1,1 +1,0 @@
-pub fn install(_: &'static crate::Page) {}
