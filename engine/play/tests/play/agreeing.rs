@@ -4,6 +4,7 @@ use glam::{IVec3, Vec2};
 use isles_catalog::{BlockId, Cell, Creature, Facing, Item};
 use isles_features::animals::{self, Feed, Invite, SendAway};
 use isles_features::arcade::{Bop, Press};
+use isles_features::cooking::Cook;
 use isles_features::desk_chairs::Push;
 use isles_features::drawing::Draw;
 use isles_features::emotes::ActOut;
@@ -15,7 +16,9 @@ use isles_features::house_rules::HouseRules;
 use isles_features::keep_open::{AlwaysOpen, KeepOpen};
 use isles_features::looks::ChangeMe;
 use isles_features::mending::Mend;
+use isles_features::piano::{Key, Play};
 use isles_features::player_limit::PlayerLimit;
+use isles_features::school::Study;
 use isles_features::talk::Say;
 use isles_features::time_rule::SetTime;
 use isles_features::tools::{BrushSize, Face, Hills, Redo, Stroke, Tool, Undo};
@@ -23,6 +26,7 @@ use isles_features::visitors::{Gate, GivePass};
 use isles_island::beside::{Approach, Use};
 use isles_island::bodies::Yaw;
 use isles_island::creatures::CreatureId;
+use isles_island::lessons::{Choice, Move, Topic};
 use isles_island::pastimes::StepAway;
 use isles_island::players::RenameMe;
 use isles_island::sky::Time;
@@ -40,8 +44,14 @@ use crate::party::*;
 
 const DOOR: [i32; 3] = [-1, 0, 1];
 const CHAIR: [i32; 3] = [1, 0, 1];
-const PASTIMES: [([i32; 3], BlockId); 3] =
-    [([0, 0, 2], BlockId::ARCADE_PAIRS), ([1, 0, 2], BlockId::ARCADE_BLOBS), ([2, 0, 2], BlockId::DRAWING_BOARD)];
+const PASTIMES: [([i32; 3], BlockId); 6] = [
+    ([0, 0, 2], BlockId::ARCADE_PAIRS),
+    ([1, 0, 2], BlockId::ARCADE_BLOBS),
+    ([2, 0, 2], BlockId::DRAWING_BOARD),
+    ([0, 0, -2], BlockId::PIANO),
+    ([1, 0, -2], BlockId::CHALKBOARD),
+    ([2, 0, -2], BlockId::STOVE),
+];
 
 #[derive(Clone, Debug)]
 enum Deed {
@@ -201,7 +211,15 @@ fn perform(party: &mut Party, who: usize, deed: &Deed, players: usize) {
 
 fn make_a_move(replica: &mut Replica, at: BlockId, number: u8) {
     let (dots, colour) = (vec![Dot(number * 5, 0), Dot(30, number * 4)], Colour(number));
+    let in_a_lesson = match number {
+        0..4 => Move::Begin(Topic(number % 2)),
+        4..10 => Move::Answer(0, Choice(i32::from(number) - 4)),
+        _ => Move::Next(0),
+    };
     match at {
+        BlockId::PIANO => replica.send(&Play::Strike(Key(number))),
+        BlockId::CHALKBOARD => replica.send(&Study::Make(in_a_lesson)),
+        BlockId::STOVE => replica.send(&Cook(in_a_lesson)),
         BlockId::ARCADE_PAIRS => replica.send(&Press::Flip(number)),
         BlockId::ARCADE_BLOBS => replica.send(&Bop(number)),
         _ if number < 2 => replica.send(&Draw::Fill(dots[0], colour)),
