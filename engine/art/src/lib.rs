@@ -9,6 +9,7 @@ mod figure;
 mod machine;
 mod map;
 mod model;
+mod monsters;
 mod pictures;
 mod piece;
 mod props;
@@ -26,6 +27,7 @@ pub use figure::{
 pub use machine::{Machine, MachinePart};
 pub use map::{MAP_WINDOW, Map};
 pub use model::{Model, ModelVertex};
+pub use monsters::Grump;
 pub use pictures::{Framing, Moulds, Portrait, block_image, cells_image, crop_image, island_image};
 pub use piece::{Piece, Placed};
 pub use props::{Cells, DoorPart, Fit, Hanging, Joins, RailPart, fruit_on, is_modelled, prop_pieces, standing_in};

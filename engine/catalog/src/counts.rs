@@ -77,5 +77,6 @@ table! {
         PerfectClasses { key: "perfect_classes", xp_per_hundred: 2500, ..UNCAPPED }
         Dishes { key: "dishes", xp_per_hundred: 1500, ..UNCAPPED }
         Strokes { key: "strokes", xp_per_hundred: 50, xp_cap: 400 }
+        Monsters { key: "monsters", xp_per_hundred: 500, ..UNCAPPED }
     }
 }

@@ -1,4 +1,4 @@
-//! What the world is made of: one named-field row for each block, creature, vehicle, item, piece of gear, capsule
+//! What the world is made of: one named-field row for each block, creature, monster, vehicle, item, piece of gear, capsule
 //! toy, count and sticker, and the cell.
 
 mod block;
@@ -10,6 +10,7 @@ mod creatures;
 mod facing;
 mod gear;
 mod items;
+mod monsters;
 mod stickers;
 mod table;
 mod toys;
@@ -24,6 +25,7 @@ pub use creatures::Creature;
 pub use facing::Facing;
 pub use gear::{Gear, GearRow, Line, Weapon};
 pub use items::{Item, Sort};
+pub use monsters::{Antic, Gait, Monster, MonsterRow};
 pub use stickers::Sticker;
 pub use toys::{CapsuleToy, Rarity};
 pub use vehicle::{Going, SeatPlace, VehicleRow};

@@ -117,4 +117,8 @@ const STICKERS: &[Sticker] = &[
     Sticker { count: Dishes, needs: 1, emoji: "🍳", name: "Little Chef", how: "Cook a dish" },
     Sticker { count: Dishes, needs: 25, emoji: "🧑‍🍳", name: "Master Chef", how: "Cook {} dishes" },
     Sticker { count: Strokes, needs: 25, emoji: "🖼️", name: "Little Artist", how: "Draw {} strokes" },
+    Sticker { count: Monsters, needs: 1, emoji: "💨", name: "Pop!", how: "Pop a monster" },
+    Sticker { count: Monsters, needs: 10, emoji: "👊", name: "Monster Bopper", how: "Pop {} monsters" },
+    Sticker { count: Monsters, needs: 500, emoji: "🛡️", name: "Island Guard", how: "Pop {} monsters" },
+    Sticker { count: Monsters, needs: 5_000, emoji: "🦸", name: "Island Hero", how: "Pop {} monsters" },
 ];
