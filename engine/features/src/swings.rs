@@ -1,18 +1,17 @@
-//! A punch, or a swing of a toy weapon, for everyone to see.
+//! A punch, or a swing of a toy weapon, for everyone to see, and what it lands on.
 
-use glam::{IVec3, Vec3};
-use isles_catalog::{Cell, Gear, Line};
+use glam::IVec3;
+use isles_catalog::{Cell, Gear, Line, Weapon};
 use isles_island::allowance::{self, Rate};
 use isles_island::bodies::Body;
+use isles_island::edits::{self, Cause};
 use isles_island::players::Player;
-use isles_island::{Audience, Command, Island, Outcome, Row, Rules, Slot, edits, rewards, steering};
+use isles_island::{Audience, Command, Island, Outcome, Phase, Row, Rules, Slot, about, foes, rewards};
 use isles_profile::Tally;
+use isles_wire::Millis;
 use serde::{Deserialize, Serialize};
 
 const SWINGING: Rate = Rate::new("swings", 3, 3);
-/// How far ahead of its thrower a Bomb Rod pops, and how far round that it is felt.
-const THROW: f32 = 3.5;
-const POP_RADIUS: f32 = 2.0;
 
 /// How many a player has made, wrapping round. Pages show one whenever it changes.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,33 +35,74 @@ impl Command for Swing {
     const SHOWS_AT_ONCE: bool = true;
 }
 
+/// A player's latest swing, as the host has to judge it.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+struct Landing {
+    due: Millis,
+    weapon: Option<Gear>,
+    is_done: bool,
+}
+
+impl Row for Landing {
+    type Key = Slot;
+    const NAME: &'static str = "swings-landing";
+    const AUDIENCE: Audience = Audience::Host;
+
+    fn player(key: &Slot) -> Option<Slot> {
+        Some(*key)
+    }
+}
+
 pub fn register(rules: &mut Rules) {
     rules.table::<Swings>();
+    rules.table::<Landing>();
     rules.command(swing);
+    rules.tick(Phase::Decide, land);
+}
+
+pub fn weapon_of(island: &Island, slot: Slot) -> Option<Gear> {
+    island.get::<Player>(&slot)?.look.outfit.worn(Line::Weapons)
+}
+
+pub fn lands_after(weapon: Option<Gear>) -> Millis {
+    Millis(weapon.and_then(|gear| gear.def().weapon).unwrap_or(Weapon::FIST).lands_ms)
 }
 
 fn swing(island: &mut Island, by: Slot, Swing: Swing) -> Outcome {
     allowance::spend(island, by, SWINGING, 1)?;
     island.put(by, Swings(island.get::<Swings>(&by).map_or(0, |made| made.0).wrapping_add(1)));
-    if let Some(middle) = pop_of(island, by) {
-        shake_out_jewels(island, by, middle);
+    let (weapon, last) = (weapon_of(island, by), island.get::<Landing>(&by));
+    if last.is_none_or(|last| last.is_done) {
+        // Two that the network has squeezed together still land a whole swing apart.
+        let earliest = last.map_or(Millis(0), |last| last.due + Millis(Weapon::SWING_MS));
+        island.put(by, Landing { due: earliest.max(island.clock() + lands_after(weapon)), weapon, is_done: false });
     }
     Ok(())
 }
 
-/// Where a swing of this player's would pop, if they hold the Bomb Rod.
+fn land(island: &mut Island) {
+    let now = island.clock();
+    while let Some(&(by, landing)) = island.rows::<Landing>().iter().find(|(_, it)| !it.is_done && it.due <= now) {
+        island.put(by, Landing { is_done: true, ..landing });
+        let has_bopped = foes::strike(island, by, landing.weapon);
+        let has_mined = landing.weapon == Some(Gear::BombRod) && shake_out_jewels(island, by);
+        if let Some(weapon) = landing.weapon.filter(|_| has_bopped || has_mined) {
+            rewards::add(island, by, Tally::Wore(weapon), 1);
+        }
+    }
+}
+
+/// Where a Bomb Rod of this player's would pop.
 pub fn pop_of(island: &Island, slot: Slot) -> Option<IVec3> {
-    let has_the_rod = island.get::<Player>(&slot)?.look.outfit.worn(Line::Weapons) == Some(Gear::BombRod);
-    let body = island.get::<Body>(&slot).filter(|_| has_the_rod)?;
-    Some((body.feet.position() + Vec3::Y * 0.5 + steering::heading(body.yaw.radians()) * THROW).floor().as_ivec3())
+    island.get::<Body>(&slot).map(|body| foes::bomb_pops_at(body).floor().as_ivec3())
 }
 
 /// Plain stone stays. Where the thrower may not build, it only pops.
-fn shake_out_jewels(island: &mut Island, by: Slot, middle: IVec3) {
-    let cells = edits::ball(island, middle, POP_RADIUS).map(|at| (at, island.grid().get(at)));
+fn shake_out_jewels(island: &mut Island, by: Slot) -> bool {
+    let cells = pop_of(island, by).into_iter().flat_map(|middle| edits::ball(island, middle, foes::BOMB_RADIUS));
     let is_a_gem_rock = |(_, cell): &(IVec3, Cell)| cell.def().precious && cell.def().natural;
-    let stones: Vec<_> = cells.filter(is_a_gem_rock).map(|(at, cell)| (at, cell.plain())).collect();
-    if !stones.is_empty() && edits::edit(island, by, &stones).is_ok() {
-        rewards::add(island, by, Tally::Wore(Gear::BombRod), 1);
-    }
+    let rocks = cells.map(|at| (at, island.grid().get(at))).filter(is_a_gem_rock);
+    let stones: Vec<_> = rocks.map(|(at, cell)| (at, cell.plain())).collect();
+    let dig = |island: &mut Island| about::count_change(island).and_then(|()| edits::edit(island, by, &stones));
+    !stones.is_empty() && edits::because_of(island, Cause::Player(by), dig).is_ok()
 }

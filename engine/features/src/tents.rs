@@ -1,8 +1,9 @@
-//! Being under tent cloth at night is a camp out.
+//! Being under tent cloth at night is a camp out, and no monster comes there.
 
 use glam::Vec3;
 use isles_catalog::Count;
 use isles_island::bodies::Body;
+use isles_island::foes::{KEEP_OUT, MayGo};
 use isles_island::{Audience, Island, Phase, Row, Rules, Slot, rewards, sky};
 use isles_voxels::Grid;
 use isles_wire::Millis;
@@ -26,6 +27,8 @@ impl Row for CampedOut {
 pub fn register(rules: &mut Rules) {
     rules.table::<CampedOut>();
     rules.tick(Phase::Tidy, count_campers);
+    // From a little lower, so that the roof counts too.
+    rules.veto(|island, &MayGo(place)| KEEP_OUT.unless(!is_in_a_tent(island.grid(), place - Vec3::Y * 2.0)));
 }
 
 pub fn is_in_a_tent(grid: &Grid, feet: Vec3) -> bool {

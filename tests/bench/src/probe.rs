@@ -1,19 +1,20 @@
 //! What `probe.html` calls in Chromium.
 
 use glam::{IVec3, Vec2, Vec3};
-use isles_catalog::{BlockId, Cell, Gear, Shape, Vehicle};
+use isles_catalog::{Antic, BlockId, Cell, Gear, Monster, Shape, Vehicle};
 use isles_island::sky::Weather;
 use isles_profile::look::{Face, Hat, Species};
 use isles_profile::{Look, Outfit};
 use isles_render::{
-    Beast, Breed, Burst, Camera, Craft, Critter, Figure, Ghost, Hung, Machine, Picture, Pose, Quality, Renderer, Scene,
-    Sky,
+    Beast, Breed, Burst, Camera, Craft, Critter, Figure, Ghost, Grump, Hung, Machine, Picture, Pose, Prowler, Quality,
+    Renderer, Scene, Sky,
 };
 use isles_terrain::{Kind, Size};
 use isles_voxels::{CHUNK, ChunkPos, Grid};
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::HtmlCanvasElement;
 
+const MONSTERS: usize = 16;
 const DRAWINGS: usize = 64;
 const ISLAND_CHANGES: u64 = 20;
 const PLAYERS: u32 = 32;
@@ -48,6 +49,13 @@ pub fn tour(canvas: &HtmlCanvasElement) -> Result<Vec<f64>, String> {
     let critters: Vec<_> = Breed::all().cycle().zip(0..ANIMALS + PLAYERS).map(critter).collect();
     let vehicles: Vec<_> = Vehicle::ALL.iter().copied().zip(0..).map(craft).collect();
     let beside_the_camera = CAMERA.eye.move_towards(CAMERA.target, 10.0).as_ivec3();
+    let monster = |(&kind, nth): (&Monster, usize)| {
+        let (antic, climate) = (if nth < MONSTERS / 2 { Antic::Roaming } else { Antic::Striking }, Kind::Sunny);
+        let grump =
+            Grump { kind, antic, antic_s: 0.2, speed: 3.0, is_cross: nth % 2 == 0, is_disguised: false, climate };
+        Prowler { feet: beside_the_camera.as_vec3(), yaw: 0.0, grump, head_start_s: 0.0 }
+    };
+    let monsters: Vec<_> = Monster::ALL.iter().cycle().zip(0..MONSTERS).map(monster).collect();
     let mut most_calls = 0;
     for seed in 0..=ISLAND_CHANGES {
         let grid = busy_island(seed);
@@ -63,6 +71,7 @@ pub fn tour(canvas: &HtmlCanvasElement) -> Result<Vec<f64>, String> {
             sky: Sky { weather: Weather::Wet, ..Sky::MIDDAY },
             figures: &figures,
             critters: &critters,
+            monsters: &monsters,
             vehicles: &vehicles,
             drawings: (0..DRAWINGS).map(|_| Hung(beside_the_camera, Default::default())).collect(),
             ghost: Some(Ghost { cells: &[(spot, brick)] }),

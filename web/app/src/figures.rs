@@ -1,8 +1,9 @@
-//! The players, animals and pets, as the renderer takes them.
+//! The players, animals, pets and monsters, as the renderer takes them.
 
 use glam::{Vec3, Vec3Swizzles};
 use isles_island::Slot;
-use isles_render::{Critter, Figure};
+use isles_island::foes::FoeId;
+use isles_render::{Critter, Figure, Prowler};
 use isles_screens::{Along, Page, Sighted, Whose};
 use isles_session::browser;
 use isles_voxels::drive::turn_between;
@@ -20,12 +21,14 @@ const POPPING_DISTANCE: f32 = 1.5;
 pub struct Strides {
     figures: Vec<(Slot, Figure)>,
     critters: Vec<(Whose, Critter)>,
+    monsters: Vec<(FoeId, Prowler)>,
     drawn_at: Millis,
 }
 
 pub struct Troupe {
     pub figures: Vec<Figure>,
     pub critters: Vec<Critter>,
+    pub monsters: Vec<Prowler>,
     /// Where an animal has just come or gone.
     pub twinkles: Vec<Vec3>,
 }
@@ -51,7 +54,24 @@ impl Strides {
         }
         let shown = people.iter().zip(figures).filter(|(person, _)| !person.is_me || page.view.shows_me());
         let figures = shown.map(|(_, (_, figure))| figure).collect();
-        Troupe { figures, critters: critters.into_iter().map(|(_, critter)| critter).collect(), twinkles }
+        let (critters, monsters) =
+            (critters.into_iter().map(|(_, it)| it).collect(), self.carry_monsters_on(page, dt_s));
+        Troupe { figures, critters, monsters, twinkles }
+    }
+
+    /// A leg is heard of a little late, so each catches up with where it should be instead of jumping there.
+    fn carry_monsters_on(&mut self, page: &Page, dt_s: f32) -> Vec<Prowler> {
+        const CATCHING_UP: f32 = 18.0;
+        let mut all = page.monsters();
+        for (id, goal) in &mut all {
+            let is_the_same = |(other, last): &&(FoeId, Prowler)| other == id && last.feet.distance(goal.feet) < 4.0;
+            if let Some((_, last)) = self.monsters.iter().find(is_the_same) {
+                goal.feet = last.feet.lerp(goal.feet, (CATCHING_UP * dt_s).min(1.0));
+                goal.yaw = turned(last.yaw, goal.yaw, RADIANS_PER_S * dt_s);
+            }
+        }
+        self.monsters = all;
+        self.monsters.iter().map(|&(_, monster)| monster).collect()
     }
 
     fn carry_critters_on(&mut self, beasts: &[Sighted], dt_s: f32) -> Vec<Vec3> {

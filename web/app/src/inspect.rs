@@ -135,6 +135,7 @@ fn describe(inspector: &Inspector) -> Value {
         "frames": stage.frames(),
         "friends": friends.collect::<Vec<_>>(),
         "beasts": page.beasts().iter().map(describe_beast).collect::<Vec<_>>(),
+        "monsters": page.monsters().iter().map(|(_, it)| json!({"name": it.grump.kind.def().name, "position": it.feet.to_array(), "isDisguised": it.grump.is_disguised})).collect::<Vec<_>>(),
         "vehicles": describe_vehicles(page, &people),
         "swings": people.iter().filter(|person| person.swing.is_some()).count(),
         "builtHash": hashes.map(|(_, built)| format!("{built:016x}")),

@@ -37,7 +37,7 @@ enum Showing {
 }
 
 /// Enough of a frame to tell whether the next would differ, apart from ripples, swaying, rain, the hour and
-/// what animals are up to.
+/// what animals and monsters are up to.
 #[derive(PartialEq)]
 struct Likeness {
     size: Vec2,
@@ -206,6 +206,7 @@ impl Stage {
                 sky: Sky::MIDDAY,
                 figures: &[me],
                 critters: pet.as_slice(),
+                monsters: &[],
                 vehicles: &[],
                 drawings: Rc::default(),
                 ghost: None,
@@ -217,7 +218,7 @@ impl Stage {
     fn draw_island(&self, now: Millis) {
         let (page, view) = (self.page, &self.page.view);
         page.advance();
-        let Troupe { figures, critters, twinkles } = self.strides.borrow_mut().troupe(page);
+        let Troupe { figures, critters, monsters, twinkles } = self.strides.borrow_mut().troupe(page);
         let (camera, cells) = (view.camera.get(), view.ghost.borrow());
         let vehicles: Vec<Craft> = view.crafts.borrow().all.iter().map(|&(_, craft)| craft).collect();
         let (photo, bursts) = (view.wanted_photo.take(), view.bursts.take());
@@ -243,7 +244,7 @@ impl Stage {
                 size: view.size.get(),
                 camera: Some(camera),
                 figures: figures.clone(),
-                critters: critters.len(),
+                critters: critters.len() + monsters.len(),
                 vehicles: vehicles.iter().map(|craft| (craft.floor, craft.yaw)).collect(),
                 drawings: view.drawings.borrow().clone(),
                 ghost,
@@ -258,6 +259,7 @@ impl Stage {
                     sky,
                     figures: &figures,
                     critters: &critters,
+                    monsters: &monsters,
                     vehicles: &vehicles,
                     drawings: view.drawings.borrow().clone(),
                     ghost,

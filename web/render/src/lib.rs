@@ -16,6 +16,7 @@ mod mood;
 mod painter;
 mod pictures;
 mod props;
+mod prowler;
 mod quality;
 mod renderer;
 mod scene;
@@ -29,13 +30,14 @@ pub use drawings::Hung;
 pub use figure::Figure;
 pub use heavens::{SHOWER_SIDE, roofs};
 pub use isles_art::{
-    Beast, Breed, Framing, Machine, Portrait, Pose, Posture, figure_height, palettes, shirt_colour, top_of_head,
+    Beast, Breed, Framing, Grump, Machine, Portrait, Pose, Posture, figure_height, palettes, shirt_colour, top_of_head,
 };
 pub use material::Material;
 pub use mood::Mood;
 pub use pictures::{
     Mirror, block_picture, cells_picture, crop_picture, drawing_picture, island_picture, portrait_picture,
 };
+pub use prowler::Prowler;
 pub use quality::{Governor, Picture, Quality};
 pub use renderer::{NoWebGl2, Renderer};
 pub use scene::{Burst, Ghost, Scene, Sky, Stats};

@@ -113,6 +113,9 @@ impl Renderer {
         for critter in scene.critters {
             critter.cast(&mut cast, grid, &landscape.light, scene.time_s);
         }
+        for monster in scene.monsters {
+            monster.cast(&mut cast, grid, &landscape.light, scene.time_s);
+        }
         for craft in scene.vehicles {
             craft.cast(&mut cast, grid, &landscape.light, scene.time_s);
         }

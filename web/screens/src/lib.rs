@@ -20,6 +20,7 @@ mod full_screen;
 mod garden;
 mod gashapon;
 mod handover;
+mod health;
 mod help;
 mod hide_and_seek;
 mod home;
@@ -35,6 +36,7 @@ mod me;
 mod mending;
 mod menu;
 mod mining;
+mod monsters;
 mod moving;
 mod mowing;
 mod music;
@@ -115,6 +117,8 @@ const FEATURES: &[fn(&'static Page)] = &[
     mining::install,
     mowing::install,
     swings::install,
+    monsters::install,
+    health::install,
     name_tags::install,
     rounds::install,
     races::install,

@@ -3,12 +3,12 @@
 use std::cell::Cell;
 
 use isles_art::sound::Sound;
-use isles_catalog::{Line, Weapon};
+use isles_catalog::{Gear, Line, Weapon};
+use isles_features::monsters;
 use isles_features::swings::{self, Swing, Swings};
-use isles_island::players::Player;
 use isles_render::Burst;
 use isles_session::browser;
-use isles_ui::{Button, Icon, Key, Place, State, t};
+use isles_ui::{Button, Icon, Key, Place, State, dom, t};
 use isles_wire::Millis;
 use sycamore::prelude::*;
 
@@ -21,7 +21,8 @@ const FIST: Icon = Icon(
 
 pub fn install(page: &'static Page) {
     let weapon = create_selector(move || page.look().outfit.worn(Line::Weapons));
-    let on_the_island = page.select(|island, me| island.get::<Player>(&me)?.look.outfit.worn(Line::Weapons));
+    let on_the_island = page.select(swings::weapon_of);
+    let has_monsters = page.select(|island, _| monsters::are_on(island));
     let (ready_at, is_wanted) = &*Box::leak(Box::new((Cell::new(Millis(0)), Cell::new(false))));
     // The island hears of a change of weapon a moment later, and would swing the one before.
     let swing_if_wanted = move || {
@@ -37,7 +38,7 @@ pub fn install(page: &'static Page) {
     };
     page.ui.hud.add(Button::keys_only(t("Bop"), &[Key::At("KeyX")]).on_tap(bop));
     let button = Button::new(Place::ByRightThumb, FIST, t("Bop"));
-    page.ui.hud.add(button.state(move || State::shown_if(weapon.get().is_some())).on_tap(bop));
+    page.ui.hud.add(button.state(move || State::shown_if(weapon.get().is_some() || has_monsters.get())).on_tap(bop));
     page.ui.hud.add(Button::keys_only(t("Next weapon"), &[Key::At("KeyN")]).on_tap(move || {
         // After the last comes a bare fist.
         let usable = page.progress.with(|progress| progress.usable_weapons());
@@ -56,9 +57,16 @@ pub fn install(page: &'static Page) {
             .iter()
             .filter(|it| it.slot == slot)
             .for_each(|it| page.sound_from(it.seen.feet, Sound::Swish, 1.0));
-        if let Some(at) = page.session.with_island(|island, _, _| swings::pop_of(island, slot)).flatten() {
-            page.view.burst(at, isles_catalog::Cell::AIR, Burst::Boom);
-            page.sound_from(at.as_vec3(), Sound::Pop, 1.0);
+        let weapon = page.session.with_island(|island, _, _| swings::weapon_of(island, slot)).flatten();
+        if weapon == Some(Gear::BombRod) {
+            dom::after(swings::lands_after(weapon).0 as i32, move || pop_a_bomb(page, slot));
         }
     });
+}
+
+fn pop_a_bomb(page: &Page, thrower: isles_island::Slot) {
+    if let Some(at) = page.session.with_island(|island, _, _| swings::pop_of(island, thrower)).flatten() {
+        page.view.burst(at, isles_catalog::Cell::AIR, Burst::Boom);
+        page.sound_from(at.as_vec3(), Sound::Pop, 1.0);
+    }
 }

@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use glam::{IVec3, Vec3, Vec3Swizzles};
 use isles_voxels::{HEIGHT, body, drive};
-use isles_wire::Lane;
 use isles_wire::codec::Malformed;
+use isles_wire::{Lane, Millis};
 use serde::{Deserialize, Serialize};
 
 use crate::about::About;
@@ -142,7 +142,30 @@ impl Row for Rooted {
     }
 }
 
+/// The latest push that this player's page is to give their body.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Shove {
+    pub at: Millis,
+    /// With none, it is straight up.
+    pub way: Option<Yaw>,
+}
+
+impl Row for Shove {
+    type Key = Slot;
+    const NAME: &'static str = "shoves";
+    const AUDIENCE: Audience = Audience::Player;
+
+    fn player(key: &Slot) -> Option<Slot> {
+        Some(*key)
+    }
+}
+
+pub fn shove(island: &mut Island, slot: Slot, way: Option<f32>) {
+    island.put(slot, Shove { at: island.clock(), way: way.map(Yaw::of) });
+}
+
 pub(crate) fn register(rules: &mut Rules) {
+    rules.table::<Shove>();
     rules.table::<Rooted>();
     rules.table::<Body>();
     rules.table::<Placing>();

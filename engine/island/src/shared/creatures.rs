@@ -43,7 +43,7 @@ impl Row for Course {
 }
 
 /// A point in six bytes, where its three numbers would take nine.
-mod tight {
+pub(crate) mod tight {
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
     use crate::Point;

@@ -9,7 +9,9 @@ pub mod chance;
 pub mod creatures;
 pub mod edits;
 pub mod fleet;
+pub mod foes;
 pub mod handiwork;
+pub mod health;
 pub mod ledger;
 pub mod lessons;
 pub mod names;
@@ -34,7 +36,9 @@ pub(crate) const ALL: &[fn(&mut Rules)] = &[
     chance::register,
     creatures::register,
     fleet::register,
+    foes::register,
     handiwork::register,
+    health::register,
     ledger::register,
     lessons::register,
     pastimes::register,

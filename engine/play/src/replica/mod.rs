@@ -9,7 +9,7 @@ mod walker;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use isles_island::bodies::{Body, Placing};
+use isles_island::bodies::{Body, Placing, Shove};
 use isles_island::players::Player;
 use isles_island::{Change, Changes, Command, Island, Refusal, Rules, Slot, rewards};
 use isles_profile::{Look, Tally};
@@ -296,11 +296,15 @@ impl Visit {
         events: &mut Vec<Event>,
     ) -> Result<(), Malformed> {
         let me = self.mirror.me;
+        let last_shove = self.mirror.island().get::<Shove>(&me).copied();
         self.mirror.learn(changes, done, events, |confirmed, events| {
             self.earnings.learn(confirmed, me, events);
             self.trails.record(now, confirmed.clock(), confirmed.rows::<Body>());
             if let Some(&placing) = confirmed.get::<Placing>(&me) {
                 self.walker.obey(placing);
+            }
+            if let Some(&shove) = confirmed.get::<Shove>(&me).filter(|&&shove| Some(shove) != last_shove) {
+                self.walker.be_shoved(shove);
             }
         })
     }

@@ -2,9 +2,9 @@
 
 use glam::{Vec3, Vec3Swizzles};
 use isles_catalog::Vehicle;
-use isles_island::Point;
-use isles_island::bodies::{self, Placing, Stance, Yaw};
+use isles_island::bodies::{self, Placing, Shove, Stance, Yaw};
 use isles_island::fleet::Stand;
+use isles_island::{Point, steering};
 use isles_voxels::body::{self, Body, Intent, Stepped};
 use isles_voxels::drive::{Drive, turn_between};
 use isles_voxels::{Build, Grid};
@@ -21,6 +21,8 @@ const GLIDE: f32 = 12.0;
 const CREEP: f32 = 0.3;
 /// Taking off climbs for a moment, or touching the ground would end the flight at once.
 const TAKE_OFF_S: f32 = 0.35;
+/// In cells a second: along the ground, and up.
+const KNOCK_BACK: (f32, f32) = (7.0, 6.0);
 
 pub struct Walker {
     body: Body,
@@ -115,6 +117,14 @@ impl Walker {
         if placing.count != self.placings || placing.body.stance.is_resting() != self.is_sitting() {
             *self = Walker::new(self.moved_until, placing);
         }
+    }
+
+    pub(super) fn be_shoved(&mut self, shove: Shove) {
+        self.body.velocity = match shove.way {
+            Some(way) => (steering::heading(way.radians()) * KNOCK_BACK.0).with_y(KNOCK_BACK.1),
+            None => self.body.velocity.with_y(body::JUMP_SPEED),
+        };
+        self.body.on_ground = false;
     }
 
     pub(super) fn set_flying(&mut self, flying: bool) {

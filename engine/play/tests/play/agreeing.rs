@@ -16,9 +16,11 @@ use isles_features::house_rules::HouseRules;
 use isles_features::keep_open::{AlwaysOpen, KeepOpen};
 use isles_features::looks::ChangeMe;
 use isles_features::mending::Mend;
+use isles_features::monsters::MonstersOn;
 use isles_features::piano::{Key, Play};
 use isles_features::player_limit::PlayerLimit;
 use isles_features::school::Study;
+use isles_features::swings::Swing;
 use isles_features::talk::Say;
 use isles_features::time_rule::SetTime;
 use isles_features::tools::{BrushSize, Face, Hills, Redo, Stroke, Tool, Undo};
@@ -88,6 +90,8 @@ enum Deed {
     /// Goes to one of the pastimes, and makes a few moves there.
     Pastime(usize, Vec<u8>),
     StepAway,
+    Monsters(bool),
+    Swing,
     HideAndSeek(bool),
     Wait(u64),
 }
@@ -137,6 +141,8 @@ fn deeds(most: usize) -> impl Strategy<Value = Vec<(usize, Deed)>> {
         4 => (0..4u16, 0..6u8).prop_map(|(id, how)| Deed::Meet(CreatureId(id), how)),
         6 => (0..PASTIMES.len(), prop::collection::vec(0..12u8, 0..4)).prop_map(|(which, moves)| Deed::Pastime(which, moves)),
         1 => Just(Deed::StepAway),
+        1 => prop::bool::weighted(0.8).prop_map(Deed::Monsters),
+        1 => Just(Deed::Swing),
         1 => prop::bool::weighted(0.7).prop_map(Deed::HideAndSeek),
         6 => (1..4u64).prop_map(Deed::Wait),
     ];
@@ -187,6 +193,8 @@ fn perform(party: &mut Party, who: usize, deed: &Deed, players: usize) {
             page.replica.send(&Use(Spot::of(start + IVec3::from(at))));
             moves.iter().for_each(|&number| make_a_move(&mut page.replica, block, number));
         }
+        Deed::Monsters(on) => page.replica.send(&MonstersOn(on)),
+        Deed::Swing => page.replica.send(&Swing),
         Deed::StepAway => page.replica.send(&StepAway),
         Deed::HideAndSeek(starts) => page.replica.send(&if starts { HideAndSeek::Start } else { HideAndSeek::Stop }),
         Deed::Undo => page.replica.send(&Undo),

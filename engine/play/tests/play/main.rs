@@ -22,6 +22,7 @@ mod keeping_open;
 mod ledger;
 mod looks;
 mod mending;
+mod monsters;
 mod moving;
 mod party;
 mod pets;

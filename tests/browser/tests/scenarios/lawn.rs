@@ -105,6 +105,8 @@ pub trait Looking {
     fn island(&self) -> Island;
     /// Where a point, counted from the start cell's corner, is on the screen once the camera is at rest.
     fn pixel(&self, point: Vec3) -> Point;
+    /// The same, with the camera wherever it is.
+    fn pixel_now(&self, point: Vec3) -> Point;
     /// The middle of a cell's top.
     fn top_of(&self, cell: [i32; 3]) -> Point;
     /// Does something, and waits until it has changed the cells. Gives their new hash.
@@ -158,7 +160,12 @@ impl Looking for Page {
     }
 
     fn pixel(&self, point: Vec3) -> Point {
-        let (seen, size): (_, Vec2) = (self.comes_to_rest(), self.read("[innerWidth, innerHeight]"));
+        self.comes_to_rest();
+        self.pixel_now(point)
+    }
+
+    fn pixel_now(&self, point: Vec3) -> Point {
+        let (seen, size): (_, Vec2) = (self.inspect(), self.read("[innerWidth, innerHeight]"));
         let camera = Camera { eye: seen.camera.into(), target: seen.camera_target.into() };
         let at = camera.project(START.as_vec3() + point, size).unwrap();
         Point { x: at.x.into(), y: at.y.into() }

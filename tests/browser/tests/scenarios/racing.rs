@@ -1,20 +1,17 @@
 //! The race track and the fun park.
 
-use std::cell::Cell;
-
-use glam::{Vec2, Vec3, Vec3Swizzles};
-use isles_browser_tests::{Device, Game, Home, Inspection, Page, Player, until};
+use glam::Vec3;
+use isles_browser_tests::{Device, Game, Home, Page, Player, until};
 use isles_catalog::Vehicle;
 use isles_features::races;
 use isles_island::about::About;
 use isles_island::fleet::Motion;
 use isles_island::{Island, Spot};
-use isles_terrain::{Kind, Oval};
+use isles_terrain::Kind;
 
+use crate::driver::Driver;
 use crate::lawn::*;
 use crate::vehicles::sights;
-
-const KEYS: [(&str, Vec2); 4] = [("KeyW", Vec2::X), ("KeyD", Vec2::Y), ("KeyS", Vec2::NEG_X), ("KeyA", Vec2::NEG_Y)];
 
 /// A new island on which everyone starts this far from the first of these.
 fn beside(kind: Kind, vehicle: Vehicle, away: Vec3) -> Island {
@@ -24,32 +21,9 @@ fn beside(kind: Kind, vehicle: Vehicle, away: Vec3) -> Island {
     island
 }
 
-/// Someone at a keyboard, who looks down the track and presses the keys that point that way.
-struct Driver<'a> {
-    page: &'a Page,
-    held: [Cell<bool>; 4],
-}
-
-impl Driver<'_> {
-    fn steer(&self, oval: Oval, seen: &Inspection) {
-        let feet = Vec3::from(seen.position.unwrap());
-        let forward = (Vec3::from(seen.camera_target) - Vec3::from(seen.camera)).xz().normalize();
-        let way = (oval.at(oval.locate(feet).0 + 8.0, 0.0).0 - feet).xz().normalize();
-        let on_screen = Vec2::new(way.dot(forward), forward.perp_dot(way));
-        for ((key, pushes), held) in KEYS.into_iter().zip(&self.held) {
-            let is_wanted = on_screen.dot(pushes) > 0.38;
-            match (held.replace(is_wanted), is_wanted) {
-                (false, true) => self.page.key_down(key),
-                (true, false) => self.page.key_up(key),
-                _ => {}
-            }
-        }
-    }
-
-    fn has_done(&self, laps: u8) -> bool {
-        let sign: String = self.page.read("document.querySelector('.race').innerText");
-        !(1..=laps).any(|lap| sign.contains(&format!("Lap {lap}/")))
-    }
+fn has_done(page: &Page, laps: u8) -> bool {
+    let sign: String = page.read("document.querySelector('.race').innerText");
+    !(1..=laps).any(|lap| sign.contains(&format!("Lap {lap}/")))
 }
 
 #[test]
@@ -63,14 +37,17 @@ fn two_friends_line_up_with_the_robots_race_three_laps_and_are_both_placed() {
     mina.press("Race!");
     theo.sees("Hop in a go-kart!");
     theo.press("Drive");
-    let drivers = [&mina, &theo].map(|page| Driver { page, held: Default::default() });
+    let drivers = [&mina, &theo].map(|page| Driver::at(page));
     for driver in &drivers {
         driver.page.sees("Lap 1/3");
         sights(driver.page, Vehicle::Kart, |kart| kart.has_robot);
     }
     for laps in 1..=races::LAPS {
         until(&format!("both to finish lap {laps}"), || {
-            let drive = |driver: &Driver| (driver.steer(oval, &driver.page.inspect()), driver.has_done(laps)).1;
+            let drive = |driver: &Driver| {
+                driver.steer(|feet| Some(oval.at(oval.locate(feet).0 + 8.0, 0.0).0));
+                has_done(driver.page, laps)
+            };
             let done = drivers.each_ref().map(drive);
             (done == [true; 2]).then_some(()).ok_or(format!("{done:?}"))
         });

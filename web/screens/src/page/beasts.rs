@@ -121,16 +121,22 @@ impl Page {
 
     /// An element that keeps its place over an animal or a pet.
     pub(crate) fn over_beast(&'static self, whose: Whose) -> El {
-        let pixel = move || {
+        self.over(Box::new(move || {
             let Critter { feet, beast, .. } = self.find_beast(whose)?.critter;
+            Some(feet + Vec3::Y * (beast.breed.extent().1 + 0.35))
+        }))
+    }
+
+    /// The same over any place, which is asked for with every frame.
+    pub(crate) fn over(&'static self, place: Box<dyn Fn() -> Option<Vec3>>) -> El {
+        let pixel = move || {
             let size = self.view.size.get();
-            let pixel = self.view.camera.get().project(feet + Vec3::Y * (beast.breed.extent().1 + 0.35), size)?;
-            Some(pixel).filter(|pixel| pixel.abs().cmplt(size * 2.0).all())
+            self.view.camera.get().project(place()?, size).filter(|pixel| pixel.abs().cmplt(size * 2.0).all())
         };
         el("div", "over-head").attr_with("style", move || {
             self.drawn.track();
             let placed = |at: Vec2| format!("translate:{}px {}px", at.x as i32, at.y as i32);
-            Some(sycamore::prelude::untrack(pixel).map_or("display:none".to_owned(), placed))
+            Some(sycamore::prelude::untrack(&pixel).map_or("display:none".to_owned(), placed))
         })
     }
 

@@ -7,6 +7,7 @@ pub(crate) mod canvas;
 pub(crate) mod code_pictures;
 mod crafts;
 mod earning;
+mod foes;
 mod hand;
 mod hooks;
 mod keeper;

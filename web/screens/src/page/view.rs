@@ -38,6 +38,7 @@ pub enum Poke {
     Copy(Vec2),
     /// A tap or a click on one.
     Vehicle(VehicleId),
+    Monster,
 }
 
 /// Is given the address of a PNG of the next frame, unless the browser could not make one.
@@ -55,6 +56,8 @@ pub struct Viewpoint {
     /// `None` for Auto.
     pub chosen_quality: Cell<Option<Quality>>,
     pub wants_studs: Cell<bool>,
+    /// Spiders and mosquitos are drawn as something else.
+    pub(crate) hides_bugs: Cell<bool>,
     pub wanted_photo: RefCell<Option<Developed>>,
     pub crafts: RefCell<Crafts>,
     pub drawings: RefCell<Rc<[Hung]>>,
@@ -77,6 +80,7 @@ impl Default for Viewpoint {
             ghost: RefCell::default(),
             chosen_quality: Cell::new(None),
             wants_studs: Cell::new(true),
+            hides_bugs: Cell::new(false),
             wanted_photo: RefCell::default(),
             crafts: RefCell::default(),
             drawings: RefCell::default(),
@@ -153,6 +157,7 @@ impl Page {
             return;
         }
         match poke {
+            Poke::Use(pixel) if self.is_on_a_monster(pixel) => self.hooks.poke(Poke::Monster),
             Poke::Use(pixel) => match (self.beast_at(pixel), self.vehicle_at(pixel), self.thing_at(pixel)) {
                 (Some(beast), ..) => self.hooks.tap_beast(beast),
                 (None, Some(vehicle), _) => self.hooks.poke(Poke::Vehicle(vehicle)),
@@ -160,7 +165,9 @@ impl Page {
                 (None, None, None) => self.hooks.poke(poke),
             },
             Poke::UseAgain(pixel) if !self.is_for_the_tool(pixel) => {}
-            Poke::UseAgain(_) | Poke::PickUp(_) | Poke::Copy(_) | Poke::Vehicle(_) => self.hooks.poke(poke),
+            Poke::UseAgain(_) | Poke::PickUp(_) | Poke::Copy(_) | Poke::Vehicle(_) | Poke::Monster => {
+                self.hooks.poke(poke)
+            }
         }
     }
 
@@ -178,7 +185,10 @@ impl Page {
     }
 
     pub(crate) fn is_for_the_tool(&self, pixel: Vec2) -> bool {
-        self.thing_at(pixel).is_none() && self.beast_at(pixel).is_none() && self.vehicle_at(pixel).is_none()
+        self.thing_at(pixel).is_none()
+            && self.beast_at(pixel).is_none()
+            && self.vehicle_at(pixel).is_none()
+            && !self.is_on_a_monster(pixel)
     }
 
     /// What a tap on `pixel` would use, in place of the tool.

@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use isles_catalog::Creature;
 use isles_features::animals::{self, Invite};
+use isles_features::monsters::{self, MonstersOn};
 use isles_features::player_limit::PlayerLimit;
 use isles_island::about::{About, Spell};
 use isles_island::creatures::Course;
+use isles_island::foes::Foe;
 use isles_island::players::MOST_PLAYERS;
 use isles_island::{Spot, file};
 use isles_play::{Host, Outgoing, Replica, TICK, Ticket, bot};
@@ -31,28 +33,30 @@ struct Crowd {
 }
 
 pub fn guest_bytes_per_s() -> Outcome<f32> {
-    let crowd = Crowd::play(8)?;
+    let crowd = Crowd::play(8, false)?;
     eprintln!("the heir: {:.0} bytes a second", crowd.bytes[1] as f32 / MEASURED.seconds());
     Ok(crowd.bytes[2..].iter().copied().max().unwrap_or_default() as f32 / MEASURED.seconds())
 }
 
 pub fn host_kb_per_s() -> Outcome<f32> {
-    Ok(Crowd::play(MOST_PLAYERS)?.bytes[1..].iter().sum::<usize>() as f32 / MEASURED.seconds() / 1e3)
+    Ok(Crowd::play(MOST_PLAYERS, false)?.bytes[1..].iter().sum::<usize>() as f32 / MEASURED.seconds() / 1e3)
 }
 
 pub fn tick_ratio() -> Outcome<f64> {
-    let mut times = Crowd::play(MOST_PLAYERS)?.times;
+    let Crowd { mut times, bytes, .. } = Crowd::play(MOST_PLAYERS, true)?;
+    eprintln!("with monsters: {:.0} kB a second", bytes[1..].iter().sum::<usize>() as f32 / MEASURED.seconds() / 1e3);
     times.sort();
     Ok(ratio(|| times[times.len() * 99 / 100]))
 }
 
 impl Crowd {
-    fn play(players: u8) -> Outcome<Crowd> {
+    fn play(players: u8, has_monsters: bool) -> Outcome<Crowd> {
         let rules = isles_play::rules();
         let mut island = file::open(rules.clone(), &isles_bench::island_file())?;
         let owner = About::of(&island).ok_or("it has no owner")?.owner;
         island.put((), Spell(1));
         island.put((), PlayerLimit(players));
+        island.put((), MonstersOn(has_monsters));
         let mut host = Host::new(island, Millis(0));
         host.hold(Some(Tenure { code: Code::new(1).ok_or("a code")?, epoch: Epoch(1), key: SealKey([1; 16]) }));
         host.connect(Millis(0), LinkId::LOCAL, owner, "Owner");
@@ -64,6 +68,12 @@ impl Crowd {
         let (pages, bytes) = ((0..players).map(page).collect(), vec![0; players.into()]);
         let mut crowd = Crowd { host, pages, ticks: 0, bytes, times: Vec::new() };
         (0..SETTLING_TICKS).try_for_each(|_| crowd.tick())?;
+        while has_monsters && crowd.host.island().rows::<Foe>().len() < monsters::MOST {
+            crowd.tick()?;
+            if crowd.ticks > 20 * SETTLING_TICKS {
+                return Err("the monsters have not all come out".into());
+            }
+        }
         crowd.bytes.fill(0);
         crowd.times.clear();
         (0..MEASURED.0 / TICK.0).try_for_each(|_| crowd.tick())?;

@@ -1,0 +1,190 @@
+//! Monsters, whoever has put them there: where each is, how it comes after players, and bopping it.
+//!
+//! As with creatures, the host tells of one leg of a walk at a time, and every page works out the places along it.
+
+mod blows;
+mod mind;
+mod ways;
+
+use glam::Vec3;
+use isles_catalog::{Antic, Gait, Monster};
+use isles_wire::Millis;
+use serde::{Deserialize, Serialize};
+
+use crate::bodies::Yaw;
+use crate::creatures::{Tenths, along, tight};
+use crate::{Audience, Island, Phase, Point, Refusal, Row, Rules, Slot};
+pub use blows::{ARM, BOMB_RADIUS, bomb_pops_at, strike};
+pub use mind::{FIRE_REACH, HOVER, NOTICES_AT};
+pub use ways::footing;
+
+/// What a veto of [`MayGo`] answers.
+pub const KEEP_OUT: Refusal = Refusal::new("monsters-keep-out");
+
+/// A question for vetoes: whether a monster may be at this place, or go after someone who is.
+pub struct MayGo(pub Vec3);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct FoeId(pub u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Foe {
+    pub kind: Monster,
+    pub hearts: u8,
+    pub leg: Leg,
+    pub antic: Antic,
+    /// When its antic began.
+    pub since: Millis,
+    pub is_cross: bool,
+}
+
+impl Row for Foe {
+    type Key = FoeId;
+    const NAME: &'static str = "foes";
+    const AUDIENCE: Audience = Audience::Everyone;
+}
+
+/// A straight move on one level, or a hop to the next. It waits at the end.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Leg {
+    /// These two are on the ground, or on the water.
+    #[serde(with = "tight")]
+    from: Point,
+    #[serde(with = "tight")]
+    to: Point,
+    /// How far above them it is, in tenths of a cell.
+    lift: [u8; 2],
+    pub yaw: Yaw,
+    began: Millis,
+    travel: Tenths,
+}
+
+impl Leg {
+    pub fn feet(&self, clock: Millis) -> Vec3 {
+        self.ground(clock) + Vec3::Y * self.height(clock)
+    }
+
+    /// In cells a second.
+    pub fn speed(&self, clock: Millis) -> f32 {
+        let length = crate::steering::apart(self.from.position(), self.to.position());
+        if self.share(clock) < 1.0 { length / self.travel.millis().seconds() } else { 0.0 }
+    }
+
+    fn ends(&self) -> Millis {
+        self.began + self.travel.millis()
+    }
+
+    fn share(&self, clock: Millis) -> f32 {
+        (clock.since(self.began).seconds() / self.travel.millis().seconds()).min(1.0)
+    }
+
+    fn ground(&self, clock: Millis) -> Vec3 {
+        let (from, to) = (self.from.position(), self.to.position());
+        along(from, to, if (to.y - from.y).abs() > 0.3 { 0.4 } else { 0.0 }, self.share(clock))
+    }
+
+    fn height(&self, clock: Millis) -> f32 {
+        let [from, to] = self.lift.map(f32::from);
+        (from + (to - from) * self.share(clock)) / 10.0
+    }
+}
+
+impl Foe {
+    /// Whether it can be bopped or landed on.
+    pub fn is_there(&self) -> bool {
+        !matches!(self.antic, Antic::Underground | Antic::Popped)
+    }
+
+    fn begin(&mut self, antic: Antic, now: Millis) {
+        (self.antic, self.since) = (antic, now);
+    }
+}
+
+/// What only the host needs to know of one.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Mind {
+    /// For where a guest saw it a moment ago.
+    last_leg: Leg,
+    target: Option<Slot>,
+    /// Round something that is in its way, the next place last.
+    detour: Vec<Point>,
+    thinks_at: Millis,
+    searches_at: Millis,
+    strikes_at: Millis,
+    calms_at: Millis,
+    /// When one that burrows goes back under.
+    sinks_at: Millis,
+}
+
+impl Row for Mind {
+    type Key = FoeId;
+    const NAME: &'static str = "foe-minds";
+    const AUDIENCE: Audience = Audience::Host;
+}
+
+pub(crate) fn register(rules: &mut Rules) {
+    rules.table::<Foe>();
+    rules.table::<Mind>();
+    rules.tick(Phase::Move, mind::run);
+}
+
+/// At a place that [`footing`] has given.
+pub fn add(island: &mut Island, kind: Monster, ground: Vec3) -> Option<FoeId> {
+    let id = (0..=u8::MAX).map(FoeId).find(|id| island.get::<Foe>(id).is_none())?;
+    let (row, now, at) = (kind.def(), island.clock(), Point::of(ground));
+    let lift = [mind::lift(island.grid(), kind, ground, false); 2];
+    let leg = Leg { from: at, to: at, lift, yaw: Yaw::default(), began: now, travel: Tenths(0) };
+    let antic = if row.gait == Gait::Burrows { Antic::Underground } else { Antic::Roaming };
+    island.put(id, Foe { kind, hearts: row.hearts, leg, antic, since: now, is_cross: false });
+    let (target, detour, [thinks_at, searches_at, strikes_at, calms_at, sinks_at]) = (None, Vec::new(), [now; 5]);
+    island.put(id, Mind { last_leg: leg, target, detour, thinks_at, searches_at, strikes_at, calms_at, sinks_at });
+    Some(id)
+}
+
+pub fn remove(island: &mut Island, id: FoeId) {
+    island.remove::<Foe>(id);
+    island.remove::<Mind>(id);
+}
+
+/// One monster's two rows, while they are being changed.
+struct Actor {
+    id: FoeId,
+    foe: Foe,
+    mind: Mind,
+    now: Millis,
+}
+
+impl Actor {
+    fn of(island: &Island, id: FoeId) -> Option<Actor> {
+        Some(Actor { id, foe: *island.get(&id)?, mind: island.get::<Mind>(&id)?.clone(), now: island.clock() })
+    }
+
+    fn all(island: &Island) -> Vec<Actor> {
+        island.rows::<Foe>().iter().filter_map(|&(id, _)| Actor::of(island, id)).collect()
+    }
+
+    fn store(self, island: &mut Island) {
+        island.put(self.id, self.foe);
+        island.put(self.id, self.mind);
+    }
+
+    fn feet(&self) -> Vec3 {
+        self.foe.leg.feet(self.now)
+    }
+
+    /// In the middle of a hop, where that ends.
+    fn ground(&self) -> Vec3 {
+        let (leg, to) = (&self.foe.leg, self.foe.leg.to.position());
+        if leg.from.position().y == to.y { leg.ground(self.now) } else { to }
+    }
+
+    fn set_off(&mut self, to: Vec3, lift: u8, yaw: f32, travel: Tenths) {
+        let lift = [(self.foe.leg.height(self.now) * 10.0).round() as u8, lift];
+        let (from, to, yaw) = (Point::of(self.ground()), Point::of(to), Yaw::of(yaw));
+        self.mind.thinks_at = self.now + travel.millis();
+        let before = self.foe.leg;
+        if before.ends() > self.now || (before.to, before.lift[1], before.yaw) != (to, lift[1], yaw) {
+            (self.mind.last_leg, self.foe.leg) = (before, Leg { from, to, lift, yaw, began: self.now, travel });
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Monsters: the owner's switch, each player's own for bugs, and the hearts, warnings and noises of those about.
+
+use std::cell::Cell;
+
+use glam::Vec3;
+use isles_catalog::{Antic, BlockId, Gait};
+use isles_features::monsters::{self, MonstersOn};
+use isles_island::foes::{Foe, FoeId, NOTICES_AT};
+use isles_render::Burst;
+use isles_session::browser;
+use isles_ui::widgets::switch;
+use isles_ui::{El, dom, el, t};
+use isles_wire::Millis;
+use sycamore::prelude::*;
+
+use crate::page::{Nook, Page, Poke};
+
+const BETWEEN_GRUMBLES: Millis = Millis(2_600);
+
+pub fn install(page: &'static Page) {
+    dom::add_style(include_str!("../style/monsters.css"));
+    let are_on = page.select(|island, _| monsters::are_on(island));
+    page.hooks.add(Nook::IslandRules, move || {
+        switch("👾", t("Monsters"), move || are_on.get(), move |on| page.send(&MonstersOn(on)))
+    });
+    let hides_bugs = page.setting("hide-bugs", false);
+    create_effect(move || page.view.hides_bugs.set(hides_bugs.get()));
+    page.hooks.add(Nook::Settings, move || {
+        switch("🧸", t("No spiders or mosquitos"), move || hides_bugs.get(), move |on| hides_bugs.set(on))
+    });
+    page.hooks.on_poke(move |poke| {
+        if poke == Poke::Monster {
+            page.ui.toasts.say("👊", t("Get right up close, and bop it with the fist or X!"));
+        }
+    });
+
+    let marked = page.select(|island, _| {
+        let is_marked = |(_, foe): &&(FoeId, Foe)| foe.is_there() && (foe.is_cross || foe.antic == Antic::WindingUp);
+        let mark = |&(id, foe): &(FoeId, Foe)| (id, foe.hearts, foe.kind.def().hearts, foe.antic == Antic::WindingUp);
+        island.rows().iter().filter(is_marked).map(mark).collect::<Vec<_>>()
+    });
+    page.hooks.add(Nook::OverIsland, move || {
+        el("div", "layer")
+            .decorative()
+            .children_with(move || marked.get_clone().into_iter().map(move |it| tag(page, it)))
+    });
+    make_a_noise(page);
+}
+
+fn tag(page: &'static Page, (id, hearts, of, is_warning): (FoeId, u8, u8, bool)) -> El {
+    let top = move || {
+        let (_, monster) = page.monsters().into_iter().find(|(other, _)| *other == id)?;
+        Some(monster.feet + Vec3::Y * (monster.grump.kind.def().height + 0.3))
+    };
+    let heart = |nth| el("i", if nth < hearts { "" } else { "lost" }).text("♥");
+    let tag = el("div", "foe-tag")
+        .children(is_warning.then(|| el("b", "").text("!")))
+        .children((hearts < of).then(|| el("span", "").children((0..of).map(heart))));
+    page.over(Box::new(top)).child(tag)
+}
+
+fn make_a_noise(page: &'static Page) {
+    let antics = page.select(|island, _| {
+        let is_news = |(_, foe): &&(FoeId, Foe)| foe.antic != Antic::Roaming;
+        island.rows().iter().filter(is_news).map(|(id, foe)| (*id, foe.antic, foe.since)).collect()
+    });
+    page.on_new(antics, move |&(id, antic, _)| {
+        let Some((_, monster)) = page.monsters().into_iter().find(|(other, _)| *other == id) else { return };
+        let (cell, dirt) = ((monster.feet + Vec3::Y * 0.3).floor().as_ivec3(), isles_catalog::Cell::of(BlockId::DIRT));
+        page.sound_from(monster.feet, monster.grump.sound(), 1.0);
+        match antic {
+            Antic::WindingUp if monster.grump.kind.def().gait == Gait::Burrows => {
+                page.view.burst(cell, dirt, Burst::Removed)
+            }
+            Antic::Bopped => page.view.burst(cell, isles_catalog::Cell::AIR, Burst::Placed),
+            Antic::Popped => page.view.burst(cell, isles_catalog::Cell::AIR, Burst::Confetti),
+            _ => {}
+        }
+    });
+    let quiet_until = Cell::new(Millis(0));
+    create_effect(on(page.ticked, move || {
+        if browser::now() >= quiet_until.get() {
+            quiet_until.set(browser::now() + BETWEEN_GRUMBLES);
+            let (mut near, here) = (page.monsters(), page.view.camera.get().target);
+            near.retain(|(_, it)| it.grump.antic == Antic::Roaming && it.feet.distance(here) < 1.5 * NOTICES_AT);
+            if let Some((_, one)) = near.get(browser::roll() as usize % near.len().max(1)) {
+                page.sound_from(one.feet, one.grump.sound(), 0.6);
+            }
+        }
+    }));
+}
