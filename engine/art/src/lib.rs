@@ -27,7 +27,7 @@ pub use figure::{
 pub use machine::{Machine, MachinePart};
 pub use map::{MAP_WINDOW, Map};
 pub use model::{Model, ModelVertex};
-pub use monsters::Grump;
+pub use monsters::{Grump, MonsterPart};
 pub use pictures::{Framing, Moulds, Portrait, block_image, cells_image, crop_image, island_image};
 pub use piece::{Piece, Placed};
 pub use props::{Cells, DoorPart, Fit, Hanging, Joins, RailPart, fruit_on, is_modelled, prop_pieces, standing_in};

@@ -4,13 +4,14 @@ use glam::Affine3A;
 use isles_catalog::{BlockId, CapsuleToy, Rgb};
 
 use crate::model::Model;
-use crate::{BeastPart, DoorPart, FigurePart, Joins, MachinePart, RailPart, props, toys, trinkets};
+use crate::{BeastPart, DoorPart, FigurePart, Joins, MachinePart, MonsterPart, RailPart, props, toys, trinkets};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Piece {
     Figure(FigurePart),
     Beast(BeastPart),
     Machine(MachinePart),
+    Monster(MonsterPart),
     Toy(CapsuleToy),
     /// Furniture, a modelled plant, or a crop's leaves.
     Prop(BlockId, Joins),
@@ -59,6 +60,7 @@ impl Piece {
             Piece::Figure(part) => part.model(),
             Piece::Beast(part) => part.model(),
             Piece::Machine(part) => part.model(),
+            Piece::Monster(part) => part.model(),
             Piece::Toy(toy) => toys::model(toy),
             Piece::Prop(block, joins) => props::model(block, joins),
             Piece::DoorFrame(part) => props::door_frame(part),

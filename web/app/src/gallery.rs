@@ -1,13 +1,13 @@
 //! `/?gallery`: all the art on one page, each piece with its name, in place of the game.
 
 use glam::{IVec3, ivec3};
-use isles_catalog::{Act, BlockId, CapsuleToy, Cell, Facing, Gear, Line, Rest, Shape, Vehicle, Weapon};
+use isles_catalog::{Act, Antic, BlockId, CapsuleToy, Cell, Facing, Gear, Line, Monster, Rest, Shape, Vehicle, Weapon};
 use isles_profile::look::{Face, HairStyle, Hat, Species};
 use isles_profile::{Emote, Look, Outfit, PetKind};
 use isles_render::{
     Beast, Breed, Framing, Machine, Portrait, Pose, Posture, block_picture, cells_picture, portrait_picture,
 };
-use isles_terrain::Stamp;
+use isles_terrain::{Kind, Stamp};
 use isles_ui::widgets::picture;
 use isles_ui::{El, Ui, dom, el, fill, t};
 
@@ -32,6 +32,7 @@ pub fn show() {
             section(t("Hair and hats"), hair_and_hats()),
             section(t("Animals and pets"), Breed::all().flat_map(acts).collect()),
             section(t("Riders"), Breed::all().filter(|breed| breed.mount().is_some()).flat_map(riders).collect()),
+            section(t("Monsters"), Monster::ALL.iter().copied().flat_map(monster).collect()),
             section(t("Vehicles and rides"), Vehicle::ALL.iter().copied().flat_map(vehicle).collect()),
             section(t("Gear"), Gear::ALL.iter().copied().flat_map(gear).collect()),
             section(t("Capsule toys"), CapsuleToy::ALL.iter().copied().map(toy).collect()),
@@ -132,6 +133,37 @@ fn riders(breed: Breed) -> impl Iterator<Item = El> {
         let name = format!("{}, {}, {}", t(breed.name()), t(act.name()), t("with a rider"));
         sitter(&name, Portrait { framing: Framing::Riding(beast), ..Portrait::of_beast(beast) })
     })
+}
+
+/// At each of its antics and cross, and then in any other colours or disguise that it has.
+fn monster(kind: Monster) -> Vec<El> {
+    let show = |how: &'static str, antic, is_disguised, climate| {
+        let mut portrait = Portrait::of_monster(kind, antic);
+        if let Framing::Monster(grump) = &mut portrait.framing {
+            (grump.is_cross, grump.is_disguised, grump.climate) = (how == "cross", is_disguised, climate);
+        }
+        sitter(&format!("{}, {}", t(kind.def().name), t(how)), portrait)
+    };
+    let plain = |(how, antic)| show(how, antic, false, Kind::Sunny);
+    let antics = [
+        ("roaming", Antic::Roaming),
+        ("cross", Antic::Roaming),
+        ("winding up", Antic::WindingUp),
+        ("striking", Antic::Striking),
+        ("bopped", Antic::Bopped),
+        ("popped", Antic::Popped),
+    ];
+    let mut shown: Vec<El> = antics.into_iter().map(plain).collect();
+    match kind {
+        Monster::Blob => {
+            shown.push(show("on a snowy island", Antic::Roaming, false, Kind::Snowy));
+            shown.push(show("on a candy island", Antic::Roaming, false, Kind::Candy));
+        }
+        Monster::Spider | Monster::Mosquito => shown.push(show("in disguise", Antic::Roaming, true, Kind::Sunny)),
+        Monster::Mole => shown.push(plain(("underground", Antic::Underground))),
+        _ => {}
+    }
+    shown
 }
 
 /// Parked, and then full of friends and their pets. The go-kart has the computer's driver too.

@@ -1,13 +1,13 @@
 //! A figure by itself: for choosing a look, and for showing an emote.
 
 use glam::{Affine3A, IVec3, Vec3, vec2};
-use isles_catalog::{Act, BlockId, CapsuleToy, Cell, Gear, Line, Vehicle};
+use isles_catalog::{Act, Antic, BlockId, CapsuleToy, Cell, Gear, Line, Monster, Vehicle};
 use isles_profile::{Look, PetKind};
 
 use super::easel::{Easel, Moulds, View};
 use crate::figure::{gear_pieces, over_skull};
 use crate::{
-    Beast, Breed, Fit, Image, Machine, Piece, Placed, Pose, Posture, figure_height, figure_pieces, prop_pieces,
+    Beast, Breed, Fit, Grump, Image, Machine, Piece, Placed, Pose, Posture, figure_height, figure_pieces, prop_pieces,
     sleeper_pieces,
 };
 
@@ -30,6 +30,8 @@ pub enum Framing {
     Machine(Machine),
     /// The figure in each of its seats, with the look's pet behind.
     Aboard(Machine),
+    /// This monster, in place of the figure.
+    Monster(Grump),
     /// This piece of gear, with nobody in it.
     Gear(Gear),
     /// This capsule toy, in place of the figure. All are to one scale, so that one holds still as it turns.
@@ -64,6 +66,10 @@ impl Portrait {
         Portrait { yaw: -0.65, time_s: 0.1, ..Portrait::of(Look::default(), Framing::Machine(machine)) }
     }
 
+    pub fn of_monster(kind: Monster, antic: Antic) -> Portrait {
+        Portrait { yaw: -0.4, time_s: 0.1, ..Portrait::of(Look::default(), Framing::Monster(Grump::new(kind, antic))) }
+    }
+
     pub fn of_gear(gear: Gear) -> Portrait {
         let is_for_feet = matches!(gear.def().line, Line::Shoes | Line::Skates);
         Portrait { yaw: if is_for_feet { -1.0 } else { -0.3 }, ..Portrait::of(Look::default(), Framing::Gear(gear)) }
@@ -80,6 +86,7 @@ impl Portrait {
             (Framing::Beast(beast) | Framing::Riding(beast), _) => return self.image_of_beast(beast, side, moulds),
             (Framing::Machine(machine), _) => return self.snug(&machine.pieces(self.time_s), side, moulds),
             (Framing::Aboard(machine), _) => return self.snug(&self.aboard(machine), side, moulds),
+            (Framing::Monster(grump), _) => return self.snug(&grump.pieces(self.time_s), side, moulds),
             (Framing::Gear(gear), _) => return self.snug(&gear_pieces(gear), side, moulds),
             (Framing::Toy(toy), _) => return self.image_of_toy(toy, side, moulds),
             (Framing::Snug, _) => {

@@ -211,4 +211,38 @@ sounds! {
     Peep: [note(Reed, 84, 0.1).slide(-3).loud(0.18), note(Reed, 85, 0.1).at(0.15).slide(-3).loud(0.18)]
     Squawk: [note(Bleat, 79, 0.22).slide(5).loud(0.25), note(Flute, 88, 0.25).at(0.26).slide(7).loud(0.18)]
     Rawr: [note(Bleat, 60, 0.4).slide(7).loud(0.3), note(Whoosh, 84, 0.35).at(0.25).loud(0.12)]
+
+    BlobMutter: [note(Round, 55, 0.14).slide(9), note(Reed, 55, 0.28).at(0.13).slide(-6).loud(0.22)]
+    BlobWarning: [note(Bleat, 55, 0.45).slide(14).loud(0.3), note(Round, 60, 0.3).slide(16).loud(0.3)]
+    BruiserMutter: [note(Reed, 46, 0.18).slide(2), note(Reed, 45, 0.36).at(0.22).slide(-6)]
+    BruiserWarning: [note(Bell, 88, 0.2).loud(0.2), note(Bell, 88, 0.3).at(0.13).loud(0.2), note(Bleat, 43, 0.5).slide(9)]
+    SpikyMutter: [note(Reed, 74, 0.09).slide(-3).loud(0.2), note(Reed, 71, 0.16).at(0.12).slide(-5).loud(0.2)]
+    SpikyWarning: [note(Bleat, 70, 0.4).slide(12).loud(0.25), note(Bell, 98, 0.25).at(0.3).loud(0.2)]
+    MosquitoMutter: [note(Reed, 77, 0.45).slide(2).loud(0.1), note(Reed, 79, 0.45).at(0.22).slide(-3).loud(0.1)]
+    MosquitoWarning: [note(Reed, 77, 0.5).slide(12).loud(0.2), note(Bleat, 78, 0.5).slide(12).loud(0.12)]
+    SpiderMutter: [
+        note(Marimba, 79, 0.05).loud(0.2), note(Marimba, 76, 0.05).at(0.07).loud(0.2),
+        note(Marimba, 78, 0.05).at(0.14).loud(0.2), note(Reed, 64, 0.18).at(0.22).slide(-4).loud(0.18),
+    ]
+    SpiderWarning: [note(Marimba, 72, 0.08), note(Marimba, 77, 0.08).at(0.08), note(Bleat, 67, 0.3).at(0.16).slide(10).loud(0.3)]
+    MoleMutter: [note(Hiss, 90, 0.05).loud(0.15), note(Hiss, 93, 0.05).at(0.1).loud(0.15), note(Reed, 58, 0.22).at(0.2).slide(-5).loud(0.25)]
+    MoleWarning: [note(Hiss, 72, 0.25), note(Round, 55, 0.14).slide(19), note(Reed, 62, 0.3).at(0.15).slide(7).loud(0.3)]
+    GhostMutter: [note(Flute, 64, 0.4).slide(4).loud(0.22), note(Flute, 68, 0.5).at(0.25).slide(-7).loud(0.22)]
+    GhostWarning: [note(Flute, 62, 0.4).slide(5).loud(0.3), note(Flute, 67, 0.45).at(0.4).slide(9).loud(0.3), note(Whoosh, 76, 0.85).slide(22).loud(0.15)]
+    ClockworkMutter: [note(Hiss, 106, 0.03).loud(0.2), note(Hiss, 98, 0.03).at(0.14).loud(0.2), note(Bell, 81, 0.3).at(0.28).loud(0.14)]
+    ClockworkWarning: [note(Bleat, 86, 0.45).loud(0.18), note(Bell, 93, 0.2).loud(0.2), note(Bell, 93, 0.3).at(0.15).loud(0.2)]
+    PlaneMutter: [note(Round, 52, 0.08).slide(-5), note(Round, 52, 0.08).at(0.12).slide(-5), note(Round, 55, 0.12).at(0.24).slide(-8)]
+    PlaneWarning: [note(Flute, 72, 0.16).loud(0.3), note(Flute, 79, 0.3).at(0.17).loud(0.3), note(Whoosh, 74, 0.45).slide(14).loud(0.18)]
+    Burrow: [note(Hiss, 70, 0.12).loud(0.3), note(Hiss, 66, 0.14).at(0.14).loud(0.3), note(Flute, 72, 0.3).slide(-14).loud(0.18)]
+    GhostFire: [note(Whoosh, 94, 0.6).slide(-18).loud(0.35), note(Bleat, 69, 0.5).slide(-14).loud(0.2)]
+    Gloat: [
+        note(Round, 55, 0.14).slide(-9).loud(0.55), note(Reed, 67, 0.14).at(0.3).loud(0.22),
+        note(Reed, 64, 0.14).at(0.45).loud(0.22), note(Reed, 69, 0.1).at(0.6).loud(0.22),
+        note(Reed, 67, 0.14).at(0.7).loud(0.22), note(Reed, 64, 0.16).at(0.84).loud(0.22),
+    ]
+    Bonk: [note(Marimba, 67, 0.12).slide(-5).loud(0.55), note(Reed, 84, 0.18).at(0.06).slide(-7).loud(0.2)]
+    Burst: [
+        note(Flute, 64, 0.36).slide(22).loud(0.25), note(Round, 67, 0.1).at(0.34).slide(19).loud(0.6),
+        note(Hiss, 100, 0.12).at(0.34).loud(0.25), note(Bell, 91, 0.4).at(0.42).loud(0.18),
+    ]
 }

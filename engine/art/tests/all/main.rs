@@ -5,6 +5,7 @@ mod gear;
 mod machines;
 mod map;
 mod mining;
+mod monsters;
 mod pastimes;
 mod piano;
 mod pictures;

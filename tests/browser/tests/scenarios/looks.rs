@@ -86,8 +86,10 @@ fn the_gallery_names_and_pictures_every_block_stamp_character_pose_and_animal() 
     wanted.push("Pumpkin plant, stage 4");
     let hats = |hair: &'static HairStyle| Hat::ALL.iter().map(|hat| format!("{}, {}", hair.name(), hat.name()));
     wanted.push("Whale, spouting, with a rider");
+    wanted.extend(["Mr. Mole, underground", "Giant Spider, in disguise", "Giant Mosquito, in disguise"]);
+    let warnings = isles_catalog::Monster::ALL.iter().map(|kind| format!("{}, winding up", kind.def().name));
     let acts = |breed: Breed| breed.acts().into_iter().map(move |act| format!("{}, {}", breed.name(), act.name()));
-    let made_up = HairStyle::ALL.iter().flat_map(hats).chain(Breed::all().flat_map(acts));
+    let made_up = HairStyle::ALL.iter().flat_map(hats).chain(Breed::all().flat_map(acts)).chain(warnings);
     for name in wanted.into_iter().map(String::from).chain(made_up) {
         assert!(shown.contains(&name), "{name} is missing");
     }
