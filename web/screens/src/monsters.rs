@@ -1,4 +1,4 @@
-//! Monsters: the owner's switch, each player's own for bugs, and the hearts, warnings and noises of those about.
+//! Monsters: the owner's switch, each player's own for bugs, and the hearts and noises of those about.
 
 use std::cell::Cell;
 
@@ -15,6 +15,8 @@ use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, Poke};
 
+/// Before it bursts.
+const SWELLS_MS: i32 = 340;
 const BETWEEN_GRUMBLES: Millis = Millis(2_600);
 
 pub fn install(page: &'static Page) {
@@ -35,8 +37,8 @@ pub fn install(page: &'static Page) {
     });
 
     let marked = page.select(|island, _| {
-        let is_marked = |(_, foe): &&(FoeId, Foe)| foe.is_there() && (foe.is_cross || foe.antic == Antic::WindingUp);
-        let mark = |&(id, foe): &(FoeId, Foe)| (id, foe.hearts, foe.kind.def().hearts, foe.antic == Antic::WindingUp);
+        let is_marked = |(_, foe): &&(FoeId, Foe)| foe.is_there() && foe.is_cross;
+        let mark = |&(id, foe): &(FoeId, Foe)| (id, foe.hearts, foe.kind.def().hearts);
         island.rows().iter().filter(is_marked).map(mark).collect::<Vec<_>>()
     });
     page.hooks.add(Nook::OverIsland, move || {
@@ -47,16 +49,13 @@ pub fn install(page: &'static Page) {
     make_a_noise(page);
 }
 
-fn tag(page: &'static Page, (id, hearts, of, is_warning): (FoeId, u8, u8, bool)) -> El {
+fn tag(page: &'static Page, (id, hearts, of): (FoeId, u8, u8)) -> El {
     let top = move || {
         let (_, monster) = page.monsters().into_iter().find(|(other, _)| *other == id)?;
         Some(monster.feet + Vec3::Y * (monster.grump.kind.def().height + 0.3))
     };
     let heart = |nth| el("i", if nth < hearts { "" } else { "lost" }).text("♥");
-    let tag = el("div", "foe-tag")
-        .children(is_warning.then(|| el("b", "").text("!")))
-        .children((hearts < of).then(|| el("span", "").children((0..of).map(heart))));
-    page.over(Box::new(top)).child(tag)
+    page.over(Box::new(top)).child(el("div", "foe-hearts").children((0..of).map(heart)))
 }
 
 fn make_a_noise(page: &'static Page) {
@@ -73,7 +72,9 @@ fn make_a_noise(page: &'static Page) {
                 page.view.burst(cell, dirt, Burst::Removed)
             }
             Antic::Bopped => page.view.burst(cell, isles_catalog::Cell::AIR, Burst::Placed),
-            Antic::Popped => page.view.burst(cell, isles_catalog::Cell::AIR, Burst::Confetti),
+            Antic::Popped => {
+                dom::after(SWELLS_MS, move || page.view.burst(cell, isles_catalog::Cell::AIR, Burst::Confetti))
+            }
             _ => {}
         }
     });

@@ -158,7 +158,7 @@ impl Tools {
             Poke::Use(pixel) | Poke::UseAgain(pixel) => (pixel, self.page.hand.tool.get()),
             Poke::PickUp(pixel) => (pixel, ToolKind::PickUp),
             Poke::Copy(pixel) => return self.copy(pixel),
-            Poke::Vehicle(_) => return,
+            Poke::Vehicle(_) | Poke::Monster => return,
         };
         let aimed =
             self.page.session.with_island(|island, _, replica| self.stroke(island, replica.walker()?, kind, pixel));

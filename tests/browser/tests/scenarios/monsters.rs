@@ -1,7 +1,7 @@
 //! Monsters and HP.
 
 use glam::Vec3;
-use isles_browser_tests::{Device, Game, Home, Page, Player, until};
+use isles_browser_tests::{Device, Home, Page, Player, until};
 use isles_features::monsters::MonstersOn;
 
 use crate::driver::Driver;
@@ -58,7 +58,7 @@ fn a_monster_bumps_hp_off_a_click_on_it_only_says_how_and_x_pops_it_from_up_clos
     mina.finds_that("isles.inspect().monsters.length > 0");
     mina.catches("isles.inspect().swings == 1", || mina.press_key("KeyX"));
     hunts(&driver, 3.0, |_| {}, &format!("{HP} < 100"));
-    mina.finds_that("!document.querySelector('.foe-tag span')");
+    mina.finds_that("!document.querySelector('.foe-hearts')");
 
     // A click that misses then builds nothing in the way.
     mina.press("Paint");

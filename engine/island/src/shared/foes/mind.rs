@@ -151,6 +151,8 @@ impl Actor {
                 self.mind.strikes_at = now + MOLE_STAYS_DOWN;
                 self.foe.begin(Antic::Underground, now);
             }
+            // Once each time that he comes up.
+            (Gait::Burrows, Antic::Roaming) => {}
             (Gait::Floats, Antic::Roaming) => {
                 if let Some((_, feet)) = within(WARNS_AT).filter(level) {
                     self.mind.strikes_at = now + BETWEEN_BREATHS;

@@ -135,7 +135,7 @@ pub fn add(island: &mut Island, kind: Monster, ground: Vec3) -> Option<FoeId> {
     let lift = [mind::lift(island.grid(), kind, ground, false); 2];
     let leg = Leg { from: at, to: at, lift, yaw: Yaw::default(), began: now, travel: Tenths(0) };
     let antic = if row.gait == Gait::Burrows { Antic::Underground } else { Antic::Roaming };
-    island.put(id, Foe { kind, hearts: row.hearts, leg, antic, since: now, is_cross: false });
+    island.put(id, Foe { kind, hearts: row.hearts, leg, antic, since: Millis(0), is_cross: false });
     let (target, detour, [thinks_at, searches_at, strikes_at, calms_at, sinks_at]) = (None, Vec::new(), [now; 5]);
     island.put(id, Mind { last_leg: leg, target, detour, thinks_at, searches_at, strikes_at, calms_at, sinks_at });
     Some(id)
