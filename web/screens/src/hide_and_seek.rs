@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use glam::IVec3;
 use isles_art::sound::Sound;
 use isles_features::hide_and_seek::{self, FOR_A_FIND, FOR_STAYING_HIDDEN, GAME, HideAndSeek, Part};
 use isles_island::Slot;
@@ -50,7 +51,7 @@ pub fn install(page: &'static Page) {
     page.hooks.add(Nook::Rounds, move || game.signs());
 
     let is_blind = create_selector(move || game.is_the_seeker() && game.stage() == Some(Stage::Counting));
-    page.hooks.add(Nook::OverIsland, move || el("div", "").children_with(move || is_blind.get().then(|| game.hands())));
+    page.hooks.add(Nook::Curtain, move || el("div", "").children_with(move || is_blind.get().then(|| game.hands())));
     let hidden = page.select(|island, me| {
         let is_seeking = GAME.is_on(island) && hide_and_seek::seeker(island) == Some(me);
         if is_seeking { hide_and_seek::hiding(island) } else { Vec::new() }
@@ -158,7 +159,12 @@ impl Playtime {
         let stage = create_selector(move || self.stage().filter(|_| self.mine.get().is_some()));
         let before = Cell::new(None);
         create_effect(on(stage, move || match (before.replace(stage.get()), stage.get()) {
-            (_, Some(Stage::Counting)) => page.audio.play(Sound::Hello),
+            (_, Some(Stage::Counting)) => {
+                page.audio.play(Sound::Hello);
+                if page.ui.windows.covers_the_game() {
+                    page.ui.toasts.say("🙈", t("Hide and seek has begun. Quick, hide!"));
+                }
+            }
             (Some(Stage::Counting), Some(Stage::Playing)) => {
                 page.audio.play(Sound::Go);
                 page.ui.toasts.say("🐵", t("Ready or not, here I come!"));
@@ -178,7 +184,7 @@ impl Playtime {
         page.on_new(found, move |&slot| {
             let Some(hider) = page.people().into_iter().find(|person| person.slot == slot) else { return };
             page.audio.play(Sound::Cheer);
-            page.view.burst(hider.seen.feet.ceil().as_ivec3(), isles_catalog::Cell::AIR, Burst::Confetti);
+            page.view.burst(hider.seen.feet.floor().as_ivec3() + IVec3::Y, isles_catalog::Cell::AIR, Burst::Confetti);
             if !hider.is_me && stage.get() == Some(Stage::Playing) {
                 page.ui.toasts.say("🔎", &fill(t("{} is found!"), &hider.player.name));
             }

@@ -1,12 +1,13 @@
 //! Sycamore's nodes behind one builder type: its own has a type for each tag, and the page would carry them all.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::rc::Rc;
 
 use sycamore::prelude::*;
 use sycamore::web::{HtmlNode, ViewHtmlNode, ViewNode};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlElement};
+use web_sys::{Element, Event, HtmlElement, MouseEvent, PointerEvent};
 
 use crate::dom;
 
@@ -112,6 +113,25 @@ impl El {
 
     pub fn on_click(self, act: impl Fn() + 'static) -> El {
         self.on_any("click", Rc::new(move |_| act()))
+    }
+
+    /// For buttons beside something that is swiped. After a quick swipe Chromium takes the next tap for stopping a fling,
+    /// and makes no click of it, so here a finger clicks as it lifts.
+    pub fn taking_every_tap(self) -> El {
+        let is_clicked = Rc::new(Cell::new(false));
+        let (pressed, lifted) = (Rc::clone(&is_clicked), Rc::clone(&is_clicked));
+        dom::listen(&self.node(), "click", move |event: MouseEvent| {
+            if event.detail() > 0 && is_clicked.take() {
+                event.stop_propagation();
+            }
+        });
+        self.on("pointerdown", move |_: Event| pressed.set(false)).on("pointerup", move |event: PointerEvent| {
+            let button = event.target().and_then(|target| target.unchecked_into::<Element>().closest("button").ok()?);
+            if let Some(button) = button.filter(|_| event.pointer_type() == "touch") {
+                lifted.set(true);
+                button.unchecked_into::<HtmlElement>().click();
+            }
+        })
     }
 
     /// Takes the focus as soon as it is in the document, which is soon enough for iOS to raise its keyboard.

@@ -24,6 +24,36 @@ fn bops_one(page: &Page, points: &str, bop: impl Fn(usize)) {
     });
 }
 
+/// Alone, and forgetting nothing.
+fn finds_every_pair(page: &Page) {
+    let flip = |card: usize| {
+        let (name, label) =
+            (format!("Card {}", card + 1), format!("document.querySelectorAll('.pair-card')[{card}].ariaLabel"));
+        page.catches(&format!("(window.face = {label}.split(': ')[1])?.length > 0"), || page.press(&name));
+        page.read::<String>("face")
+    };
+    let mut down: Vec<(usize, Option<String>)> = page
+        .read::<Vec<bool>>("[...document.querySelectorAll('.pair-card')].map((it) => it.matches('.found'))")
+        .into_iter()
+        .enumerate()
+        .filter_map(|(card, is_found)| (!is_found).then_some((card, None)))
+        .collect();
+    let twin = |down: &[(usize, Option<String>)], of: usize| {
+        (0..down.len()).find(|&at| at != of && down[at].1.is_some() && down[at].1 == down[of].1)
+    };
+    let unseen = |down: &[(usize, Option<String>)]| down.iter().position(|(_, face)| face.is_none());
+    while !down.is_empty() {
+        page.finds_that("!document.querySelector('.pair-card.up:not(.found)')");
+        let first = (0..down.len()).find(|&at| twin(&down, at).is_some()).or(unseen(&down)).unwrap();
+        down[first].1 = Some(flip(down[first].0));
+        let second = twin(&down, first).or(unseen(&down)).unwrap();
+        down[second].1 = Some(flip(down[second].0));
+        if let found @ Some(_) = down[first].1.clone().filter(|face| Some(face) == down[second].1.as_ref()) {
+            down.retain(|(_, face)| *face != found);
+        }
+    }
+}
+
 #[test]
 fn friends_bop_blobs_by_touch_and_by_key_for_one_score_until_the_machine_is_picked_up() {
     let home = Home::start();
@@ -56,7 +86,7 @@ fn friends_bop_blobs_by_touch_and_by_key_for_one_score_until_the_machine_is_pick
 }
 
 #[test]
-fn friends_flip_cards_in_turns_by_mouse_touch_and_keys() {
+fn friends_flip_cards_in_turns_by_mouse_touch_and_keys_and_a_board_is_played_to_its_end() {
     let home = Home::start();
     let (mina, theo) = at_a_machine(&home, BlockId::ARCADE_PAIRS);
     mina.press("Play a game");
@@ -75,4 +105,9 @@ fn friends_flip_cards_in_turns_by_mouse_touch_and_keys() {
     theo.press("Close");
     mina.sees("Find the pairs!");
     mina.finds_that(&format!("!{}", is_up(16)));
+
+    finds_every_pair(&mina);
+    mina.sees("You found them all!");
+    mina.press("Play again");
+    mina.finds_that(&format!("!{} && isles.inspect().counts.arcade_rounds == 1", is_up(1)));
 }

@@ -12,6 +12,7 @@ use isles_wire::IslandId;
 use crate::lawn::*;
 
 fn dot(page: &Page, x: u8, y: u8) -> Point {
+    page.finds_that("document.querySelector('.paper')?.closest('.window').getAnimations().length == 0");
     let [left, top, width]: [f64; 3] =
         page.read("((it) => [it.x, it.y, it.width])(document.querySelector('.paper').getBoundingClientRect())");
     Point { x: left + (f64::from(x) + 0.5) * width / 64.0, y: top + (f64::from(y) + 0.5) * width / 64.0 }
@@ -72,6 +73,7 @@ fn friends_draw_together_and_a_drawing_is_saved_kept_put_up_again_and_taken_down
     mina.press_key("KeyZ");
     shows(&theo, &[(32, 22, "Red")]);
     theo.press("Close");
+    theo.window_is(None);
     // Facing a board that faces north, east is on the left.
     island_shows(&theo, Vec3::new(1.72, 0.7, 1.45), 0);
     island_shows(&theo, Vec3::new(1.28, 0.7, 1.45), 2);
@@ -92,11 +94,14 @@ fn friends_draw_together_and_a_drawing_is_saved_kept_put_up_again_and_taken_down
     mina.press("Drawing 1");
     shows(&mina, &drawn);
     mina.finds_that("isles.inspect().counts.strokes == 5");
+    mina.tap(dot(&mina, 5, 5));
+    ["Gallery", "Drawing 1", "Keep it"].iter().for_each(|button| mina.press(button));
+    shows(&mina, &drawn);
     mina.press("Close");
     assert_eq!(drawing::places(&mina.island()).len(), 1);
 
     ["Menu", "Stickers", "My gallery", "Take down", "Take it down"].iter().for_each(|button| mina.press(button));
-    mina.sees("Your gallery is empty.");
+    mina.finds_that("document.querySelectorAll('.exhibit').length == 1");
     mina.press("Close");
     mina.press("Pick up");
     mina.changes_cells(|| mina.tap(mina.top_of([1, 0, 1])));

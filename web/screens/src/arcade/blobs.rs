@@ -29,7 +29,9 @@ pub(super) fn parts(cabinet: Cabinet) -> Parts {
     page.ui.windows.take_keys(move |code, is_down| {
         let find = |prefix, keys: &str| keys.find(code.strip_prefix(prefix).filter(|key: &&str| key.len() == 1)?);
         let hole = find("Key", LETTERS).or_else(|| find("Numpad", NUMBER_PAD));
-        hole.filter(|_| is_down).map(|hole| cabinet.bop(hole as u8)).is_some()
+        hole.filter(|_| is_down).into_iter().for_each(|hole| cabinet.bop(hole as u8));
+        // A letter that just misses them must not open some other window.
+        hole.is_some() || code.starts_with("Key")
     });
     let score = create_selector(move || cabinet.blobs(|game| Some(game.score)).unwrap_or(0));
     let time_left = create_selector(move || match cabinet.round.get() {
@@ -48,7 +50,7 @@ pub(super) fn parts(cabinet: Cabinet) -> Parts {
         .child(el("span", "arcade-time").decorative().attr_with("style", share_left))
         .child(el("b", "").attr("role", "timer").text_with(move || time_left.get().to_string()));
     let field = el("div", "holes").children((0..HOLES).map(|hole| cabinet.hole(hole))).child(cabinet.count());
-    Parts { status, field, outcome: Box::new(move || cabinet.tally(score.get())) }
+    Parts { status, field, outcome: Box::new(move || cabinet.tally()) }
 }
 
 impl Cabinet {
@@ -127,9 +129,10 @@ impl Cabinet {
             .on("click", move |event: MouseEvent| _ = (event.detail() == 0).then(|| self.bop(hole)))
     }
 
-    fn tally(self, score: u16) -> El {
+    fn tally(self) -> El {
+        let score = self.blobs(|game| Some(game.score)).unwrap_or(0);
         let best: u16 = self.page.session.profile().part(BEST).unwrap_or(0);
-        let is_a_record = score > best && self.points_of(self.me.get()) > 0;
+        let is_a_record = score > best && self.points_of(self.me) > 0;
         if is_a_record {
             self.page.change_profile(|profile| profile.set_part(BEST, &score));
         }

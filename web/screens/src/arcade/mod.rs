@@ -26,7 +26,8 @@ const TIME_TO_LOOK_MS: i32 = 1_200;
 #[derive(Clone, Copy)]
 struct Cabinet {
     page: &'static Page,
-    me: ReadSignal<Option<Slot>>,
+    at: Spot,
+    me: Option<Slot>,
     machine: ReadSignal<Option<Machine>>,
     round: ReadSignal<Option<Round>>,
     players: ReadSignal<Vec<(Slot, Player)>>,
@@ -44,7 +45,8 @@ fn window(page: &'static Page, at: Spot, cell: Cell) -> Window {
     let body = move || {
         let cabinet = Cabinet {
             page,
-            me: page.select(|_, me| Some(me)),
+            at,
+            me: page.session.with_island(|_, me, _| me),
             machine: page.select(move |island, _| island.get(&at).cloned()),
             round: page.select(move |island, _| island.get::<Machine>(&at)?.game(at).round(island)),
             players: page.select(move |island, _| {
@@ -75,7 +77,9 @@ impl Cabinet {
     }
 
     fn read<T>(self, read: impl FnOnce(&Machine) -> Option<T>) -> Option<T> {
-        self.machine.with(|machine| read(machine.as_ref()?))
+        // From the island itself: when the round ends, the signal may not have caught up yet.
+        self.machine.track();
+        read(&self.page.session.with_island(|island, _, _| island.get(&self.at).cloned())??)
     }
 
     fn points_of(self, slot: Option<Slot>) -> u16 {
@@ -104,7 +108,7 @@ impl Cabinet {
     }
 
     fn ending(self, outcome: El) -> El {
-        let coins = self.read(|machine| Some(machine.prize(self.points_of(self.me.get())))).filter(|&coins| coins > 0);
+        let coins = self.read(|machine| Some(machine.prize(self.points_of(self.me)))).filter(|&coins| coins > 0);
         self.page.audio.play(Sound::Fanfare);
         let again =
             push("🔁", t("Play again"), Tone::Go, move || self.page.send(&Press::PlayAgain)).attr("disabled", "");

@@ -39,13 +39,13 @@ pub(super) fn parts(cabinet: Cabinet) -> Parts {
         let (picture, words) = match turn.get() {
             _ if is_over.get() => ("🎉", t("All found!").to_owned()),
             _ if is_alone.get() => ("🔎", t("Find the pairs!").to_owned()),
-            turn if turn == cabinet.me.get() => ("👉", t("Your turn!").to_owned()),
+            turn if turn == cabinet.me => ("👉", t("Your turn!").to_owned()),
             turn => ("⏳", fill(t("{}'s turn"), &cabinet.name_of(turn))),
         };
         [emoji(picture), el("span", "arcade-turn").text(&words)]
     };
     let status = el("div", "arcade-status").attr("role", "status").children_with(words);
-    let field = el("div", "cards").class_if("not-mine", move || turn.get() != cabinet.me.get()).children(cards);
+    let field = el("div", "cards").class_if("not-mine", move || turn.get() != cabinet.me).children(cards);
     Parts { status, field, outcome: Box::new(move || cabinet.winner()) }
 }
 
@@ -105,7 +105,7 @@ impl Cabinet {
             scores.iter().filter(|score| Some(score.points) == most).map(|score| score.slot).collect();
         let words = match best[..] {
             _ if scores.len() < 2 => t("You found them all!").to_owned(),
-            [only] if Some(only) == self.me.get() => t("You found the most!").to_owned(),
+            [only] if Some(only) == self.me => t("You found the most!").to_owned(),
             [only] => fill(t("{} found the most!"), &self.name_of(Some(only))),
             _ => t("It's a tie!").to_owned(),
         };

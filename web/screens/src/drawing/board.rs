@@ -53,8 +53,7 @@ pub(super) fn view(page: &'static Page, drawing: ReadSignal<Drawing>) -> El {
     let is_blank = move || drawing.with(Drawing::is_blank);
     let undo = el("button", "tool").named(t("Undo")).child(emoji("↩️")).on_click(move || paper.undo());
     let wipe = el("button", "tool").named(t("Wipe clean")).child(emoji("🧽")).on_click(move || {
-        paper.at_one_go(&Draw::Wipe);
-        page.audio.play(Sound::Whisk);
+        gallery::replace(page, &drawing.get_clone(), move || paper.start_afresh(&Draw::Wipe, Sound::Whisk));
     });
     let tools = el("div", "tools")
         .child(group("brushes", t("Brushes")).children(TOOLS.map(tool)))
@@ -68,14 +67,15 @@ pub(super) fn view(page: &'static Page, drawing: ReadSignal<Drawing>) -> El {
         .child(browse.state("aria-expanded", move || is_choosing.get()))
         .child(save.flag("disabled", is_blank));
     let put_up = move |chosen: &Drawing| {
-        paper.at_one_go(&Draw::PutUp(chosen.to_text()));
-        page.audio.play(Sound::TaDa);
+        let put_up = Draw::PutUp(chosen.to_text());
         is_choosing.set(false);
+        gallery::replace(page, &drawing.get_clone(), move || paper.start_afresh(&put_up, Sound::TaDa));
     };
     let easel = el("div", "easel")
         .child(paper.view())
         .children_with(move || is_choosing.get().then(|| untrack(|| gallery::to_choose_from(page, put_up))));
     el("div", "studio")
+        .taking_every_tap()
         .attr_with("style", move || {
             let ([red, green, blue], _) = CRAYONS[usize::from(paper.colour.get().0)];
             Some(format!("--ink:rgb({red},{green},{blue})"))

@@ -6,7 +6,7 @@ use isles_features::drawing::{Draw, MOST_DOTS};
 use isles_profile::drawing::{Brush, Colour, Dot, Drawing, HEIGHT, WIDTH};
 use isles_ui::{El, el, t};
 use sycamore::prelude::*;
-use web_sys::{Event, HtmlElement, PointerEvent};
+use web_sys::{HtmlElement, PointerEvent};
 
 use crate::page::{Page, canvas};
 
@@ -78,8 +78,6 @@ impl Paper {
                     self.press(event.pointer_id(), dot_under(&event, &pressed));
                 }
             })
-            // Or a quick stroke counts as a fling, and the tap on a crayon after it only stops that.
-            .on("touchstart", |event: Event| event.prevent_default())
             .on("pointermove", move |event: PointerEvent| self.drag(event.pointer_id(), dot_under(&event, &moved)))
             .on("lostpointercapture", move |event: PointerEvent| self.lift(event.pointer_id()));
         let place =
@@ -104,7 +102,15 @@ impl Paper {
         true
     }
 
-    pub fn at_one_go(self, change: &Draw) {
+    /// A question may have come first, and the window may have closed while it was being answered.
+    pub fn start_afresh(self, change: &Draw, sound: Sound) {
+        if self.drawing.is_alive() {
+            self.at_one_go(change);
+            self.page.audio.play(sound);
+        }
+    }
+
+    fn at_one_go(self, change: &Draw) {
         let before = self.drawing.get_clone();
         self.page.send(change);
         self.remember(before);

@@ -57,9 +57,10 @@ impl Hands {
     }
 }
 
-/// With its letter, and the colour of its note.
+/// With its letter on a computer, its note's name on a touch screen, and the colour of its note.
 pub(super) fn lettered(tag: &'static str, class: &str, key: Key) -> El {
-    let letter = el("span", "").text(&String::from_iter(key.letter()));
+    let (letter, name) = (String::from_iter(key.letter()), NAMES[usize::from(key.0 % OCTAVE)]);
+    let letter = el("span", "").child(el("u", "to-type").text(&letter)).child(el("u", "to-touch").text(name));
     el(tag, class).attr("style", &format!("--note:{}", key.0 % OCTAVE)).child(letter)
 }
 
