@@ -130,6 +130,12 @@ fn monsters_are_off_until_the_owner_turns_them_on_and_the_rule_is_saved_but_they
 }
 
 #[test]
+fn a_sample_island_of_the_sixth_version_has_its_monsters_on() {
+    let sample = include_bytes!("../../../../../fixtures/islands/6/grumpy.isle");
+    assert!(monsters::are_on(&file::open(isles_play::rules(), sample).unwrap()));
+}
+
+#[test]
 fn one_comes_out_every_few_seconds_well_away_from_everyone_two_each_by_day_and_four_by_night() {
     let mut party = arena(&[]);
     party.put(OWNER, [0.0, 0.0, -17.0]);
