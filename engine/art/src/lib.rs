@@ -19,7 +19,7 @@ mod textures;
 mod toys;
 mod trinkets;
 
-pub use beast::{Beast, BeastPart, Breed, Coat};
+pub use beast::{Beast, BeastPart, Breed, Coat, Temper};
 pub use figure::{
     BodyPart, Charm, Cover, Eye, FigurePart, Mouth, Pose, Posture, Touch, figure_height, figure_pieces, palettes,
     perch, shirt_colour, sleeper_pieces, top_of_head,

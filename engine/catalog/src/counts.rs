@@ -78,5 +78,6 @@ table! {
         Dishes { key: "dishes", xp_per_hundred: 1500, ..UNCAPPED }
         Strokes { key: "strokes", xp_per_hundred: 50, xp_cap: 400 }
         Monsters { key: "monsters", xp_per_hundred: 500, ..UNCAPPED }
+        Tamings { key: "tamings", xp_per_hundred: 5000, ..UNCAPPED }
     }
 }

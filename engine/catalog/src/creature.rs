@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Creature;
+use crate::{Count, Creature};
 
 /// Lengths are in cells, and speeds in cells a second.
 pub struct CreatureRow {
@@ -26,6 +26,10 @@ pub struct CreatureRow {
     pub haunt: Haunt,
     pub starts: Starts,
     pub mount: Option<Mount>,
+    /// With a rider in the air: its speed, and its speed in a hurry. 0 if it cannot fly with one.
+    pub flight: (f32, f32),
+    /// What a player must have done, and how often, to take it from the toy box.
+    pub unlocked_by: Option<(Count, u64)>,
 }
 
 /// How it gets about.
@@ -60,6 +64,8 @@ pub enum Habit {
     Perches,
     Soars,
     Nocturnal,
+    /// A bop from its saddle is a breath of fire, and monsters go after its rider.
+    BreathesFire,
 }
 
 /// Where a new island has it.
@@ -71,6 +77,8 @@ pub enum Haunt {
     Flowers,
     Shore,
     Sea,
+    /// Wherever its own feature makes it one.
+    Lair,
 }
 
 /// How many a Cozy island of each kind starts with. Flat Land is as Sunny.
@@ -119,6 +127,7 @@ impl Creature {
             (Habit::Soars, Act::Glide),
         ];
         acts.extend(habits.into_iter().filter(|&(habit, _)| self.has(habit)).map(|(_, act)| act));
+        acts.extend((self.def().flight.0 > 0.0).then_some(Act::Fly));
         acts.push(Act::Sleep);
         acts
     }

@@ -1,5 +1,6 @@
 //! One row for each kind of animal, in toy box order.
 
+use crate::Count;
 use crate::creature::Habit::*;
 use crate::creature::{CreatureRow, Haunt, Mount, Starts, Way};
 use crate::table::table;
@@ -21,6 +22,8 @@ const SMALL: CreatureRow = CreatureRow {
     haunt: Haunt::Meadow,
     starts: NOWHERE,
     mount: None,
+    flight: (0.0, 0.0),
+    unlocked_by: None,
 };
 const BIG: CreatureRow =
     CreatureRow { radius: 0.6, height: 1.9, draft: 0.85, speed: 1.4, range: 9.0, haunt: Haunt::Pasture, ..SMALL };
@@ -138,6 +141,13 @@ table! {
         Seal {
             key: "seal", name: "Seal", emoji: "🦭", habits: &[Slides, Dives, Leaps], radius: 0.4, height: 0.8, draft: 0.35,
             speed: 1.0, starts: Starts { snowy: 3, ..NOWHERE }, ..SHORE
+        }
+        Dragon {
+            key: "dragon", name: "Dragon", emoji: "🐉", habits: &[Sits, BreathesFire],
+            radius: 0.95, height: 2.9, draft: 1.1, haunt: Haunt::Lair,
+            mount: Some(Mount { walk: 5.0, run: 9.0, jump: 10.0, saddle: 1.69, pillion: (0.58, 1.62) }),
+            flight: (11.0, 16.0), unlocked_by: Some((Count::Tamings, 10)),
+            starts: Starts { volcano: 1, ..NOWHERE }, ..BIG
         }
     }
 }

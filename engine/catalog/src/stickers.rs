@@ -121,4 +121,6 @@ const STICKERS: &[Sticker] = &[
     Sticker { count: Monsters, needs: 10, emoji: "👊", name: "Monster Bopper", how: "Pop {} monsters" },
     Sticker { count: Monsters, needs: 500, emoji: "🛡️", name: "Island Guard", how: "Pop {} monsters" },
     Sticker { count: Monsters, needs: 5_000, emoji: "🦸", name: "Island Hero", how: "Pop {} monsters" },
+    Sticker { count: Tamings, needs: 1, emoji: "🐲", name: "Dragon Tamer", how: "Tame a Volcano's dragon" },
+    Sticker { count: Tamings, needs: 10, emoji: "🐉", name: "Dragon Friend", how: "Tame a dragon {} times" },
 ];

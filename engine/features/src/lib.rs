@@ -9,6 +9,7 @@ pub mod cooking;
 pub mod desk_chairs;
 pub mod digger;
 pub mod doors;
+pub mod dragon;
 pub mod drawing;
 pub mod emotes;
 pub mod farming;

@@ -5,8 +5,9 @@ use isles_catalog::{Cell, Gear, Line, Weapon};
 use isles_island::allowance::{self, Rate};
 use isles_island::bodies::Body;
 use isles_island::edits::{self, Cause};
+use isles_island::foes::Swung;
 use isles_island::players::Player;
-use isles_island::{Audience, Command, Island, Outcome, Phase, Row, Rules, Slot, about, foes, rewards};
+use isles_island::{Audience, Command, Island, Outcome, Phase, Row, Rules, Slot, about, foes, rewards, seats};
 use isles_profile::Tally;
 use isles_wire::Millis;
 use serde::{Deserialize, Serialize};
@@ -71,7 +72,9 @@ pub fn lands_after(weapon: Option<Gear>) -> Millis {
 fn swing(island: &mut Island, by: Slot, Swing: Swing) -> Outcome {
     allowance::spend(island, by, SWINGING, 1)?;
     island.put(by, Swings(island.get::<Swings>(&by).map_or(0, |made| made.0).wrapping_add(1)));
-    let (weapon, last) = (weapon_of(island, by), island.get::<Landing>(&by));
+    // A steed does the bopping, and wears no weapon out.
+    let weapon = weapon_of(island, by).filter(|_| seats::steed_of(island, by).is_none());
+    let last = island.get::<Landing>(&by);
     if last.is_none_or(|last| last.is_done) {
         // Two that the network has squeezed together still land a whole swing apart.
         let earliest = last.map_or(Millis(0), |last| last.due + Millis(Weapon::SWING_MS));
@@ -84,11 +87,12 @@ fn land(island: &mut Island) {
     let now = island.clock();
     while let Some(&(by, landing)) = island.rows::<Landing>().iter().find(|(_, it)| !it.is_done && it.due <= now) {
         island.put(by, Landing { is_done: true, ..landing });
-        let has_bopped = foes::strike(island, by, landing.weapon);
+        let has_bopped = seats::steed_of(island, by).is_none() && foes::strike(island, by, landing.weapon);
         let has_mined = landing.weapon == Some(Gear::BombRod) && shake_out_jewels(island, by);
         if let Some(weapon) = landing.weapon.filter(|_| has_bopped || has_mined) {
             rewards::add(island, by, Tally::Wore(weapon), 1);
         }
+        island.announce(Swung { by, weapon: landing.weapon, is_worn: has_bopped || has_mined });
     }
 }
 

@@ -31,6 +31,7 @@ const FEATURES: &[fn(&mut Rules)] = &[
     features::desk_chairs::register,
     features::digger::register,
     features::doors::register,
+    features::dragon::register,
     features::drawing::register,
     features::emotes::register,
     features::farming::register,

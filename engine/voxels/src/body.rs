@@ -199,7 +199,7 @@ fn bounce_speed(grid: &Grid, body: &Body, intent: &Intent) -> Option<f32> {
 fn pace(grid: &Grid, body: &Body, intent: &Intent) -> (f32, f32) {
     let on_foot = if intent.run { body.build.run } else { body.build.walk };
     if body.flying {
-        (body.build.fly, FLY_ACCELERATION)
+        (body.build.fly.max(if intent.run { body.build.swoop } else { 0.0 }), FLY_ACCELERATION)
     } else if body.swimming {
         let waist = body.position + Vec3::Y * (body.build.draft - BOBBING);
         let swim = if body.build.needs_depth.is_some() { on_foot } else { body.build.swim };

@@ -61,6 +61,8 @@ pub struct Build {
     /// These two are 0 for one that cannot.
     pub jump: f32,
     pub fly: f32,
+    /// Flying in a hurry, for one that is any quicker then.
+    pub swoop: f32,
     /// On the ground: how quickly it gets going, and how quickly it stops when let go.
     pub acceleration: f32,
     pub drag: f32,
@@ -79,6 +81,7 @@ impl Build {
         swim: SWIM_SPEED,
         jump: JUMP_SPEED,
         fly: FLY_SPEED,
+        swoop: 0.0,
         acceleration: 45.0,
         drag: 45.0,
         draft: 0.9,
@@ -94,7 +97,8 @@ impl Build {
             run: mount.run,
             swim: MOUNT_SWIM_SPEED,
             jump: mount.jump,
-            fly: 0.0,
+            fly: row.flight.0,
+            swoop: row.flight.1,
             draft: row.draft,
             needs_depth: (row.way == Way::Swims).then_some(row.depth),
             ..Build::PERSON

@@ -77,6 +77,8 @@ fn describe_beast(beast: &Sighted) -> Value {
         "isPet": matches!(beast.whose, Whose::Player(_)),
         "position": beast.critter.feet.to_array(),
         "act": beast.critter.beast.act.name(),
+        "isWild": beast.critter.beast.temper.is_wild,
+        "fire": beast.critter.beast.temper.fire,
         "isDelighted": beast.critter.beast.is_delighted,
         "with": beast.with.map(|(_, along)| format!("{along:?}")),
     })

@@ -23,7 +23,7 @@ impl Critter {
         let (length, height) = self.beast.breed.extent();
         let (size, middle) = (length.max(height), self.feet + Vec3::Y * height.min(1.0) / 2.0);
         // A spout goes well over its head.
-        if !cast.sees(middle, 1.5 * size + 0.5, REACH.0 + REACH.1 * size) {
+        if !cast.sees(middle, 1.5 * size + 0.5 + self.beast.temper.fire, REACH.0 + REACH.1 * size) {
             return;
         }
         let mut pieces = self.beast.pieces(time_s);

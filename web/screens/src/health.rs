@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use isles_art::sound::Sound;
-use isles_features::monsters;
+use isles_features::{dragon, monsters};
 use isles_island::Slot;
 use isles_island::health::{Harm, Health, Hurt, MyLevel};
 use isles_render::Burst;
@@ -21,7 +21,7 @@ const BETWEEN_LEVELS: Millis = Millis(1_100);
 pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../style/health.css"));
     let health = page.select(|island, me| Some(Health::of(island, me)));
-    let has_monsters = page.select(|island, _| monsters::are_on(island));
+    let has_monsters = page.select(|island, me| monsters::are_on(island) || dragon::is_in_play(island, me));
     let mine = move || health.get().unwrap_or_default();
     let last_hurt = create_signal(None::<Hurt>);
     page.hooks.add(Nook::OverIsland, move || {

@@ -13,6 +13,7 @@ mod connection;
 mod cooking;
 mod device;
 mod doors;
+mod dragon;
 mod drawing;
 mod emotes;
 mod family;
@@ -119,6 +120,7 @@ const FEATURES: &[fn(&'static Page)] = &[
     swings::install,
     monsters::install,
     health::install,
+    dragon::install,
     name_tags::install,
     rounds::install,
     races::install,

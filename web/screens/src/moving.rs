@@ -67,7 +67,9 @@ pub fn install(page: &'static Page) {
         page.ticked.track();
         page.session.with_island(|_, _, replica| replica.walker().is_some_and(|me| me.is_bouncing())) == Some(true)
     });
-    let is_riding = page.select(seats::is_carried);
+    let is_grounded = page.select(|island, me| {
+        seats::is_carried(island, me) && seats::mount_of(island, me).is_none_or(|kind| kind.def().flight.0 == 0.0)
+    });
     // Aboard a vehicle: whether this player steers it up and down.
     let climbs = page.select(|island, me| match island.get(&me) {
         Some(&Seated::Aboard(_, kind, seat)) => Some(seat == 0 && (kind.flies() || kind == Vehicle::Digger)),
@@ -106,7 +108,7 @@ pub fn install(page: &'static Page) {
         Button::new(Place::End(Wall::Right), PLANE, t("Fly"))
             .keys(&[Key::At("KeyF")])
             .state(move || match stance.get().is_some_and(Stance::is_resting) {
-                _ if is_riding.get() => State::Disabled(t("Get off first.")),
+                _ if is_grounded.get() => State::Disabled(t("Get off first.")),
                 true => State::Disabled(t("Stand up first.")),
                 false => State::active_if(is(Stance::Flying)),
             })

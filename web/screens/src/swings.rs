@@ -4,8 +4,9 @@ use std::cell::Cell;
 
 use isles_art::sound::Sound;
 use isles_catalog::{Gear, Line, Weapon};
-use isles_features::monsters;
 use isles_features::swings::{self, Swing, Swings};
+use isles_features::{dragon, monsters};
+use isles_island::seats;
 use isles_render::Burst;
 use isles_session::browser;
 use isles_ui::{Button, Icon, Key, Place, State, dom, t};
@@ -22,7 +23,7 @@ const FIST: Icon = Icon(
 pub fn install(page: &'static Page) {
     let weapon = create_selector(move || page.look().outfit.worn(Line::Weapons));
     let on_the_island = page.select(swings::weapon_of);
-    let has_monsters = page.select(|island, _| monsters::are_on(island));
+    let has_monsters = page.select(|island, me| monsters::are_on(island) || dragon::is_in_play(island, me));
     let (ready_at, is_wanted) = &*Box::leak(Box::new((Cell::new(Millis(0)), Cell::new(false))));
     // The island hears of a change of weapon a moment later, and would swing the one before.
     let swing_if_wanted = move || {
@@ -49,6 +50,10 @@ pub fn install(page: &'static Page) {
         }
     }));
     page.on_new(page.select(|island, _| island.rows::<Swings>().to_vec()), move |&(slot, _)| {
+        // A rider holds on, and their steed does the rest.
+        if page.session.with_island(|island, _, _| seats::steed_of(island, slot)).flatten().is_some() {
+            return;
+        }
         let mut swings = page.view.swings.borrow_mut();
         swings.retain(|&(other, _)| other != slot);
         swings.push((slot, browser::now()));

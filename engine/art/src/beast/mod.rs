@@ -1,5 +1,6 @@
 //! Animals and pets. Each breed is a rig: a few shared parts on joints. It stands on the origin and looks along +z.
 
+mod dragon;
 mod fliers;
 mod heads;
 mod motion;
@@ -17,6 +18,7 @@ use crate::bits::{SKULL, on_egg, vector};
 use crate::figure::{charms, features, joint, mix};
 use crate::sound::Sound;
 use crate::{Eye, FigurePart, Mouth, Piece, Placed};
+pub use dragon::Temper;
 use motion::Joints;
 pub use parts::BeastPart;
 pub use rig::Coat;
@@ -96,6 +98,7 @@ pub struct Beast {
     pub stride: f32,
     /// How steeply it is going up, in radians. A swimmer points the way that it goes.
     pub climb: f32,
+    pub temper: Temper,
     /// What it was doing before, and how much of that still shows.
     fading: (Act, f32),
 }
@@ -103,7 +106,8 @@ pub struct Beast {
 impl Beast {
     pub fn new(breed: Breed, coat: u8, act: Act) -> Beast {
         let collar = crate::shirt_colour(Look::default());
-        Beast { breed, coat, collar, act, is_delighted: false, stride: 0.0, climb: 0.0, fading: (act, 0.0) }
+        let temper = Temper::default();
+        Beast { breed, coat, collar, act, is_delighted: false, stride: 0.0, climb: 0.0, temper, fading: (act, 0.0) }
     }
 
     /// The pet in this look, in its coat and its owner's colour.
@@ -138,7 +142,7 @@ impl Beast {
         let head = skull * Affine3A::from_scale(vector(rig.head));
         let mut pieces = Vec::with_capacity(20);
         let mut spout = body.transform_point3(vector(rig.skull) + vector(rig.head) * Vec3::new(0.0, 0.8, 0.45));
-        for fitting in rig.fittings {
+        for fitting in rig.fittings.iter().filter(|fitting| !self.temper.is_wild || fitting.part != BeastPart::Saddle) {
             let tint = match fitting.paint {
                 Paint::Fur => rgb(coat.fur),
                 Paint::Trim => rgb(coat.trim),
@@ -155,6 +159,7 @@ impl Beast {
             }
         }
         self.add_face(&mut pieces, skull, rgb(coat.fur), time_s);
+        self.temper.add(&mut pieces, head, self.act, time_s);
         if self.act == Act::Spout {
             pieces.extend((0..DROPS).map(|index| drop(spout, index, time_s)));
         }
@@ -179,6 +184,8 @@ impl Beast {
         let is_glad = matches!(self.act, Act::Spin | Act::Bounce | Act::RollOver | Act::Spout | Act::Slide);
         let (eye, mouth) = match self.act {
             _ if self.is_delighted || is_glad => (Eye::Happy, Mouth::Grin),
+            _ if self.temper.reeling > 0.0 => (Eye::Wide, Mouth::Round),
+            _ if self.temper.fire > 0.0 => (Eye::Shut, Mouth::Round),
             Act::Sleep => (Eye::Shut, Mouth::Smile),
             Act::Flop => (Eye::Wide, Mouth::Round),
             _ if time_s.rem_euclid(4.1) > 3.98 => (Eye::Shut, Mouth::Smile),

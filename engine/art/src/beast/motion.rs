@@ -138,6 +138,7 @@ pub(super) fn joints(rig: &Rig, beast: &Beast, time_s: f32) -> Joints {
             }
         }
     };
+    let joints = beast.temper.bend(joints, time_s);
     if beast.is_delighted {
         Joints { tilt: 0.25 * wave(6.0), wag: glad, roll: joints.roll + 0.05 * wave(6.0), ..joints }
     } else {
@@ -225,6 +226,7 @@ fn swim(rig: &Rig, beast: &Beast, time_s: f32, still: Joints) -> Joints {
 fn fly(rig: &Rig, time_s: f32, still: Joints) -> Joints {
     let pace = match rig.gait {
         Gait::Buzzes => 47.0,
+        _ if rig.middle > 100 => 7.0,
         _ if rig.hip(Role::Flutter).is_some() => 14.0,
         _ => 17.0 - f32::from(rig.middle) / 5.0,
     };

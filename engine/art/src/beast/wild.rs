@@ -5,7 +5,7 @@ use isles_profile::look::Species;
 
 use super::BeastPart::{self, *};
 use super::rig::{Face, Fitting, Gait, Rig, Role, coat, fit, head, leg};
-use super::{fliers, swimmers};
+use super::{dragon, fliers, swimmers};
 use crate::bits::Point;
 use crate::sound::Sound;
 
@@ -16,7 +16,7 @@ pub(super) const fn body(part: BeastPart, height: i16, percent: Point) -> Fittin
     fit(Role::Body, part, [0, height, 0], percent)
 }
 
-const fn saddle(back: i16, percent: Point, colour: u32) -> Fitting {
+pub(super) const fn saddle(back: i16, percent: Point, colour: u32) -> Fitting {
     body(Saddle, back, percent).painted(colour)
 }
 
@@ -280,5 +280,6 @@ pub(super) fn rig(kind: Creature) -> &'static Rig {
         Creature::Octopus => &swimmers::OCTOPUS,
         Creature::Penguin => &swimmers::PENGUIN,
         Creature::Seal => &swimmers::SEAL,
+        Creature::Dragon => &dragon::DRAGON,
     }
 }

@@ -211,6 +211,14 @@ sounds! {
     Peep: [note(Reed, 84, 0.1).slide(-3).loud(0.18), note(Reed, 85, 0.1).at(0.15).slide(-3).loud(0.18)]
     Squawk: [note(Bleat, 79, 0.22).slide(5).loud(0.25), note(Flute, 88, 0.25).at(0.26).slide(7).loud(0.18)]
     Rawr: [note(Bleat, 60, 0.4).slide(7).loud(0.3), note(Whoosh, 84, 0.35).at(0.25).loud(0.12)]
+    DragonRumble: [note(Bleat, 41, 0.3).slide(4).loud(0.4), note(Bleat, 48, 0.55).at(0.28).slide(-9).loud(0.4)]
+    DragonSnore: [note(Bleat, 34, 0.7).slide(4).loud(0.3), note(Flute, 84, 0.6).at(0.85).slide(-10).loud(0.08)]
+    DragonGasp: [note(Whoosh, 70, 0.8).slide(22).loud(0.25), note(Bleat, 46, 0.8).slide(17).loud(0.3)]
+    DragonFire: [
+        note(Whoosh, 84, 0.9).slide(-18).loud(0.4), note(Hiss, 66, 0.8).slide(-6).loud(0.3),
+        note(Bleat, 55, 0.4).slide(-14).loud(0.25),
+    ]
+    DragonHiccup: [note(Marimba, 50, 0.15).loud(0.45), note(Bleat, 57, 0.16).at(0.04).slide(14).loud(0.3)]
 
     BlobMutter: [note(Round, 55, 0.14).slide(9), note(Reed, 55, 0.28).at(0.13).slide(-6).loud(0.22)]
     BlobWarning: [note(Bleat, 55, 0.45).slide(14).loud(0.3), note(Round, 60, 0.3).slide(16).loud(0.3)]

@@ -1,5 +1,6 @@
 mod beasts;
 mod doors;
+mod dragon;
 mod figures;
 mod gear;
 mod machines;

@@ -5,7 +5,7 @@ use isles_catalog::{Count, Creature, Item, Way};
 use isles_island::allowance::{self, Rate};
 use isles_island::beside::{self, Action, Approachable};
 use isles_island::bodies::{self, Body};
-use isles_island::creatures::{Course, CreatureId};
+use isles_island::creatures::{Course, CreatureId, MayBe, Treated};
 use isles_island::edits::{self, MayEdit};
 use isles_island::steering::Dice;
 use isles_island::{Audience, Command, Island, Outcome, Phase, Refusal, Row, Rules, Slot, Spot, chance, rewards};
@@ -143,6 +143,7 @@ fn invite(island: &mut Island, by: Slot, Invite { kind, at }: Invite) -> Outcome
 fn send_away(island: &mut Island, by: Slot, SendAway(id): SendAway) -> Outcome {
     island.ask(&MayEdit(by))?;
     beside::reach_creature(island, by, id, edits::REACH)?;
+    island.ask(&MayBe(id, Treated::SentAway))?;
     allowance::spend(island, by, CARING, 1)?;
     super::remove(island, id);
     Ok(())
@@ -150,6 +151,7 @@ fn send_away(island: &mut Island, by: Slot, SendAway(id): SendAway) -> Outcome {
 
 fn stroke(island: &mut Island, by: Slot, id: CreatureId) -> Outcome {
     beside::reach_creature(island, by, id, edits::REACH)?;
+    island.ask(&MayBe(id, Treated::Petted))?;
     allowance::spend(island, by, CARING, 1)?;
     make_a_fuss(island, id, by, Occasion::Petted);
     rewards::count(island, by, Count::Petted, 1);
@@ -158,6 +160,7 @@ fn stroke(island: &mut Island, by: Slot, id: CreatureId) -> Outcome {
 
 fn feed(island: &mut Island, by: Slot, Feed(id, food): Feed) -> Outcome {
     beside::reach_creature(island, by, id, edits::REACH)?;
+    island.ask(&MayBe(id, Treated::Petted))?;
     NOT_FOOD.unless(food.is_food())?;
     allowance::spend(island, by, CARING, 1)?;
     make_a_fuss(island, id, by, Occasion::Fed(food));

@@ -14,11 +14,11 @@ mod settling;
 use glam::Vec3;
 use isles_catalog::{Creature, Habit};
 use isles_island::bodies::{Body, Yaw};
-use isles_island::creatures::{self, Course, CreatureId};
+use isles_island::creatures::{self, Course, CreatureId, MayBe, MovedIn, Newcomer, Treated};
 use isles_island::edits::Edited;
 use isles_island::steering::{self, Dice};
 use isles_island::{Audience, Island, Phase, Point, Row, Rules, names, sky};
-use isles_terrain::Size;
+use isles_terrain::{Kind, Size};
 use isles_wire::limits::NAME_CHARS;
 use serde::{Deserialize, Serialize};
 
@@ -95,6 +95,10 @@ pub fn register(rules: &mut Rules) {
     rules.settle::<Animal>(settling::bring_the_first);
     rules.tick(Phase::Move, live);
     rules.on(stir_those_in_the_way);
+    rules.on(|island, &Newcomer(kind, feet)| {
+        let id = add(island, kind, feet, &mut Dice::new([feet.x.to_bits().into(), feet.z.to_bits().into()]));
+        island.announce(MovedIn(id));
+    });
     care::register(rules);
     riding::register(rules);
 }
@@ -142,7 +146,8 @@ fn live(island: &mut Island) {
         }
         // A leap is seen through first.
         let can_stop = course.arc == 0 || now >= course.arrives();
-        if now >= course.ends() || can_stop && island.get::<Stirred>(&id).is_some() {
+        let is_due = now >= course.ends() || can_stop && island.get::<Stirred>(&id).is_some();
+        if is_due && island.ask(&MayBe(id, Treated::Roaming)).is_ok() {
             think(island, id, course);
         }
     }
@@ -151,7 +156,9 @@ fn live(island: &mut Island) {
 /// A file has no courses. One with more animals than there is room for shows only the first.
 fn wake_the_saved(island: &mut Island) {
     let animals = &island.rows::<Animal>()[..island.rows::<Animal>().len().min(MOST_KEPT)];
-    let room = most(island).min(animals.len()).saturating_sub(island.rows::<Course>().len());
+    // A Volcano that was full before it had a dragon has one more.
+    let most = most(island) + usize::from(sky::climate(island) == Kind::Volcano);
+    let room = most.min(animals.len()).saturating_sub(island.rows::<Course>().len());
     if room == 0 {
         return;
     }

@@ -4,7 +4,7 @@ use isles_catalog::{Count, Habit, Way};
 use isles_island::allowance::{self, Rate};
 use isles_island::beside::{Action, Approachable, GONE};
 use isles_island::bodies::{Body, Stance, Yaw};
-use isles_island::creatures::{self, Course, CreatureId};
+use isles_island::creatures::{self, Course, CreatureId, MayBe, Treated};
 use isles_island::seats::{self, Seated};
 use isles_island::{Command, Island, Outcome, Point, Refusal, Rules, Slot, about, rewards, steering};
 use isles_voxels::Build;
@@ -34,6 +34,7 @@ pub(super) fn register(rules: &mut Rules) {
 
 fn get_on(island: &mut Island, by: Slot, id: CreatureId) -> Outcome {
     let (now, course) = (island.clock(), *island.get::<Course>(&id).ok_or(GONE)?);
+    island.ask(&MayBe(id, Treated::Ridden))?;
     let build = Build::ridden(course.kind).ok_or(Refusal::NOTHING_TO_DO)?;
     // One that is in the middle of a hop is got on where it lands.
     let feet = if course.arc == 0 { course.at(now).feet } else { course.to.position() };

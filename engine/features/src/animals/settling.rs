@@ -53,12 +53,13 @@ fn try_a_place(grid: &Grid, kind: Creature, start: Vec3, dice: &mut Dice) -> Opt
         Haunt::Meadow | Haunt::Flowers => within(MEADOW),
         Haunt::Pasture => within(PASTURE),
         Haunt::Shore | Haunt::Sea => within((PASTURE.0, 90.0)),
+        Haunt::Lair => return None,
     };
     let top = (column.floor() + 0.5).with_y(habitat::top(grid, column));
     let is_ground = grid.get((top - Vec3::Y).floor().as_ivec3()).def().natural;
     let water_at = |place: Vec3| Water::under(grid, place).filter(|water| !water.is_lava);
     let suits = match row.haunt {
-        Haunt::Meadow => is_ground && top.y > SEA_LEVEL as f32 + 2.0,
+        Haunt::Meadow | Haunt::Lair => is_ground && top.y > SEA_LEVEL as f32 + 2.0,
         Haunt::Pasture => {
             let ridden = Build::ridden(kind).map_or(Bulk::of(kind), |build| build.bulk);
             let with_room_to_turn = Bulk { radius: ridden.radius + 1.0, ..ridden };

@@ -219,7 +219,7 @@ pub fn report(island: &mut Island, by: Slot, report: Placing) {
     let inside = feet.xz().max_element() <= island.grid().side() as f32 && (1.0..=CEILING).contains(&feet.y);
     let (build, vehicle) = (seats::build_of(island, by), fleet::driven_by(island, by).map(|(_, kind)| kind));
     // Whatever is slower uses up the same allowance sooner.
-    let cost = body::FLY_SPEED / vehicle.map_or(build.run.max(build.fly), drive::top_speed);
+    let cost = body::FLY_SPEED / vehicle.map_or(build.run.max(build.fly).max(build.swoop), drive::top_speed);
     let steps = (feet.xz().distance(last.feet.position().xz()) * STEPS_PER_CELL * cost).round() as u32;
     let can_fly = build.fly > 0.0 || vehicle.is_some_and(|kind| kind.flies());
     let has_strayed = island.get::<Rooted>(&by).is_some() && feet.xz().distance(placed.body.feet.position().xz()) > 1.1;

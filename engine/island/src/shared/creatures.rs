@@ -16,6 +16,25 @@ use crate::{Audience, Island, Point, Row, Rules, Slot};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct CreatureId(pub u16);
 
+/// A question for vetoes: whether this creature can be treated as any other animal is.
+pub struct MayBe(pub CreatureId, pub Treated);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Treated {
+    /// Left to make up its own mind. A feature that refuses writes its courses.
+    Roaming,
+    /// Or fed.
+    Petted,
+    Ridden,
+    SentAway,
+}
+
+/// A fact: one of this kind is to live here. [`MovedIn`] follows.
+pub struct Newcomer(pub Creature, pub Vec3);
+
+/// A fact: who a [`Newcomer`] has become.
+pub struct MovedIn(pub CreatureId);
+
 /// A move in a line or an arc, and then a rest.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Course {
@@ -85,7 +104,8 @@ impl Sighting {
         let act = match stance {
             Stance::Walking => Act::Walk,
             Stance::Running => Act::Run,
-            Stance::Airborne | Stance::Flying => Act::Jump,
+            Stance::Airborne => Act::Jump,
+            Stance::Flying => Act::Fly,
             Stance::Swimming => Act::Swim,
             Stance::Standing | Stance::Sitting | Stance::Lying => Act::Stand,
         };

@@ -32,6 +32,7 @@ pub struct Health {
     levels_gained: u8,
     lost: u16,
     mends_at: Millis,
+    spared_until: Millis,
     pub last_hurt: Option<Hurt>,
 }
 
@@ -96,7 +97,13 @@ pub(crate) fn register(rules: &mut Rules) {
 }
 
 pub fn is_safe_for_now(island: &Island, slot: Slot) -> bool {
-    Health::of(island, slot).last_hurt.is_some_and(|hurt| island.clock() < hurt.at + SAFE_FOR)
+    let (health, now) = (Health::of(island, slot), island.clock());
+    now < health.spared_until || health.last_hurt.is_some_and(|hurt| now < hurt.at + SAFE_FOR)
+}
+
+/// Nothing hurts them for this long, though they have not been hurt.
+pub fn spare(island: &mut Island, slot: Slot, span: Millis) {
+    island.put(slot, Health { spared_until: island.clock() + span, ..Health::of(island, slot) });
 }
 
 /// Knocks them away from `from`, or sends them home with all their HP.

@@ -1,7 +1,7 @@
 //! Seats: one occupant, a pose, and a way off.
 
 use glam::{IVec3, Vec3};
-use isles_catalog::{Creature, Rest, Vehicle};
+use isles_catalog::{Creature, Habit, Rest, Vehicle};
 use isles_voxels::{Build, body};
 use serde::{Deserialize, Serialize};
 
@@ -76,6 +76,12 @@ pub fn spot_of(island: &Island, slot: Slot) -> Option<Spot> {
 
 pub fn mount_of(island: &Island, slot: Slot) -> Option<Creature> {
     if let Seated::On(_, kind) = island.get(&slot)? { Some(*kind) } else { None }
+}
+
+/// The mount that this player rides, if it fights for them.
+pub fn steed_of(island: &Island, slot: Slot) -> Option<CreatureId> {
+    let &Seated::On(id, kind) = island.get(&slot)? else { return None };
+    kind.has(Habit::BreathesFire).then_some(id)
 }
 
 pub fn rider_of(island: &Island, mount: CreatureId) -> Option<Slot> {

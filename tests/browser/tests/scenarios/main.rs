@@ -7,6 +7,7 @@ mod arcade;
 mod building;
 mod company;
 mod cooking;
+mod dragon;
 mod drawing;
 mod drawing_boards;
 mod driver;

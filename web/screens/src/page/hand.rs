@@ -186,12 +186,21 @@ impl Page {
 
     /// A button in a shelf of toys. It closes its window.
     pub(crate) fn toy_button(&'static self, toy: Toy) -> El {
+        let needs = if let Toy::Animal(kind) = toy { kind.def().unlocked_by } else { None };
+        let lock = move || {
+            let (done, needed) = needs.map(|(count, needed)| (self.progress.with(|it| it.count(count)), needed))?;
+            (done < needed).then(|| format!("🔒 {done}/{needed}"))
+        };
         el("button", "toy")
             .named(toy.name())
             .state("aria-pressed", move || self.hand.toy() == toy)
+            .attr_with("data-lock", lock)
             .child(self.picture_of(toy))
             .child(el("span", "").text(toy.name()))
             .on_click(move || {
+                if lock().is_some() {
+                    return self.ui.toasts.say("🌋", t("Tame a Volcano's dragon ten times to have your own!"));
+                }
                 self.ui.windows.close();
                 self.take(toy);
             })

@@ -59,6 +59,7 @@ type HearEvent = Box<dyn Fn(&Event)>;
 type BuildForFriend = Box<dyn Fn(&Player) -> El>;
 type HearTurnedAway = Box<dyn Fn(&Refusal, Code) -> bool>;
 type Herd = (Box<dyn Fn(&[Person]) -> Vec<Sighted>>, Box<dyn Fn(Sighted)>);
+type Groom = Box<dyn Fn(&mut [Sighted])>;
 type Steer = Box<dyn Fn(Millis, &mut Intent)>;
 
 /// Features add to these while they are installed, and at no other time.
@@ -70,6 +71,7 @@ pub(crate) struct Hooks {
     tappables: List<IsTappable>,
     pokes: List<HearPoke>,
     herds: List<Herd>,
+    grooms: List<Groom>,
     listeners: List<HearEvent>,
     steering: List<Steer>,
     for_friends: List<BuildForFriend>,
@@ -135,8 +137,15 @@ impl Hooks {
         self.herds.borrow_mut().push((Box::new(sight), Box::new(tapped)));
     }
 
+    /// Has a say in how the animals of any herd look.
+    pub fn groom(&self, groom: impl Fn(&mut [Sighted]) + 'static) {
+        self.grooms.borrow_mut().push(Box::new(groom));
+    }
+
     pub fn beasts(&self, people: &[Person]) -> Vec<Sighted> {
-        self.herds.borrow().iter().flat_map(|(sight, _)| sight(people)).collect()
+        let mut beasts: Vec<_> = self.herds.borrow().iter().flat_map(|(sight, _)| sight(people)).collect();
+        self.grooms.borrow().iter().for_each(|groom| groom(&mut beasts));
+        beasts
     }
 
     pub fn tap_beast(&self, beast: Sighted) {

@@ -3,7 +3,7 @@
 use glam::Vec3;
 use isles_catalog::{Antic, Cell, Count, Gait, Gear, Weapon};
 use isles_voxels::drive::turn_between;
-use isles_voxels::{Grid, body, cast_ray};
+use isles_voxels::{Bulk, Grid, body, cast_ray};
 use isles_wire::Millis;
 
 use super::{Actor, ways};
@@ -20,7 +20,7 @@ const BOMB_THROW: f32 = 3.5;
 const SWEEP_DEGREES: f32 = 100.0;
 const BLASTER_DEGREES: f32 = 45.0;
 /// A guest 200 ms away sees a monster that late, and their swing takes as long again to arrive.
-const SEEN_AGO_MS: [u64; 5] = [0, 100, 200, 300, 400];
+pub const SEEN_AGO_MS: [u64; 5] = [0, 100, 200, 300, 400];
 const KNOCKED_BACK: f32 = 1.0;
 const CROSS_FOR: Millis = Millis(5_000);
 const BETWEEN_LANDINGS: Millis = Millis(500);
@@ -30,32 +30,51 @@ pub fn bomb_pops_at(body: &Body) -> Vec3 {
 }
 
 /// With no wall in between.
-pub(super) fn is_in_sight(grid: &Grid, feet: Vec3, other_feet: Vec3) -> bool {
+pub fn is_in_sight(grid: &Grid, feet: Vec3, other_feet: Vec3) -> bool {
     let way = other_feet - feet;
     let is_a_wall = |cell: Cell| cell.is_solid() && cell.def().seat.is_none();
     [0.5, body::EYES].iter().any(|up| cast_ray(grid, feet + Vec3::Y * up, way, way.length(), is_a_wall).is_none())
 }
 
+fn weapon(gear: Option<Gear>) -> Weapon {
+    gear.and_then(|gear| gear.def().weapon).unwrap_or(Weapon::FIST)
+}
+
+/// Whether a swing reaches something of this bulk, whose feet are at `seen` and no more than `up` above the player's.
+pub fn swing_reaches(grid: &Grid, body: &Body, gear: Option<Gear>, seen: Vec3, bulk: Bulk, up: f32) -> bool {
+    let feet = body.feet.position();
+    let (gap, rise) = (apart(feet, seen) - bulk.radius, seen.y - feet.y);
+    let is_within = |degrees: f32, up: f32| {
+        let is_ahead = gap < 0.0 || turn_between(body.yaw.radians(), bearing(feet, seen)).abs() <= degrees.to_radians();
+        is_ahead && gap <= ARM + weapon(gear).reach && (-bulk.height - 0.8..=up).contains(&rise)
+    };
+    is_in_sight(grid, feet, seen)
+        && match gear {
+            Some(Gear::BombRod) => bomb_pops_at(body).distance(seen + Vec3::Y * 0.5) - bulk.radius <= BOMB_RADIUS,
+            Some(Gear::BubbleBlaster) => is_within(BLASTER_DEGREES, up + 2.0),
+            _ => is_within(SWEEP_DEGREES, up),
+        }
+}
+
+/// One bop of this player's for each monster that they may have seen in the flames.
+pub fn scorch(island: &mut Island, by: Slot, from: Vec3, is_in_the_flames: &dyn Fn(&Grid, Vec3) -> bool) {
+    for mut actor in Actor::all(island) {
+        if actor.foe.is_there() && actor.lately_seen().any(|seen| is_in_the_flames(island.grid(), seen)) {
+            actor.take_a_bop(island, by, Weapon::FIST.hearts, from);
+            actor.store(island);
+        }
+    }
+}
+
 /// A swing lands, with a weapon or a fist. Says whether it has bopped anything.
 pub fn strike(island: &mut Island, by: Slot, gear: Option<Gear>) -> bool {
     let Some(&body) = island.get::<Body>(&by) else { return false };
-    let (feet, weapon) = (body.feet.position(), gear.and_then(|gear| gear.def().weapon).unwrap_or(Weapon::FIST));
+    let (feet, weapon) = (body.feet.position(), weapon(gear));
     let reaches = |actor: &Actor, seen: Vec3| {
         let row = actor.foe.kind.def();
         // One that hangs in the air is out of reach even from the top of a jump.
         let up = if row.gait == Gait::Flies { 0.8 } else { 1.3 };
-        let (gap, rise) = (apart(feet, seen) - row.radius, seen.y - feet.y);
-        let is_within = |degrees: f32, up: f32| {
-            let is_ahead =
-                gap < 0.0 || turn_between(body.yaw.radians(), bearing(feet, seen)).abs() <= degrees.to_radians();
-            is_ahead && gap <= ARM + weapon.reach && (-row.height - 0.8..=up).contains(&rise)
-        };
-        is_in_sight(island.grid(), feet, seen)
-            && match gear {
-                Some(Gear::BombRod) => bomb_pops_at(&body).distance(seen + Vec3::Y * 0.5) - row.radius <= BOMB_RADIUS,
-                Some(Gear::BubbleBlaster) => is_within(BLASTER_DEGREES, up + 2.0),
-                _ => is_within(SWEEP_DEGREES, up),
-            }
+        swing_reaches(island.grid(), &body, gear, seen, Bulk { radius: row.radius, height: row.height }, up)
     };
     let mut struck = Actor::all(island);
     struck.retain(|actor| actor.foe.is_there() && actor.lately_seen().any(|seen| reaches(actor, seen)));

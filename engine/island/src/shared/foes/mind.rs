@@ -2,12 +2,12 @@
 
 use glam::Vec3;
 use isles_catalog::{Antic, Gait, Monster};
+use isles_voxels::Grid;
 use isles_voxels::drive::turn_between;
-use isles_voxels::{Grid, body};
 use isles_wire::Millis;
 
 use super::blows::is_in_sight;
-use super::{Actor, MayGo, remove, ways};
+use super::{Actor, MayGo, SteedStruck, remove, ways};
 use crate::bodies::{Body, Rooted};
 use crate::creatures::Tenths;
 use crate::health::{self, Harm};
@@ -50,9 +50,9 @@ pub(super) fn lift(grid: &Grid, kind: Monster, ground: Vec3, is_darting: bool) -
 }
 
 /// Where this player is, if monsters may go after them. One who is busy in a window could not see them coming.
-fn quarry(island: &Island, slot: Slot) -> Option<Vec3> {
+pub fn quarry(island: &Island, slot: Slot) -> Option<Vec3> {
     let feet = island.get::<Body>(&slot)?.feet.position();
-    let is_excused = seats::is_carried(island, slot)
+    let is_excused = seats::is_carried(island, slot) && seats::steed_of(island, slot).is_none()
         || pastimes::spot_of(island, slot).is_some()
         || island.get::<Rooted>(&slot).is_some();
     (!is_excused && island.ask(&MayGo(feet)).is_ok()).then_some(feet)
@@ -96,7 +96,7 @@ impl Actor {
 
     /// From its side to a player's.
     fn gap(&self, feet: Vec3) -> f32 {
-        apart(self.feet(), feet) - self.foe.kind.def().radius - body::RADIUS
+        apart(self.feet(), feet) - self.foe.kind.def().radius - self.girth
     }
 
     fn is_level_with(&self, grid: &Grid, feet: Vec3) -> bool {
@@ -131,6 +131,7 @@ impl Actor {
         if std::mem::replace(&mut self.mind.target, target.map(|(slot, _)| slot)).is_none() && target.is_some() {
             self.mind.thinks_at = self.now;
         }
+        self.girth = target.map_or(self.girth, |(slot, _)| seats::build_of(island, slot).bulk.radius);
         target
     }
 
@@ -172,7 +173,7 @@ impl Actor {
             }
             (_, Antic::WindingUp) => match within(if gait == Gait::Burrows { MOLES_REACH } else { TOUCHING }) {
                 Some((slot, feet)) if self.has_lasted(WARNING) && level(&(slot, feet)) => {
-                    health::hurt(island, slot, Harm::Bump, self.foe.kind.def().harm, Some(self.feet()));
+                    self.harm(island, slot, Harm::Bump);
                     self.halt(Antic::Striking, feet);
                 }
                 _ if within(LOSES_HEART_AT).is_none() => self.foe.begin(Antic::Roaming, now),
@@ -183,6 +184,18 @@ impl Actor {
                 if self.has_lasted(if antic == Antic::Striking { striking } else { REELING }) {
                     self.foe.begin(Antic::Roaming, now);
                 }
+            }
+        }
+    }
+
+    fn harm(&self, island: &mut Island, slot: Slot, how: Harm) {
+        let harm = self.foe.kind.def().harm;
+        match seats::steed_of(island, slot) {
+            None => health::hurt(island, slot, how, harm, Some(self.feet())),
+            Some(_) if health::is_safe_for_now(island, slot) => {}
+            Some(steed) => {
+                health::spare(island, slot, health::SAFE_FOR);
+                island.announce(SteedStruck { steed, rider: slot, harm });
             }
         }
     }
@@ -204,7 +217,7 @@ impl Actor {
                     && self.is_level_with(island.grid(), feet)
             });
             if is_in_the_flames {
-                health::hurt(island, slot, Harm::Fire, self.foe.kind.def().harm, Some(self.feet()));
+                self.harm(island, slot, Harm::Fire);
             }
         }
     }
@@ -212,8 +225,7 @@ impl Actor {
     fn chase(&mut self, island: &Island, feet: Vec3, may_search: &mut bool) {
         let (kind, here) = (self.foe.kind, self.ground());
         let speed = if self.foe.is_cross { kind.def().cross } else { kind.def().chase };
-        let keeps_off =
-            kind.def().radius + body::RADIUS + if self.gait() == Gait::Floats { WARNS_AT - 0.4 } else { 0.0 };
+        let keeps_off = kind.def().radius + self.girth + if self.gait() == Gait::Floats { WARNS_AT - 0.4 } else { 0.0 };
         let is_in_sight = is_in_sight(island.grid(), here, feet);
         // To strike it heads right for them, or it would never catch one who walks away.
         let beside = feet.move_towards(here.with_y(feet.y), if self.is_about_to_strike() { 0.0 } else { keeps_off });

@@ -7,15 +7,15 @@ mod mind;
 mod ways;
 
 use glam::Vec3;
-use isles_catalog::{Antic, Gait, Monster};
+use isles_catalog::{Antic, Gait, Gear, Monster};
 use isles_wire::Millis;
 use serde::{Deserialize, Serialize};
 
 use crate::bodies::Yaw;
-use crate::creatures::{Tenths, along, tight};
+use crate::creatures::{CreatureId, Tenths, along, tight};
 use crate::{Audience, Island, Phase, Point, Refusal, Row, Rules, Slot};
-pub use blows::{ARM, BOMB_RADIUS, bomb_pops_at, strike};
-pub use mind::{FIRE_REACH, HOVER, NOTICES_AT};
+pub use blows::{ARM, BOMB_RADIUS, SEEN_AGO_MS, bomb_pops_at, is_in_sight, scorch, strike, swing_reaches};
+pub use mind::{FIRE_REACH, HOVER, NOTICES_AT, quarry};
 pub use ways::footing;
 
 /// What a veto of [`MayGo`] answers.
@@ -23,6 +23,21 @@ pub const KEEP_OUT: Refusal = Refusal::new("monsters-keep-out");
 
 /// A question for vetoes: whether a monster may be at this place, or go after someone who is.
 pub struct MayGo(pub Vec3);
+
+/// A fact: a swing has come down, for whatever else there is to bop.
+pub struct Swung {
+    pub by: Slot,
+    pub weapon: Option<Gear>,
+    /// The weapon's wear for it has been counted.
+    pub is_worn: bool,
+}
+
+/// A fact: a monster has struck at a rider, and met their steed.
+pub struct SteedStruck {
+    pub steed: CreatureId,
+    pub rider: Slot,
+    pub harm: u16,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct FoeId(pub u8);
@@ -152,11 +167,14 @@ struct Actor {
     foe: Foe,
     mind: Mind,
     now: Millis,
+    /// The radius of whoever it is after, with their steed.
+    girth: f32,
 }
 
 impl Actor {
     fn of(island: &Island, id: FoeId) -> Option<Actor> {
-        Some(Actor { id, foe: *island.get(&id)?, mind: island.get::<Mind>(&id)?.clone(), now: island.clock() })
+        let (now, girth) = (island.clock(), isles_voxels::body::RADIUS);
+        Some(Actor { id, foe: *island.get(&id)?, mind: island.get::<Mind>(&id)?.clone(), now, girth })
     }
 
     fn all(island: &Island) -> Vec<Actor> {

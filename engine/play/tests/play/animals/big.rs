@@ -20,7 +20,8 @@ fn they_start_under_the_open_sky_with_room_for_a_rider_and_away_from_where_you_c
 
 #[test]
 fn for_twenty_minutes_on_every_island_they_keep_dry_clear_of_blocks_and_near_home_and_sleep_at_night() {
-    for (watch, life) in lives_of(is_big) {
+    // A wild dragon sleeps until someone comes.
+    for (watch, life) in lives_of(|kind| is_big(kind) && kind != Creature::Dragon) {
         life.assert_behaves(watch);
         assert!(life.moments.iter().all(|moment| water_at(&watch.grid, moment.seen.feet).is_none()));
         assert_eq!([true, false].map(|at_night| life.share(at_night, |seen| seen.act == Act::Sleep)), [1.0, 0.0]);

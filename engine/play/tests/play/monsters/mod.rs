@@ -2,17 +2,20 @@
 
 mod bopping;
 mod chasing;
+mod dragon;
+mod dragon_riding;
 mod kinds;
 
 use std::rc::Rc;
 
 use glam::{IVec3, Vec2, Vec3};
-use isles_catalog::{Antic, BlockId, Cell, Gear, Monster};
+use isles_catalog::{Antic, BlockId, Cell, Creature, Gear, Monster};
 use isles_features::looks::ChangeMe;
 use isles_features::monsters::{self, MonstersOn};
 use isles_features::swings::Swing;
 use isles_features::time_rule::SetTime;
 use isles_island::bodies::{self, Body, Stance, Yaw};
+use isles_island::creatures::Newcomer;
 use isles_island::foes::{self, Foe, FoeId};
 use isles_island::health::{Health, MyLevel};
 use isles_island::sky::Time;
@@ -34,6 +37,8 @@ enum Arrange {
     /// Facing +z.
     Me(Point),
     Summon(Monster, Point),
+    /// As the island's own.
+    Dragon(Point),
 }
 
 impl Command for Arrange {
@@ -47,6 +52,7 @@ fn stage_hands(rules: &mut Rules) {
                 bodies::place(island, by, Body { feet, yaw: Yaw::default(), stance: Stance::Airborne })
             }
             Arrange::Summon(kind, at) => _ = foes::add(island, kind, at.position()),
+            Arrange::Dragon(at) => island.announce(Newcomer(Creature::Dragon, at.position())),
         }
         Ok(())
     });
