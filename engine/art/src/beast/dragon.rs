@@ -111,11 +111,13 @@ impl Temper {
             let turn = Quat::from_rotation_y(time_s * 8.0 + f32::from(nth) * 0.4 * PI);
             add(Piece::Star, place(over + turn * Vec3::Z * 0.8, turn, Vec3::splat(0.25 * self.reeling)), rgb(0xffd23f));
         }
+        // A rider's must show over its head, from behind.
+        let row = if self.is_wild { 0.35 } else { 1.4 };
         let mouth = head.transform_point3(vec3(0.0, -0.45, 1.15));
         for nth in 0..54 * u8::from(self.fire > mouth.z + 1.0) {
             let (lane, age) = (f32::from(nth % 9) / 4.0 - 1.0, (time_s * 2.2 + f32::from(nth) * 0.618).fract());
             // They come down to the ground, and are as wide there as what they burn.
-            let end = vec3(lane * (0.3 + 0.19 * self.fire), 0.2 + 0.35 * f32::from(nth / 9 % 3), self.fire - 0.8);
+            let end = vec3(lane * (0.3 + 0.19 * self.fire), 0.2 + row * f32::from(nth / 9 % 3), self.fire - 0.8);
             let at = mouth.lerp(end, age).with_y(mouth.y + (end.y - mouth.y) * age * (2.0 - age));
             let turn = Quat::from_rotation_y(0.25 * lane) * Quat::from_rotation_x(FRAC_PI_2 + 0.4 - 1.3 * age);
             let size = (0.45 + 1.3 * age) * (1.0 - age.powi(10));

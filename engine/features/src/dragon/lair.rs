@@ -10,8 +10,8 @@ use isles_terrain::Kind;
 use isles_voxels::{Bulk, Grid};
 use serde::{Deserialize, Serialize};
 
-/// These are in cells. Nobody who builds round the start wakes it.
-const FROM_THE_START: f32 = 26.0;
+/// These are in cells. Nobody wakes it by building round the start, or fetching a vehicle from there.
+const FROM_THE_START: f32 = 34.0;
 const FROM_THE_CRATER: f32 = 20.0;
 const ANYWHERE: f32 = 364.0;
 

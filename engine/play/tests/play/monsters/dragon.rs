@@ -80,7 +80,7 @@ fn every_volcano_has_one_dragon_asleep_on_dry_land_away_from_the_start_and_no_ot
         party.skip(20);
         let bed = party.island().get::<Lair>(&()).unwrap().bed.position();
         assert!(dragons(party.island()) == 1 && party.is_in_bed(bed), "{size:?} {seed}");
-        assert!(apart(bed, party.feet(OWNER)) >= 25.0 && bed.y < party.feet(OWNER).y + 8.0, "{size:?} {seed} {bed}");
+        assert!(apart(bed, party.feet(OWNER)) >= 33.0 && bed.y < party.feet(OWNER).y + 8.0, "{size:?} {seed} {bed}");
     }
     assert_eq!(dragons(&flat_land()), 0);
 }
