@@ -117,9 +117,16 @@ impl El {
 
     /// For buttons beside something that is swiped. After a quick swipe Chromium takes the next tap for stopping a fling,
     /// and makes no click of it, so here a finger clicks as it lifts.
-    pub fn taking_every_tap(self) -> El {
+    pub(crate) fn taking_every_tap(self) -> El {
         let is_clicked = Rc::new(Cell::new(false));
         let (pressed, lifted) = (Rc::clone(&is_clicked), Rc::clone(&is_clicked));
+        // Or the browser's own click would land on whatever that tap has put under the finger.
+        let ended = Rc::clone(&is_clicked);
+        dom::listen(&self.node(), "touchend", move |event: Event| {
+            if ended.get() && event.cancelable() {
+                event.prevent_default();
+            }
+        });
         dom::listen(&self.node(), "click", move |event: MouseEvent| {
             if event.detail() > 0 && is_clicked.take() {
                 event.stop_propagation();

@@ -19,6 +19,7 @@ pub struct Window {
     emoji: &'static str,
     title: &'static str,
     class: &'static str,
+    is_swiped: bool,
     pub(crate) key: Option<Key>,
     /// Where its back arrow leads.
     parent: Option<Rc<Window>>,
@@ -27,11 +28,16 @@ pub struct Window {
 
 impl Window {
     pub fn new(emoji: &'static str, title: &'static str, body: impl Fn() -> El + 'static) -> Window {
-        Window { emoji, title, class: "", key: None, parent: None, body: Rc::new(body) }
+        Window { emoji, title, class: "", is_swiped: false, key: None, parent: None, body: Rc::new(body) }
     }
 
     pub fn class(self, class: &'static str) -> Window {
         Window { class, ..self }
+    }
+
+    /// For one that fingers draw or slide in.
+    pub fn swiped(self) -> Window {
+        Window { is_swiped: true, ..self }
     }
 
     /// The key shown after its title. A button that opens it sets this.
@@ -184,6 +190,7 @@ impl Windows {
         // Focused before its body is built, so that a field in the body can take the focus over.
         let panel = el("section", "panel window").attr("role", "dialog").attr("tabindex", "-1").focused();
         let panel = panel.named(window.title).child(header).child(el("div", "window-body").child((window.body)()));
+        let panel = if window.is_swiped { panel.taking_every_tap() } else { panel };
         let shade = el("div", &format!("shade {}", window.class));
         let (itself, pressed) = (shade.node(), Rc::new(Cell::new(false)));
         let began_here = Rc::clone(&pressed);

@@ -116,6 +116,7 @@ fn a_drawing_kept_on_one_device_is_hung_in_a_frame_on_another_and_is_there_after
     tablet.press("My islands");
     tablet.open_file(&lawn_with(&[([0, 0, 1], Cell::of(BlockId::DRAWING_BOARD))]));
     tablet.press("Draw");
+    tablet.drag(dot(&tablet, 2, 40), dot(&tablet, 60, 40));
     tablet.tap(tablet.find("radio", "Fill"));
     tablet.tap(dot(&tablet, 5, 5));
     tablet.press("Keep");

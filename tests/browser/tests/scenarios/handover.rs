@@ -5,8 +5,8 @@ use isles_catalog::{BlockId, Cell};
 
 use crate::lawn::*;
 
-/// In sight of everyone, and clear of where they arrive.
-const SPOTS: [[i32; 2]; 5] = [[3, 3], [-3, 3], [3, 5], [-3, 5], [0, 6]];
+/// In sight of everyone whichever of the others have their bricks, and clear of where they arrive.
+const SPOTS: [[i32; 2]; 5] = [[3, 3], [-3, 3], [6, 5], [-6, 5], [0, 6]];
 
 /// The owner and host, the heir, and another guest.
 fn three_friends(home: &Home) -> [Page; 3] {

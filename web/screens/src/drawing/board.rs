@@ -75,7 +75,6 @@ pub(super) fn view(page: &'static Page, drawing: ReadSignal<Drawing>) -> El {
         .child(paper.view())
         .children_with(move || is_choosing.get().then(|| untrack(|| gallery::to_choose_from(page, put_up))));
     el("div", "studio")
-        .taking_every_tap()
         .attr_with("style", move || {
             let ([red, green, blue], _) = CRAYONS[usize::from(paper.colour.get().0)];
             Some(format!("--ink:rgb({red},{green},{blue})"))
