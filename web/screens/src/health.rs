@@ -8,12 +8,11 @@ use isles_island::Slot;
 use isles_island::health::{Harm, Health, Hurt, MyLevel};
 use isles_render::Burst;
 use isles_session::browser;
-use isles_ui::widgets::emoji;
 use isles_ui::{dom, el, t};
 use isles_wire::Millis;
 use sycamore::prelude::*;
 
-use crate::page::{Nook, Page};
+use crate::page::{Nook, Page, hearts};
 
 /// Longer than the host wants between two words of a level.
 const BETWEEN_LEVELS: Millis = Millis(1_100);
@@ -22,21 +21,12 @@ pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../style/health.css"));
     let health = page.select(|island, me| Some(Health::of(island, me)));
     let has_monsters = page.select(|island, me| monsters::are_on(island) || dragon::is_in_play(island, me));
-    let mine = move || health.get().unwrap_or_default();
+    let shown = create_selector(move || {
+        health.get().map(|it| (it.left(), it.most())).filter(|(left, most)| has_monsters.get() || left < most)
+    });
     let last_hurt = create_signal(None::<Hurt>);
     page.hooks.add(Nook::OverIsland, move || {
-        let bar = el("div", "hp")
-            .attr("role", "meter")
-            .named(t("HP"))
-            .attr_with("aria-valuenow", move || Some(mine().left().to_string()))
-            .attr_with("aria-valuemax", move || Some(mine().most().to_string()))
-            .attr_with("style", move || {
-                Some(format!("--full:{}%", u32::from(mine().left()) * 100 / u32::from(mine().most())))
-            })
-            .flag("hidden", move || !has_monsters.get() && mine().left() == mine().most())
-            .class_if("low", move || mine().left() <= 40)
-            .child(emoji("❤️"))
-            .child(el("b", "").text_with(move || mine().left().to_string()));
+        let bar = hearts::bar("", "❤️", t("HP"), shown);
         let flash = move || {
             last_hurt.get().map(|hurt| el("div", if hurt.harm == Harm::Bump { "layer ouch" } else { "layer ouch hot" }))
         };

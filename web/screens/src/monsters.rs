@@ -13,14 +13,13 @@ use isles_ui::{El, dom, el, t};
 use isles_wire::Millis;
 use sycamore::prelude::*;
 
-use crate::page::{Nook, Page, Poke};
+use crate::page::{Nook, Page, Poke, hearts};
 
 /// Before it bursts.
 const SWELLS_MS: i32 = 340;
 const BETWEEN_GRUMBLES: Millis = Millis(2_600);
 
 pub fn install(page: &'static Page) {
-    dom::add_style(include_str!("../style/monsters.css"));
     let are_on = page.select(|island, _| monsters::are_on(island));
     page.hooks.add(Nook::IslandRules, move || {
         switch("👾", t("Monsters"), move || are_on.get(), move |on| page.send(&MonstersOn(on)))
@@ -49,13 +48,12 @@ pub fn install(page: &'static Page) {
     make_a_noise(page);
 }
 
-fn tag(page: &'static Page, (id, hearts, of): (FoeId, u8, u8)) -> El {
+fn tag(page: &'static Page, (id, left, of): (FoeId, u8, u8)) -> El {
     let top = move || {
         let (_, monster) = page.monsters().into_iter().find(|(other, _)| *other == id)?;
         Some(monster.feet + Vec3::Y * (monster.grump.kind.def().height + 0.3))
     };
-    let heart = |nth| el("i", if nth < hearts { "" } else { "lost" }).text("♥");
-    page.over(Box::new(top)).child(el("div", "foe-hearts").children((0..of).map(heart)))
+    page.over(Box::new(top)).child(hearts::row("foe-hearts", left, of))
 }
 
 fn make_a_noise(page: &'static Page) {

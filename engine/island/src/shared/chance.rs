@@ -43,7 +43,7 @@ pub fn among(island: &mut Island, range: RangeInclusive<i32>) -> i32 {
     range.start() + (draw(island) % u64::from(range.end().abs_diff(*range.start()) + 1)) as i32
 }
 
-pub fn shuffle(island: &mut Island, things: &mut [u8]) {
+pub fn shuffle<T>(island: &mut Island, things: &mut [T]) {
     for last in (1..things.len()).rev() {
         things.swap(last, among(island, 0..=last as i32) as usize);
     }

@@ -158,9 +158,7 @@ impl Syllabus {
 
     fn ask(&self, island: &mut Island, lesson: Lesson) -> Lesson {
         let (question, mut choices) = if lesson.step < self.steps { (self.set)(island, &lesson) } else { (0, vec![]) };
-        for last in 1..choices.len() {
-            choices.swap(last, chance::among(island, 0..=last as i32) as usize);
-        }
+        chance::shuffle(island, &mut choices);
         Lesson { question, choices, missed: Vec::new(), right: None, ..lesson }
     }
 

@@ -149,7 +149,7 @@ fn leave_furniture(island: &mut Island, slot: Slot, at: Spot, Body { feet, yaw, 
 }
 
 fn tip_off_lost_seats(island: &mut Island, edited: &Edited) {
-    let is_lost = |change: &Change| change.before.def().seat.is_some() && change.before.block() != change.after.block();
+    let is_lost = |change: &Change| change.before.def().seat.is_some() && change.is_replacement();
     for (slot, seat) in island.rows::<Seated>().to_vec() {
         if edited.changes.iter().any(|change| Some(change.at) == seat.spot() && is_lost(change)) {
             stand_up(island, slot);

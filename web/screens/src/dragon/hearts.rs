@@ -4,10 +4,9 @@ use glam::Vec3;
 use isles_features::dragon::{Mood, STEED_HEARTS, WILD_HEARTS, Weariness};
 use isles_island::creatures::CreatureId;
 use isles_island::seats;
-use isles_ui::widgets::emoji;
 use isles_ui::{El, dom, el, t};
 
-use crate::page::{Nook, Page, Whose};
+use crate::page::{Nook, Page, Whose, hearts};
 
 pub(super) fn install(page: &'static Page) {
     dom::add_style(include_str!("../../style/dragon.css"));
@@ -15,31 +14,21 @@ pub(super) fn install(page: &'static Page) {
         let is_shown = |(_, mood): &&(CreatureId, Mood)| mood.is_awake && mood.hearts > 0;
         island.rows().iter().find(is_shown).map(|&(id, mood)| (id, mood.hearts))
     });
-    let ridden = page.select(|island, me| seats::steed_of(island, me).map(|id| Weariness::of(island, id).hearts()));
+    let ridden = page
+        .select(|island, me| seats::steed_of(island, me).map(|id| (Weariness::of(island, id).hearts(), STEED_HEARTS)));
     page.hooks.add(Nook::OverIsland, move || {
-        let left = move || ridden.get().unwrap_or(STEED_HEARTS);
-        let bar = el("div", "hp dragon")
-            .attr("role", "meter")
-            .named(t("Dragon hearts"))
-            .attr("aria-valuemax", &STEED_HEARTS.to_string())
-            .attr_with("aria-valuenow", move || Some(left().to_string()))
-            .attr_with("style", move || Some(format!("--full:{}%", left() * 100 / STEED_HEARTS)))
-            .flag("hidden", move || ridden.get().is_none())
-            .class_if("low", move || left() <= 40)
-            .child(emoji("🐲"))
-            .child(el("b", "").text_with(move || left().to_string()));
+        let bar = hearts::bar("dragon", "🐲", t("Dragon hearts"), ridden);
         let tags = el("div", "layer").decorative().children_with(move || wild.get().map(|wild| tag(page, wild)));
         el("div", "").child(tags).child(bar)
     });
 }
 
-fn tag(page: &'static Page, (id, hearts): (CreatureId, u8)) -> El {
+fn tag(page: &'static Page, (id, left): (CreatureId, u8)) -> El {
     let top = move || {
         let critter = page.find_beast(Whose::Island(id))?.critter;
         // Clear of its head.
         let top = critter.feet + Vec3::Y * (3.2 + 0.8 * critter.beast.temper.rearing);
         (top.distance(page.view.camera.get().target) <= 2.0 * super::NEARBY).then_some(top)
     };
-    let heart = |nth| el("i", if nth < hearts { "" } else { "lost" }).text("♥");
-    page.over(Box::new(top)).child(el("div", "dragon-hearts").children((0..WILD_HEARTS).map(heart)))
+    page.over(Box::new(top)).child(hearts::row("dragon-hearts", left, WILD_HEARTS))
 }

@@ -9,6 +9,7 @@ mod crafts;
 mod earning;
 mod foes;
 mod hand;
+pub(crate) mod hearts;
 mod hooks;
 mod keeper;
 mod keypad;
