@@ -78,6 +78,10 @@ table! {
         Dishes { key: "dishes", xp_per_hundred: 1500, ..UNCAPPED }
         Strokes { key: "strokes", xp_per_hundred: 50, xp_cap: 400 }
         Monsters { key: "monsters", xp_per_hundred: 500, ..UNCAPPED }
+        FriendsHelped { key: "friends_helped", xp_per_hundred: 2000, ..UNCAPPED }
+        Camps { key: "camps", xp_per_hundred: 5000, ..UNCAPPED }
+        Queens { key: "queens", xp_per_hundred: 6000, ..UNCAPPED }
+        Kings { key: "kings", xp_per_hundred: 20_000, ..UNCAPPED }
         Tamings { key: "tamings", xp_per_hundred: 5000, ..UNCAPPED }
     }
 }

@@ -6,11 +6,11 @@ use crate::table::table;
 
 pub struct MonsterRow {
     pub name: &'static str,
-    pub hearts: u8,
+    pub hearts: u16,
     /// The HP that its bump, or its fire, takes.
     pub harm: u16,
     /// The hearts that landing on it takes. With 0, nobody lands on it.
-    pub landing: u8,
+    pub landing: u16,
     /// In cells a second: after someone, and after being bopped.
     pub chase: f32,
     pub cross: f32,
@@ -20,6 +20,8 @@ pub struct MonsterRow {
     pub height: f32,
     /// Of each hundred that come out, by day and by night. Blobs are the rest.
     pub percent: [u8; 2],
+    /// One that leads others is too heavy to knock back, and mends a heart at a time once left alone this long.
+    pub mends_after_ms: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +49,10 @@ pub enum Antic {
     Striking,
     Bopped,
     Popped,
+    /// These three are King Grumble's: in his bubble, about to come down hard, and seeing stars after it.
+    Shielded,
+    Stomping,
+    Dazed,
 }
 
 const WALKER: MonsterRow = MonsterRow {
@@ -60,6 +66,7 @@ const WALKER: MonsterRow = MonsterRow {
     radius: 0.45,
     height: 0.85,
     percent: [0, 0],
+    mends_after_ms: None,
 };
 
 table! {
@@ -80,5 +87,22 @@ table! {
         }
         Mole { name: "Mr. Mole", landing: 3, chase: 5.4, gait: Gait::Burrows, percent: [10, 14], ..WALKER }
         LavaGhost { name: "Lava Ghost", harm: 30, chase: 2.4, cross: 3.4, gait: Gait::Floats, height: 1.1, ..WALKER }
+        Knight {
+            name: "Grumble Knight", hearts: 8, harm: 40, landing: 2, chase: 4.6, cross: 6.6,
+            radius: 0.55, height: 1.2, ..WALKER
+        }
+        Golem {
+            name: "Stone Golem", hearts: 12, harm: 60, landing: 2, chase: 3.2, cross: 4.4,
+            radius: 0.8, height: 1.5, ..WALKER
+        }
+        Queen {
+            name: "Queen Mosquito", hearts: 14, harm: 40, chase: 5.0, cross: 6.4, gait: Gait::Flies,
+            radius: 0.95, height: 1.9, mends_after_ms: Some(4_000), ..WALKER
+        }
+        // He goes from `chase` to `cross` as each third of his hearts goes.
+        King {
+            name: "King Grumble", hearts: 18, chase: 3.0, cross: 4.6,
+            radius: 1.25, height: 2.5, mends_after_ms: Some(8_000), ..WALKER
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The rules of the game, one module for each feature. None holds state, and none imports another.
 
+pub mod adventure;
 pub mod animals;
 pub mod arcade;
 pub mod boiling;

@@ -4,7 +4,7 @@ use glam::Vec3;
 use isles_catalog::{Antic, Monster};
 use isles_island::about::About;
 use isles_island::bodies::Body;
-use isles_island::foes::{self, Foe, KEEP_OUT, MayGo};
+use isles_island::foes::{self, Duty, Foe, FoeId, KEEP_OUT, MayGo};
 use isles_island::steering::{Dice, apart, heading};
 use isles_island::{
     Audience, Command, Island, Outcome, Phase, Refusal, Row, Rules, Slot, chance, health, players, sky,
@@ -68,10 +68,15 @@ fn choose(island: &mut Island, by: Slot, chosen: MonstersOn) -> Outcome {
     Refusal::OWNER_ONLY.unless(players::is_owner(island, by))?;
     island.put((), chosen);
     if !chosen.0 {
-        island.rows::<Foe>().to_vec().into_iter().for_each(|(id, _)| foes::remove(island, id));
+        roamers(island).into_iter().for_each(|(id, _)| foes::remove(island, id));
         health::heal_everyone(island);
     }
     Ok(())
+}
+
+/// A camp's monsters, and a wave's, are none of this rule's business.
+fn roamers(island: &Island) -> Vec<(FoeId, Foe)> {
+    island.rows::<Foe>().iter().filter(|(_, foe)| foe.duty == Duty::Roams).copied().collect()
 }
 
 fn from_the_nearest_player(island: &Island, place: Vec3) -> f32 {
@@ -86,13 +91,13 @@ fn come_and_go(island: &mut Island) {
     island.put((), Next(now + ONE_EVERY));
     let is_night = sky::is_night(island, now);
     let wanted = (island.rows::<Body>().len() * EACH[usize::from(is_night)]).min(MOST);
-    for (id, foe) in island.rows::<Foe>().to_vec().into_iter().filter(|(_, foe)| foe.antic != Antic::Popped) {
-        let limit = if island.rows::<Foe>().len() > wanted { COMES_OUT_BETWEEN.0 } else { FORGOTTEN_AT };
+    for (id, foe) in roamers(island).into_iter().filter(|(_, foe)| foe.antic != Antic::Popped) {
+        let limit = if roamers(island).len() > wanted { COMES_OUT_BETWEEN.0 } else { FORGOTTEN_AT };
         if from_the_nearest_player(island, foe.leg.feet(now)) > limit {
             foes::remove(island, id);
         }
     }
-    if island.rows::<Foe>().len() < wanted {
+    if roamers(island).len() < wanted {
         let mut dice = Dice::new([chance::draw(island), 0]);
         let kind = draw_a_kind(&mut dice, sky::climate(island), is_night);
         let place = (0..PLACES_TRIED).find_map(|_| draw_a_place(island, &mut dice, kind));

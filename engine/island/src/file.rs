@@ -105,7 +105,11 @@ pub fn open(rules: Rc<Rules>, file: &[u8]) -> Result<Island, FileError> {
     for Section { name, version, bytes } in sections {
         match island.tables.iter_mut().find(|table| table.kind.saved && table.kind.name == name) {
             Some(table) if version <= table.kind.version => {
-                table.load(version, &bytes).map_err(|_| FileError::Damaged)?;
+                match table.load(version, &bytes) {
+                    Ok(()) => {}
+                    Err(Malformed) if table.kind.expendable => table.empty(),
+                    Err(Malformed) => return Err(FileError::Damaged),
+                }
                 loaded.push(table.kind.name);
                 continue;
             }

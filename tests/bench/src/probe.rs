@@ -72,6 +72,7 @@ pub fn tour(canvas: &HtmlCanvasElement) -> Result<Vec<f64>, String> {
             figures: &figures,
             critters: &critters,
             monsters: &monsters,
+            ornaments: &[],
             vehicles: &vehicles,
             drawings: (0..DRAWINGS).map(|_| Hung(beside_the_camera, Default::default())).collect(),
             ghost: Some(Ghost { cells: &[(spot, brick)] }),

@@ -37,7 +37,7 @@ enum Showing {
 }
 
 /// Enough of a frame to tell whether the next would differ, apart from ripples, swaying, rain, the hour and
-/// what animals and monsters are up to.
+/// what animals, monsters and ornaments are up to.
 #[derive(PartialEq)]
 struct Likeness {
     size: Vec2,
@@ -207,6 +207,7 @@ impl Stage {
                 figures: &[me],
                 critters: pet.as_slice(),
                 monsters: &[],
+                ornaments: &[],
                 vehicles: &[],
                 drawings: Rc::default(),
                 ghost: None,
@@ -240,11 +241,12 @@ impl Stage {
             let clock = replica.clock(now);
             let sky =
                 Sky { hour: sky::hour(island, clock), weather: sky::weather(island), climate: sky::climate(island) };
+            let ornaments = page.ornaments(island, clock);
             let likeness = Likeness {
                 size: view.size.get(),
                 camera: Some(camera),
                 figures: figures.clone(),
-                critters: critters.len() + monsters.len(),
+                critters: critters.len() + monsters.len() + ornaments.len(),
                 vehicles: vehicles.iter().map(|craft| (craft.floor, craft.yaw)).collect(),
                 drawings: view.drawings.borrow().clone(),
                 ghost,
@@ -260,6 +262,7 @@ impl Stage {
                     figures: &figures,
                     critters: &critters,
                     monsters: &monsters,
+                    ornaments: &ornaments,
                     vehicles: &vehicles,
                     drawings: view.drawings.borrow().clone(),
                     ghost,

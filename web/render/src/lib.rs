@@ -13,6 +13,7 @@ mod heavens;
 mod landscape;
 mod material;
 mod mood;
+mod ornament;
 mod painter;
 mod pictures;
 mod props;
@@ -34,6 +35,7 @@ pub use isles_art::{
 };
 pub use material::Material;
 pub use mood::Mood;
+pub use ornament::Ornament;
 pub use pictures::{
     Mirror, block_picture, cells_picture, crop_picture, drawing_picture, island_picture, portrait_picture,
 };

@@ -116,6 +116,9 @@ impl Renderer {
         for monster in scene.monsters {
             monster.cast(&mut cast, grid, &landscape.light, scene.time_s);
         }
+        for ornament in scene.ornaments {
+            ornament.cast(&mut cast, grid, &landscape.light);
+        }
         for craft in scene.vehicles {
             craft.cast(&mut cast, grid, &landscape.light, scene.time_s);
         }

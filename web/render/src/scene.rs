@@ -7,7 +7,7 @@ use isles_catalog::Cell;
 use isles_island::sky::Weather;
 use isles_terrain::Kind;
 
-use crate::{Camera, Craft, Critter, Figure, Hung, Prowler};
+use crate::{Camera, Craft, Critter, Figure, Hung, Ornament, Prowler};
 
 pub struct Scene<'a> {
     pub camera: Camera,
@@ -17,6 +17,7 @@ pub struct Scene<'a> {
     pub figures: &'a [Figure],
     pub critters: &'a [Critter],
     pub monsters: &'a [Prowler],
+    pub ornaments: &'a [Ornament],
     pub vehicles: &'a [Craft],
     /// They are sent to the GPU again only when this is another `Rc`.
     pub drawings: Rc<[Hung]>,

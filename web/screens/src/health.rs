@@ -20,7 +20,9 @@ const BETWEEN_LEVELS: Millis = Millis(1_100);
 pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../style/health.css"));
     let health = page.select(|island, me| Some(Health::of(island, me)));
-    let has_monsters = page.select(|island, me| monsters::are_on(island) || dragon::is_in_play(island, me));
+    let has_monsters = page.select(|island, me| {
+        monsters::are_on(island) || isles_island::quests::of(island).is_some() || dragon::is_in_play(island, me)
+    });
     let shown = create_selector(move || {
         health.get().map(|it| (it.left(), it.most())).filter(|(left, most)| has_monsters.get() || left < most)
     });

@@ -36,8 +36,8 @@ pub fn install(page: &'static Page) {
     });
 
     let marked = page.select(|island, _| {
-        let is_marked = |(_, foe): &&(FoeId, Foe)| foe.is_there() && foe.is_cross;
-        let mark = |&(id, foe): &(FoeId, Foe)| (id, foe.hearts, foe.kind.def().hearts);
+        let is_marked = |(_, foe): &&(FoeId, Foe)| foe.is_there() && foe.hearts < foe.most_hearts;
+        let mark = |&(id, foe): &(FoeId, Foe)| (id, foe.hearts, foe.most_hearts);
         island.rows().iter().filter(is_marked).map(mark).collect::<Vec<_>>()
     });
     page.hooks.add(Nook::OverIsland, move || {
@@ -48,7 +48,7 @@ pub fn install(page: &'static Page) {
     make_a_noise(page);
 }
 
-fn tag(page: &'static Page, (id, left, of): (FoeId, u8, u8)) -> El {
+fn tag(page: &'static Page, (id, left, of): (FoeId, u16, u16)) -> El {
     let top = move || {
         let (_, monster) = page.monsters().into_iter().find(|(other, _)| *other == id)?;
         Some(monster.feet + Vec3::Y * (monster.grump.kind.def().height + 0.3))

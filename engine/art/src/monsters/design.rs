@@ -18,6 +18,8 @@ pub(super) struct Design {
     pub eye: [i16; 2],
     pub mouth: i16,
     pub face_percent: i16,
+    /// How many times the size of its parts it is.
+    pub scale: f32,
     pub limbs: &'static [Limb],
     pub going: Going,
     /// Roaming, and warning.
@@ -52,6 +54,7 @@ pub(super) enum Motion {
 }
 
 /// One off the middle line has a twin on the other side.
+#[derive(Clone, Copy)]
 pub(super) struct Limb {
     pub piece: Piece,
     pub at: Point,
@@ -80,6 +83,7 @@ const fn wheel(at: Point, percent: i16) -> Limb {
     Limb { tint: Some(rgb(0xf5484f)), ..limb(Piece::Machine(MachinePart::Wheel), at, [0; 3], percent, Motion::Roll) }
 }
 
+const STEEL: Rgb = rgb(0xcfd8ea);
 const PAW: Piece = Piece::Beast(BeastPart::Paw);
 pub(super) const WISP: Piece = Piece::Monster(Part::Wisp);
 const STILL: Going =
@@ -97,6 +101,11 @@ impl Design {
             Monster::Spider => &SPIDER,
             Monster::Mole => &MOLE,
             Monster::LavaGhost => &GHOST,
+            Monster::Knight => &KNIGHT,
+            Monster::Golem => &GOLEM,
+            Monster::Queen if is_disguised => &ROYAL_PLANE,
+            Monster::Queen => &QUEEN,
+            Monster::King => &KING,
         }
     }
 }
@@ -109,6 +118,7 @@ const BLOB: Design = Design {
     eye: [15, 8],
     mouth: -12,
     face_percent: 52,
+    scale: 1.0,
     limbs: &[arm([34, 34, 2], 34)],
     going: Going { strides_per_s: 1.3, hop: 0.32, squash: 0.24, ..STILL },
     voice: [Sound::BlobMutter, Sound::BlobWarning],
@@ -122,6 +132,7 @@ const BRUISER: Design = Design {
     eye: [16, 14],
     mouth: -14,
     face_percent: 54,
+    scale: 1.0,
     limbs: &[
         Limb {
             raised: [25, 0, 120],
@@ -141,6 +152,7 @@ const SPIKY: Design = Design {
     eye: [13, 4],
     mouth: -15,
     face_percent: 46,
+    scale: 1.0,
     limbs: &[Limb { raised: [0, 0, 35], ..limb(PAW, [16, 25, 10], [0, 20, 0], 50, Motion::Swing(30)) }],
     going: Going { strides_per_s: 1.4, hop: 0.06, tumbles: true, ..STILL },
     voice: [Sound::SpikyMutter, Sound::SpikyWarning],
@@ -154,6 +166,7 @@ const MOSQUITO: Design = Design {
     eye: [15, 6],
     mouth: -16,
     face_percent: 48,
+    scale: 1.0,
     limbs: &[
         Limb {
             percent: [66, 64, 12],
@@ -176,6 +189,7 @@ const SPIDER: Design = Design {
     eye: [14, 6],
     mouth: -13,
     face_percent: 48,
+    scale: 1.0,
     limbs: &[
         leg([26, 32, 20], [0, 52, 0], 100, 1, -58),
         leg([25, 32, 6], [0, 80, 0], 100, -1, -28),
@@ -194,6 +208,7 @@ const MOLE: Design = Design {
     eye: [13, 14],
     mouth: -7,
     face_percent: 38,
+    scale: 1.0,
     limbs: &[Limb { tint: Some(rgb(0xffa9bd)), turn: [-50, 0, 40], raised: [40, 0, 95], ..arm([26, 36, 6], 48) }],
     going: Going { strides_per_s: 2.6, squash: 0.08, wiggle: 0.3, lean: 0.12, ..STILL },
     voice: [Sound::MoleMutter, Sound::MoleWarning],
@@ -207,6 +222,7 @@ const GHOST: Design = Design {
     eye: [14, 9],
     mouth: -11,
     face_percent: 48,
+    scale: 1.0,
     limbs: &[
         Limb { turn: [-55, 0, 30], raised: [45, 0, 100], ..arm([32, 44, 6], 42) },
         Limb { tint: Some(rgb(0x35dcf0)), percent: [36, 21, 36], ..limb(WISP, [0, 87, 0], [0; 3], 0, Motion::Flicker) },
@@ -224,6 +240,7 @@ const BURGER: Design = Design {
     eye: [21, 14],
     mouth: 2,
     face_percent: 48,
+    scale: 1.0,
     limbs: &[
         wheel([70, 16, 26], 32),
         wheel([70, 16, -26], 32),
@@ -241,10 +258,96 @@ const PLANE: Design = Design {
     eye: [14, 9],
     mouth: -17,
     face_percent: 48,
+    scale: 1.0,
     limbs: &[
         wheel([25, 13, 12], 26),
         limb(Piece::Machine(MachinePart::Rotor), [46, 42, 29], [90, 0, 0], 19, Motion::Spin(22)),
     ],
     going: Going { strides_per_s: 0.9, rock: 0.3, lean: 0.12, hover: 0.04, ..STILL },
     voice: [Sound::PlaneMutter, Sound::PlaneWarning],
+};
+
+const KNIGHT: Design = Design {
+    body: Part::Knight,
+    colour: rgb(0x9a6cf0),
+    flushed: rgb(0xf04fb4),
+    head: [[0, 62, 0], [39, 35, 37]],
+    eye: [14, 3],
+    mouth: -14,
+    face_percent: 46,
+    scale: 1.0,
+    limbs: &[
+        Limb { tint: Some(STEEL), ..arm([38, 50, 2], 42) },
+        Limb { tint: Some(STEEL), ..limb(PAW, [18, 27, 0], [0, 15, 0], 54, Motion::Swing(40)) },
+    ],
+    going: Going { strides_per_s: 2.2, hop: 0.07, squash: 0.04, rock: 0.12, lean: 0.1, ..STILL },
+    voice: [Sound::KnightMutter, Sound::KnightWarning],
+};
+
+const GOLEM: Design = Design {
+    body: Part::Golem,
+    colour: rgb(0xa9b0c4),
+    flushed: rgb(0xe89a80),
+    head: [[0, 100, 4], [70, 70, 42]],
+    eye: [19, 10],
+    mouth: -16,
+    face_percent: 54,
+    scale: 1.0,
+    limbs: &[
+        Limb {
+            raised: [20, 0, 125],
+            ..limb(Piece::Monster(Part::Boulders), [58, 98, 0], [-10, 0, 14], 100, Motion::Swing(-25))
+        },
+        limb(Piece::Monster(Part::Boulders), [25, 56, 0], [0; 3], 76, Motion::Swing(24)),
+    ],
+    going: Going { strides_per_s: 1.0, hop: 0.05, rock: 0.16, wiggle: 0.2, ..STILL },
+    voice: [Sound::GolemMutter, Sound::GolemWarning],
+};
+
+const fn crown(at: Point, percent: i16) -> Limb {
+    limb(Piece::Monster(Part::Crown), at, [-8, 0, 0], percent, Motion::Swing(0))
+}
+
+const QUEEN: Design = Design {
+    colour: rgb(0xff8ad0),
+    flushed: rgb(0xff4d6a),
+    scale: 1.5,
+    limbs: &[
+        MOSQUITO.limbs[0],
+        Limb { percent: [46, 46, 10], turn: [-35, 0, -85], tint: Some(rgb(0xfff0b8)), ..MOSQUITO.limbs[0] },
+        MOSQUITO.limbs[1],
+        MOSQUITO.limbs[2],
+        MOSQUITO.limbs[3],
+        crown([0, 99, 14], 62),
+        limb(Piece::Monster(Part::Ruff), [0, 52, 4], [18, 0, 0], 56, Motion::Swing(0)),
+    ],
+    going: Going { strides_per_s: 1.1, wiggle: 0.2, lean: 0.15, hover: 0.07, ..STILL },
+    voice: [Sound::QueenMutter, Sound::QueenWarning],
+    ..MOSQUITO
+};
+
+const ROYAL_PLANE: Design = Design {
+    colour: rgb(0xff8ad0),
+    scale: 1.45,
+    limbs: &[PLANE.limbs[0], PLANE.limbs[1], crown([0, 111, 4], 62)],
+    ..PLANE
+};
+
+const KING: Design = Design {
+    body: Part::King,
+    colour: rgb(0x9455e8),
+    flushed: rgb(0xe8459c),
+    head: [[0, 62, 0], [52, 46, 48]],
+    eye: [18, 17],
+    mouth: -14,
+    face_percent: 54,
+    scale: 2.0,
+    limbs: &[
+        arm([47, 50, 8], 50),
+        Limb { tint: Some(rgb(0xf5484f)), ..limb(PAW, [22, 28, 8], [0, 20, 0], 58, Motion::Swing(30)) },
+        crown([0, 102, 0], 88),
+        limb(Piece::Monster(Part::Ruff), [0, 34, 0], [-12, 0, 0], 112, Motion::Swing(0)),
+    ],
+    going: Going { strides_per_s: 1.1, hop: 0.07, squash: 0.1, rock: 0.14, wiggle: 0.12, ..STILL },
+    voice: [Sound::KingMutter, Sound::KingWarning],
 };

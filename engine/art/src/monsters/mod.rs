@@ -66,7 +66,9 @@ impl Grump {
             face(design, &stance, &mut pieces);
             // He shrinks into his mound, or he would hang out under a thin floor.
             let wide = 0.5 + 0.5 * out.min(1.0);
-            let place = Affine3A::from_scale(vec3(wide, out, wide)) * stance.place(self.kind.def().height / 2.0);
+            let place = Affine3A::from_scale(vec3(wide, out, wide))
+                * stance.place(self.kind.def().height / 2.0)
+                * Affine3A::from_scale(Vec3::splat(design.scale));
             pieces.iter_mut().for_each(|placed| *placed = placed.within(place));
         }
         flourishes::add(self, stance.size, time_s, &mut pieces);
@@ -84,6 +86,9 @@ impl Grump {
             Antic::Striking => Sound::Gloat,
             Antic::Bopped => Sound::Bonk,
             Antic::Popped => Sound::Burst,
+            Antic::Shielded => roaming,
+            Antic::Stomping => warning,
+            Antic::Dazed => Sound::Stomp,
         }
     }
 

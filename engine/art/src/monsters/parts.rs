@@ -26,12 +26,22 @@ pub enum MonsterPart {
     Key,
     /// A flame in the tint, 1 tall. Flattened, it is a wing.
     Wisp,
+    Knight,
+    Golem,
+    King,
+    /// The golem's arm or leg, hanging down.
+    Boulders,
+    Crown,
+    /// A royal collar.
+    Ruff,
 }
 
 impl MonsterPart {
     pub(crate) fn model(self) -> Model {
-        const ALL: &[&[Bit]] =
-            &[BLOB, BRUISER, SPIKY, MOSQUITO, SPIDER, MOLE, GHOST, BURGER, PLANE, MOUND, GLOVE, LEG, KEY, WISP];
+        const ALL: &[&[Bit]] = &[
+            BLOB, BRUISER, SPIKY, MOSQUITO, SPIDER, MOLE, GHOST, BURGER, PLANE, MOUND, GLOVE, LEG, KEY, WISP, KNIGHT,
+            GOLEM, KING, BOULDERS, CROWN, RUFF,
+        ];
         Model::of(ALL[self as usize])
     }
 }
@@ -199,3 +209,62 @@ const WISP: &[Bit] = &[spun(
     &[[0, 0], [15, 3], [26, 14], [30, 30], [26, 48], [16, 68], [7, 88], [0, 100]],
     Finish { gloss: 40, glow: 215, ..MAIN },
 )];
+
+const STEEL: Finish = shiny(0xcfd8ea);
+const KNIGHT: &[Bit] = &[
+    egg([0, 62, 0], [39, 35, 37], SKIN),
+    egg([0, 36, 0], [35, 22, 33], STEEL),
+    ring([0, 40, 0], 33, 4, GOLD),
+    // His helmet is a saucepan, handle and all.
+    drum([0, 79, -3], [38, 33], 21, STEEL).turned([-8, 0, 0]),
+    ring([0, 80, -3], 37, 4, GOLD).turned([-8, 0, 0]),
+    rod([0, 84, -38], [0, 78, -66], 5, INK),
+    egg([0, 110, -2], [7, 12, 9], RED),
+    egg([0, 113, -14], [7, 9, 13], RED),
+    egg([0, 105, -27], [6, 9, 9], RED),
+    // Its lid is his shield, and his lance is a spoon.
+    egg([42, 46, 26], [23, 23, 6], BLUE).turned([0, 35, 0]),
+    star([45, 46, 31], 14, 3, SUNNY).turned([0, 35, 0]),
+    rod([-48, 24, 14], [-52, 88, 26], 3, paint(0xd9a066)),
+    egg([-53, 97, 28], [10, 14, 4], paint(0xd9a066)),
+];
+
+const ROCK: Finish = Finish { gloss: 20, ..SKIN };
+const MOSS: Finish = matt(paint(0x6cc24a));
+const GOLEM: &[Bit] = &[
+    slab([0, 100, 0], [100, 76, 88], 22, ROCK),
+    slab([0, 58, 0], [76, 32, 62], 14, ROCK),
+    egg([0, 135, 0], [44, 9, 38], MOSS),
+    egg([26, 130, 30], [13, 9, 11], MOSS),
+    egg([-34, 127, 22], [12, 11, 14], MOSS),
+    group([14, 156, 6], 130, DAISY).turned([-10, 0, -15]),
+    drum([-20, 140, -6], [3, 3], 8, CREAM),
+    egg([-20, 149, -6], [10, 6, 10], RED),
+    slab([0, 97, 46], [16, 14, 12], 5, ROCK),
+    egg([0, 56, 31], [9, 9, 5], lit(0x5ff0e0)),
+    egg([20, 96, -44], [14, 10, 4], MOSS),
+];
+const BOULDERS: &[Bit] = &[
+    slab([0, -10, 0], [32, 34, 34], 12, ROCK),
+    slab([0, -50, 3], [42, 46, 46], 15, ROCK),
+    egg([0, 6, 0], [14, 5, 14], MOSS),
+];
+
+const KING: &[Bit] = &[
+    egg([0, 62, 0], [52, 46, 48], JELLY),
+    egg([0, 30, 0], [48, 24, 45], RED),
+    spun([0, 4, -14], &[[0, 0], [54, 0], [50, 20], [42, 46], [0, 56]], RED),
+    egg([0, 18, 42], [11, 10, 4], GOLD),
+    egg([0, 65, 48], [9, 7, 7], PINK),
+    egg([14, 58, 46], [15, 6, 6], CREAM).turned([0, 18, -12]).pair(),
+    ball([29, 60, 41], 5, CREAM).pair(),
+    egg([37, 64, 33], [7, 5, 3], BLUSH).turned([0, 46, 0]).pair(),
+];
+const CROWN: &[Bit] = &[
+    drum([0; 3], [22, 26], 12, GOLD),
+    drum([0, 10, 21], [8, 1], 15, GOLD).round(6),
+    ball([0, 26, 21], 4, CREAM).round(6),
+    ball([0, 6, 24], 4, RED).round(6),
+    egg([0, 12, 0], [19, 10, 19], RED),
+];
+const RUFF: &[Bit] = &[ball([0, 0, 41], 8, CREAM).round(18), ball([0, 2, 47], 2, INK).round(9)];

@@ -12,6 +12,8 @@ use crate::{Eye, Mouth};
 pub(super) const BOPPED_S: f32 = 0.3;
 pub(super) const BURSTS_S: f32 = 0.34;
 pub(super) const POPPED_S: f32 = 0.5;
+pub(super) const STOMP_S: f32 = 0.9;
+const CROUCH_S: f32 = 0.3;
 pub(super) const BREATH_S: f32 = 0.6;
 
 pub(super) struct Stance {
@@ -67,6 +69,16 @@ impl Stance {
         match (grump.antic, stance.stride) {
             (Antic::Roaming | Antic::Underground, Some(stride)) => stance.go(going, stride),
             (Antic::Roaming | Antic::Underground, None) => stance.sulk(time_s.rem_euclid(6.0)),
+            (Antic::Shielded, _) => {
+                stance.sulk(time_s.rem_euclid(6.0));
+                stance.shift.y += 0.45 + 0.12 * (time_s * 1.5).sin();
+            }
+            (Antic::Stomping, _) => stance.leap(since_s),
+            (Antic::Dazed, _) => {
+                stance.stretch = -0.16 - 0.3 * (1.0 - ease(since_s, 0.3));
+                stance.turn = vec3((time_s * 5.0).cos(), 0.0, (time_s * 5.0).sin()) * 0.12;
+                (stance.eye, stance.mouth, stance.frown, stance.arms) = (Eye::Shut, Mouth::Round, -0.4, 0.0);
+            }
             (Antic::WindingUp, _) => stance.rear(since_s, grump.kind == Monster::LavaGhost, time_s),
             (Antic::Striking, _) if grump.kind == Monster::LavaGhost => stance.blow(since_s),
             (Antic::Striking, _) => stance.lunge(since_s),
@@ -123,6 +135,14 @@ impl Stance {
         self.size += 0.18 * reared;
         (self.eye, self.frown, self.arms) = (Eye::Wide, 0.62, reared);
         self.mouth = if draws_breath { Mouth::Round } else { Mouth::Grin };
+    }
+
+    /// He crouches, and is at the top of his jump late enough that it says when to jump too.
+    fn leap(&mut self, since_s: f32) {
+        let flown = ((since_s - CROUCH_S) / (STOMP_S - CROUCH_S)).clamp(0.0, 1.0);
+        self.shift.y += 7.0 * flown * (1.0 - flown);
+        self.stretch = 0.15 * (flown * PI).sin() - 0.3 * bump(since_s, CROUCH_S + 0.1);
+        (self.eye, self.mouth, self.frown, self.arms) = (Eye::Wide, Mouth::Grin, 0.62, ease(since_s, 0.4));
     }
 
     fn blow(&mut self, since_s: f32) {

@@ -17,6 +17,7 @@ pub mod lessons;
 pub mod names;
 pub mod pastimes;
 pub mod players;
+pub mod quests;
 pub mod rewards;
 pub mod rounds;
 pub mod seats;
@@ -43,6 +44,7 @@ pub(crate) const ALL: &[fn(&mut Rules)] = &[
     lessons::register,
     pastimes::register,
     players::register,
+    quests::register,
     rewards::register,
     rounds::register,
     seats::register,

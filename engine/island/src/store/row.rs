@@ -31,6 +31,8 @@ pub trait Row: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     /// How changes to a row travel. Its coming, its going and its value at rest are always reliable.
     const LANE: Lane = Lane::Reliable;
     const SAVED: bool = false;
+    /// Whether the island opens without this section if it is nonsense, instead of not at all.
+    const EXPENDABLE: bool = false;
 
     /// The player whose row this is. It goes when they leave.
     fn player(_key: &Self::Key) -> Option<Slot> {

@@ -20,6 +20,7 @@ pub(crate) struct TableKind {
     pub name: &'static str,
     pub version: u16,
     pub saved: bool,
+    pub expendable: bool,
     audience: Audience,
     lane: Lane,
 }
@@ -50,6 +51,7 @@ enum Step {
 
 trait Rows: Any {
     fn count(&self) -> usize;
+    fn empty(&mut self);
     fn encoded(&self, at: usize) -> Encoded;
     fn read(&mut self, bytes: &mut &[u8], step: Step) -> Result<(), Malformed>;
     /// An older section, as this version would have written it.
@@ -93,6 +95,10 @@ impl<R: Row> Rows for Typed<R> {
         self.0.len()
     }
 
+    fn empty(&mut self) {
+        self.0.clear();
+    }
+
     fn encoded(&self, at: usize) -> Encoded {
         Self::encode(&self.0[at].0, Some(&self.0[at].1))
     }
@@ -122,8 +128,14 @@ pub(crate) struct Table {
 
 impl Table {
     pub fn of<R: Row>() -> Table {
-        let kind =
-            TableKind { name: R::NAME, version: R::VERSION, saved: R::SAVED, audience: R::AUDIENCE, lane: R::LANE };
+        let kind = TableKind {
+            name: R::NAME,
+            version: R::VERSION,
+            saved: R::SAVED,
+            expendable: R::EXPENDABLE,
+            audience: R::AUDIENCE,
+            lane: R::LANE,
+        };
         Table { kind, rows: Box::new(Typed::<R>(Vec::new())), journal: Vec::new() }
     }
 
@@ -213,6 +225,11 @@ impl Table {
         }
         (0..count).try_for_each(|_| self.rows.read(&mut section, Step::Put))?;
         if section.is_empty() { Ok(()) } else { Err(Malformed) }
+    }
+
+    /// After a section that could not be loaded to its end.
+    pub fn empty(&mut self) {
+        self.rows.empty();
     }
 
     fn all(&self) -> impl Iterator<Item = Encoded> {

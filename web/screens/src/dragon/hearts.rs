@@ -30,5 +30,5 @@ fn tag(page: &'static Page, (id, left): (CreatureId, u8)) -> El {
         let top = critter.feet + Vec3::Y * (3.2 + 0.8 * critter.beast.temper.rearing);
         (top.distance(page.view.camera.get().target) <= 2.0 * super::NEARBY).then_some(top)
     };
-    page.over(Box::new(top)).child(hearts::row("dragon-hearts", left, WILD_HEARTS))
+    page.over(Box::new(top)).child(hearts::row("dragon-hearts", left.into(), WILD_HEARTS.into()))
 }

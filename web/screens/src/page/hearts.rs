@@ -6,6 +6,7 @@ use sycamore::prelude::*;
 
 /// Then one more big bump could take the rest.
 const LOW: u16 = 40;
+const LONGEST_ROW: u16 = 14;
 
 /// `amount` is what is left and the most that there can be. It is hidden while that is `None`.
 pub(crate) fn bar(class: &str, picture: &str, name: &str, amount: ReadSignal<Option<(u16, u16)>>) -> El {
@@ -23,8 +24,11 @@ pub(crate) fn bar(class: &str, picture: &str, name: &str, amount: ReadSignal<Opt
         .child(el("b", "").text_with(move || amount.get().map(|(left, _)| left.to_string()).unwrap_or_default()))
 }
 
-/// For over a head.
-pub(crate) fn row(class: &str, left: u8, of: u8) -> El {
+/// For over a head. More than a row can hold are given as a number.
+pub(crate) fn row(class: &str, left: u16, of: u16) -> El {
+    if of > LONGEST_ROW {
+        return el("div", &format!("heart-row {class}")).child(el("i", "").text(&format!("♥ {left}")));
+    }
     let heart = |nth| el("i", if nth < left { "" } else { "lost" }).text("♥");
     el("div", &format!("heart-row {class}")).children((0..of).map(heart))
 }

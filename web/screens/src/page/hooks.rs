@@ -6,6 +6,7 @@ use isles_island::beside::Action;
 use isles_island::players::Player;
 use isles_island::{Island, Refusal, Slot};
 use isles_play::Event;
+use isles_render::Ornament;
 use isles_ui::{El, Face};
 use isles_voxels::Hit;
 use isles_voxels::body::Intent;
@@ -60,6 +61,7 @@ type BuildForFriend = Box<dyn Fn(&Player) -> El>;
 type HearTurnedAway = Box<dyn Fn(&Refusal, Code) -> bool>;
 type Herd = (Box<dyn Fn(&[Person]) -> Vec<Sighted>>, Box<dyn Fn(Sighted)>);
 type Groom = Box<dyn Fn(&mut [Sighted])>;
+type Adorn = Box<dyn Fn(&Island, Millis) -> Vec<Ornament>>;
 type Steer = Box<dyn Fn(Millis, &mut Intent)>;
 
 /// Features add to these while they are installed, and at no other time.
@@ -72,6 +74,7 @@ pub(crate) struct Hooks {
     pokes: List<HearPoke>,
     herds: List<Herd>,
     grooms: List<Groom>,
+    adornments: List<Adorn>,
     listeners: List<HearEvent>,
     steering: List<Steer>,
     for_friends: List<BuildForFriend>,
@@ -150,6 +153,15 @@ impl Hooks {
 
     pub fn tap_beast(&self, beast: Sighted) {
         self.herds.borrow().iter().for_each(|(_, tapped)| tapped(beast));
+    }
+
+    /// Adds models to each frame. It is given the island's clock, and must not reach for the session.
+    pub fn adorn(&self, adorn: impl Fn(&Island, Millis) -> Vec<Ornament> + 'static) {
+        self.adornments.borrow_mut().push(Box::new(adorn));
+    }
+
+    pub fn ornaments(&self, island: &Island, clock: Millis) -> Vec<Ornament> {
+        self.adornments.borrow().iter().flat_map(|adorn| adorn(island, clock)).collect()
     }
 
     /// Hears the pokes that no tappable thing has taken.

@@ -9,8 +9,8 @@ use isles_features::piano;
 use isles_island::beside::Use;
 use isles_island::bodies::Stance;
 use isles_island::fleet::VehicleId;
-use isles_island::{Slot, Spot, seats};
-use isles_render::{Burst, Camera, Hung, Orbit, Quality};
+use isles_island::{Island, Slot, Spot, seats};
+use isles_render::{Burst, Camera, Hung, Orbit, Ornament, Quality};
 use isles_session::browser;
 use isles_voxels::{Grid, Hit, body};
 use isles_wire::Millis;
@@ -150,6 +150,10 @@ impl Page {
                 self.view.camera.set(orbit.camera(island.grid(), eyes, dt_s));
             });
         });
+    }
+
+    pub fn ornaments(&self, island: &Island, clock: Millis) -> Vec<Ornament> {
+        self.hooks.ornaments(island, clock)
     }
 
     pub fn poke(&'static self, poke: Poke) {

@@ -1,12 +1,12 @@
 //! Bops and landings. Each is judged by wherever its player may have seen the monster.
 
 use glam::Vec3;
-use isles_catalog::{Antic, Cell, Count, Gait, Gear, Weapon};
+use isles_catalog::{Antic, Cell, Count, Gait, Gear, Monster, Weapon};
 use isles_voxels::drive::turn_between;
 use isles_voxels::{Bulk, Grid, body, cast_ray};
 use isles_wire::Millis;
 
-use super::{Actor, ways};
+use super::{Actor, Duty, ways};
 use crate::bodies::{self, Body, Shove, Stance};
 use crate::creatures::Tenths;
 use crate::steering::{apart, bearing, heading};
@@ -24,6 +24,10 @@ pub const SEEN_AGO_MS: [u64; 5] = [0, 100, 200, 300, 400];
 const KNOCKED_BACK: f32 = 1.0;
 const CROSS_FOR: Millis = Millis(5_000);
 const BETWEEN_LANDINGS: Millis = Millis(500);
+const LANDING_ON_A_MARCHER: u16 = 3;
+/// For each player, so that King Grumble takes friends to pop.
+const BETWEEN_BOPS_OF_THE_KING: Millis = Millis(800);
+const DAZED_FEELS: u16 = 3;
 
 pub fn bomb_pops_at(body: &Body) -> Vec3 {
     body.feet.position() + Vec3::Y * 0.5 + heading(body.yaw.radians()) * BOMB_THROW
@@ -60,7 +64,7 @@ pub fn swing_reaches(grid: &Grid, body: &Body, gear: Option<Gear>, seen: Vec3, b
 pub fn scorch(island: &mut Island, by: Slot, from: Vec3, is_in_the_flames: &dyn Fn(&Grid, Vec3) -> bool) {
     for mut actor in Actor::all(island) {
         if actor.foe.is_there() && actor.lately_seen().any(|seen| is_in_the_flames(island.grid(), seen)) {
-            actor.take_a_bop(island, by, Weapon::FIST.hearts, from);
+            actor.take_a_swing(island, by, Weapon::FIST, from);
             actor.store(island);
         }
     }
@@ -81,9 +85,9 @@ pub fn strike(island: &mut Island, by: Slot, gear: Option<Gear>) -> bool {
     if gear == Some(Gear::BubbleBlaster) {
         struck = Vec::from_iter(struck.into_iter().min_by_key(|actor| (actor.feet().distance(feet) * 64.0) as u32));
     }
-    let has_landed = !struck.is_empty();
+    let mut has_landed = false;
     for mut actor in struck {
-        actor.take_a_bop(island, by, weapon.hearts, feet);
+        has_landed |= actor.take_a_swing(island, by, weapon, feet);
         actor.store(island);
     }
     has_landed
@@ -116,17 +120,50 @@ impl Actor {
             && let Some(&(slot, body)) = island.rows::<Body>().iter().find(lands)
         {
             bodies::shove(island, slot, None);
-            self.take_a_bop(island, slot, row.landing, body.feet.position());
+            let hearts = if self.foe.duty == Duty::Marches { LANDING_ON_A_MARCHER } else { row.landing };
+            self.take_a_bop(island, slot, hearts, body.feet.position());
         }
     }
 
-    fn take_a_bop(&mut self, island: &mut Island, by: Slot, hearts: u8, from: Vec3) {
+    /// Says whether it has felt it.
+    fn take_a_swing(&mut self, island: &mut Island, by: Slot, weapon: Weapon, from: Vec3) -> bool {
+        let mut hearts = u16::from(weapon.hearts);
+        if self.foe.kind == Monster::King {
+            self.mind.boppers.retain(|&(_, until)| self.now < until);
+            if self.foe.antic == Antic::Shielded || self.mind.boppers.iter().any(|&(slot, _)| slot == by) {
+                return false;
+            }
+            self.mind.boppers.push((by, self.now + BETWEEN_BOPS_OF_THE_KING));
+            hearts = u16::from(weapon.on_king) * if self.foe.antic == Antic::Dazed { DAZED_FEELS } else { 1 };
+        }
+        self.take_a_bop(island, by, hearts, from);
+        true
+    }
+
+    fn take_a_bop(&mut self, island: &mut Island, by: Slot, hearts: u16, from: Vec3) {
         let (kind, ground) = (self.foe.kind, self.ground());
+        self.lose_hearts(island, Some(by), hearts);
+        if self.foe.duty == Duty::Marches {
+            return;
+        }
+        let calms_at = self.now + kind.def().mends_after_ms.map_or(CROSS_FOR, Millis);
+        (self.foe.is_cross, self.mind.calms_at, self.mind.target) = (true, calms_at, Some(by));
+        if kind.def().mends_after_ms.is_none() {
+            let away = ground + heading(bearing(from, ground)) * 2.0;
+            let to = ways::leg_towards(island, kind, ground, away, KNOCKED_BACK);
+            self.set_off(to, (self.foe.leg.height(self.now) * 10.0).round() as u8, bearing(ground, from), Tenths(3));
+        }
+    }
+
+    pub(super) fn lose_hearts(&mut self, island: &mut Island, by: Option<Slot>, hearts: u16) {
         self.foe.hearts = self.foe.hearts.saturating_sub(hearts);
-        self.foe.begin(if self.foe.hearts == 0 { Antic::Popped } else { Antic::Bopped }, self.now);
-        rewards::count(island, by, Count::Monsters, (self.foe.hearts == 0).into());
-        (self.foe.is_cross, self.mind.calms_at, self.mind.target) = (true, self.now + CROSS_FOR, Some(by));
-        let to = ways::leg_towards(island, kind, ground, ground + heading(bearing(from, ground)) * 2.0, KNOCKED_BACK);
-        self.set_off(to, (self.foe.leg.height(self.now) * 10.0).round() as u8, bearing(ground, from), Tenths(3));
+        // A heavy one carries on with whatever it was about, or a crowd could keep it reeling for ever.
+        let reels = self.foe.kind.def().mends_after_ms.is_none() || self.foe.antic == Antic::Roaming;
+        if self.foe.hearts == 0 {
+            by.inspect(|&by| rewards::count(island, by, Count::Monsters, 1));
+            self.pop(island, by);
+        } else if reels {
+            self.foe.begin(Antic::Bopped, self.now);
+        }
     }
 }

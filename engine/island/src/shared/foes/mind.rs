@@ -7,7 +7,7 @@ use isles_voxels::drive::turn_between;
 use isles_wire::Millis;
 
 use super::blows::is_in_sight;
-use super::{Actor, MayGo, SteedStruck, remove, ways};
+use super::{Actor, Duty, MayGo, Post, SteedStruck, remove, ways};
 use crate::bodies::{Body, Rooted};
 use crate::creatures::Tenths;
 use crate::health::{self, Harm};
@@ -26,6 +26,8 @@ const WARNS_AT: f32 = 2.2;
 const LOSES_HEART_AT: f32 = 3.6;
 const TOUCHING: f32 = 0.3;
 const MOLES_REACH: f32 = 0.9;
+/// Beyond the edge of a post.
+const WELL_OUT: f32 = 5.0;
 const AMBLE: f32 = 1.2;
 
 const WARNING: Millis = Millis(450);
@@ -37,6 +39,7 @@ const REELING: Millis = Millis(300);
 const POPPING: Millis = Millis(500);
 const MOLE_STAYS_UP: Millis = Millis(2_600);
 const MOLE_STAYS_DOWN: Millis = Millis(1_500);
+const BETWEEN_HEARTS: Millis = Millis(2_000);
 const BETWEEN_SEARCHES: Millis = Millis(1_200);
 
 /// How high it keeps over this ground, in tenths of a cell.
@@ -69,23 +72,59 @@ pub(super) fn run(island: &mut Island) {
             continue;
         }
         actor.be_landed_on(island);
-        if actor.foe.is_cross && actor.now >= actor.mind.calms_at {
-            (actor.foe.is_cross, actor.foe.hearts) = (false, actor.foe.kind.def().hearts);
+        if actor.foe.duty == Duty::Marches {
+            if actor.foe.antic == Antic::Bopped && actor.has_lasted(REELING) {
+                actor.foe.begin(Antic::Roaming, actor.now);
+            }
+            actor.store(island);
+            continue;
         }
         let target = actor.choose_a_target(island);
+        actor.mend(target.is_some());
         actor.act(island, target);
         if actor.now >= actor.mind.thinks_at && actor.is_free_to_move() {
             match target {
-                _ if actor.is_stranded(island) => actor.foe.begin(Antic::Popped, actor.now),
+                _ if actor.is_stranded(island) => actor.pop(island, None),
                 Some((_, feet)) => actor.chase(island, feet, &mut may_search),
-                None => actor.wander(island),
+                None => match actor.mind.post.filter(|post| post.beyond(actor.ground()) > -1.0) {
+                    Some(post) => actor.chase(island, post.middle.position(), &mut may_search),
+                    None => actor.wander(island),
+                },
             }
         }
         actor.store(island);
     }
 }
 
+impl Post {
+    /// How far outside its edge a place is, and below 0 inside.
+    pub fn beyond(self, place: Vec3) -> f32 {
+        apart(self.middle.position(), place) - f32::from(self.radius)
+    }
+}
+
 impl Actor {
+    fn mend(&mut self, has_company: bool) {
+        let (foe, calms_at) = (&mut self.foe, &mut self.mind.calms_at);
+        match foe.kind.def().mends_after_ms {
+            Some(alone) if has_company => *calms_at = self.now + Millis(alone),
+            _ if self.now < *calms_at || foe.antic == Antic::Popped => {}
+            Some(_) if foe.hearts < foe.most_hearts => {
+                (foe.is_cross, foe.hearts, *calms_at) = (false, foe.hearts + 1, self.now + BETWEEN_HEARTS);
+            }
+            _ => (foe.is_cross, foe.hearts) = (false, foe.most_hearts),
+        }
+    }
+
+    fn speed(&self) -> f32 {
+        let row = self.foe.kind.def();
+        match self.foe.kind {
+            Monster::King => row.chase + (row.cross - row.chase) * self.foe.thirds_lost() as f32 / 2.0,
+            _ if self.foe.is_cross => row.cross,
+            _ => row.chase,
+        }
+    }
+
     fn gait(&self) -> Gait {
         self.foe.kind.def().gait
     }
@@ -120,14 +159,18 @@ impl Actor {
 
     fn choose_a_target(&mut self, island: &Island) -> Option<(Slot, Vec3)> {
         let here = self.ground();
-        let within = |slot, reach: f32| Some((slot, quarry(island, slot).filter(|feet| feet.distance(here) <= reach)?));
+        let is_within = |feet: Vec3, (roaming, guarding): (f32, f32)| match self.mind.post {
+            Some(post) => post.beyond(feet) <= guarding && (feet.y - here.y).abs() <= NOTICES_AT,
+            None => feet.distance(here) <= roaming,
+        };
         let noticed = || {
             let near =
-                island.rows::<Body>().iter().filter(|(_, body)| body.feet.position().distance(here) <= NOTICES_AT);
-            near.filter_map(|&(slot, _)| within(slot, NOTICES_AT))
+                island.rows::<Body>().iter().filter(|(_, body)| is_within(body.feet.position(), (NOTICES_AT, 0.0)));
+            near.filter_map(|&(slot, _)| Some((slot, quarry(island, slot)?)))
                 .min_by_key(|(_, feet)| (feet.distance(here) * 64.0) as u32)
         };
-        let target = self.mind.target.and_then(|slot| within(slot, GIVES_UP_AT)).or_else(noticed);
+        let followed = self.mind.target.and_then(|slot| Some((slot, quarry(island, slot)?)));
+        let target = followed.filter(|&(_, feet)| is_within(feet, (GIVES_UP_AT, WELL_OUT))).or_else(noticed);
         if std::mem::replace(&mut self.mind.target, target.map(|(slot, _)| slot)).is_none() && target.is_some() {
             self.mind.thinks_at = self.now;
         }
@@ -141,7 +184,7 @@ impl Actor {
         let within = |reach: f32| open.filter(|&(_, feet)| self.gap(feet) <= reach);
         let level = |&(_, feet): &(Slot, Vec3)| self.is_level_with(island.grid(), feet);
         match (gait, self.foe.antic) {
-            (_, Antic::Popped) => {}
+            (_, Antic::Popped | Antic::Shielded | Antic::Stomping | Antic::Dazed) => {}
             (Gait::Burrows, Antic::Underground) => {
                 if let Some((_, feet)) = within(MOLES_REACH / 2.0).filter(level) {
                     self.mind.sinks_at = now + MOLE_STAYS_UP;
@@ -224,7 +267,7 @@ impl Actor {
 
     fn chase(&mut self, island: &Island, feet: Vec3, may_search: &mut bool) {
         let (kind, here) = (self.foe.kind, self.ground());
-        let speed = if self.foe.is_cross { kind.def().cross } else { kind.def().chase };
+        let speed = self.speed();
         let keeps_off = kind.def().radius + self.girth + if self.gait() == Gait::Floats { WARNS_AT - 0.4 } else { 0.0 };
         let is_in_sight = is_in_sight(island.grid(), here, feet);
         // To strike it heads right for them, or it would never catch one who walks away.
@@ -265,7 +308,9 @@ impl Actor {
     fn wander(&mut self, island: &Island) {
         let mut dice = Dice::new([self.id.0.into(), self.now.0]);
         let (yaw, length) = (dice.yaw(), dice.between(1.0, 4.0));
-        self.walk(island, self.ground() + heading(yaw) * length, AMBLE, length, yaw);
+        let goal = self.ground() + heading(yaw) * length;
+        let goal = self.mind.post.filter(|post| post.beyond(goal) > -2.0).map_or(goal, |post| post.middle.position());
+        self.walk(island, goal, AMBLE, length, yaw);
         self.mind.thinks_at += Millis(dice.between(300.0, 2_000.0) as u64);
     }
 

@@ -4,6 +4,7 @@
 
 mod blows;
 mod mind;
+mod orders;
 mod ways;
 
 use glam::Vec3;
@@ -16,6 +17,7 @@ use crate::creatures::{CreatureId, Tenths, along, tight};
 use crate::{Audience, Island, Phase, Point, Refusal, Row, Rules, Slot};
 pub use blows::{ARM, BOMB_RADIUS, SEEN_AGO_MS, bomb_pops_at, is_in_sight, scorch, strike, swing_reaches};
 pub use mind::{FIRE_REACH, HOVER, NOTICES_AT, quarry};
+pub use orders::{hold, lead, make_hearts, post, send_marching, sting};
 pub use ways::footing;
 
 /// What a veto of [`MayGo`] answers.
@@ -39,13 +41,42 @@ pub struct SteedStruck {
     pub harm: u16,
 }
 
+/// A fact: one has lost its last heart. Its row lasts a moment longer.
+pub struct Popped {
+    pub id: FoeId,
+    pub kind: Monster,
+    pub duty: Duty,
+    /// Nobody, if it was a tower or it was built over.
+    pub by: Option<Slot>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Duty {
+    /// It goes after whoever it notices.
+    Roams,
+    /// It keeps to a [`Post`].
+    Guards,
+    /// It goes only where it is led, bumps nobody, and never mends.
+    Marches,
+}
+
+/// A round place. Its guards go after whoever comes into it, and give up once they are well out.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Post {
+    pub middle: Point,
+    /// In cells.
+    pub radius: u8,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct FoeId(pub u8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Foe {
     pub kind: Monster,
-    pub hearts: u8,
+    pub duty: Duty,
+    pub hearts: u16,
+    pub most_hearts: u16,
     pub leg: Leg,
     pub antic: Antic,
     /// When its antic began.
@@ -85,7 +116,7 @@ impl Leg {
         if self.share(clock) < 1.0 { length / self.travel.millis().seconds() } else { 0.0 }
     }
 
-    fn ends(&self) -> Millis {
+    pub fn ends(&self) -> Millis {
         self.began + self.travel.millis()
     }
 
@@ -110,6 +141,11 @@ impl Foe {
         !matches!(self.antic, Antic::Underground | Antic::Popped)
     }
 
+    /// How many thirds of its hearts have gone, up to 2.
+    pub fn thirds_lost(&self) -> usize {
+        (3 * usize::from(self.most_hearts.saturating_sub(self.hearts)) / usize::from(self.most_hearts.max(1))).min(2)
+    }
+
     fn begin(&mut self, antic: Antic, now: Millis) {
         (self.antic, self.since) = (antic, now);
     }
@@ -120,7 +156,10 @@ impl Foe {
 struct Mind {
     /// For where a guest saw it a moment ago.
     last_leg: Leg,
+    post: Option<Post>,
     target: Option<Slot>,
+    /// Who has just bopped King Grumble, and when they may again.
+    boppers: Vec<(Slot, Millis)>,
     /// Round something that is in its way, the next place last.
     detour: Vec<Point>,
     thinks_at: Millis,
@@ -150,9 +189,21 @@ pub fn add(island: &mut Island, kind: Monster, ground: Vec3) -> Option<FoeId> {
     let lift = [mind::lift(island.grid(), kind, ground, false); 2];
     let leg = Leg { from: at, to: at, lift, yaw: Yaw::default(), began: now, travel: Tenths(0) };
     let antic = if row.gait == Gait::Burrows { Antic::Underground } else { Antic::Roaming };
-    island.put(id, Foe { kind, hearts: row.hearts, leg, antic, since: Millis(0), is_cross: false });
-    let (target, detour, [thinks_at, searches_at, strikes_at, calms_at, sinks_at]) = (None, Vec::new(), [now; 5]);
-    island.put(id, Mind { last_leg: leg, target, detour, thinks_at, searches_at, strikes_at, calms_at, sinks_at });
+    let (hearts, most_hearts) = (row.hearts, row.hearts);
+    island.put(id, Foe { kind, duty: Duty::Roams, hearts, most_hearts, leg, antic, since: Millis(0), is_cross: false });
+    let mind = Mind {
+        last_leg: leg,
+        post: None,
+        target: None,
+        boppers: Vec::new(),
+        detour: Vec::new(),
+        thinks_at: now,
+        searches_at: now,
+        strikes_at: now,
+        calms_at: now,
+        sinks_at: now,
+    };
+    island.put(id, mind);
     Some(id)
 }
 
@@ -184,6 +235,11 @@ impl Actor {
     fn store(self, island: &mut Island) {
         island.put(self.id, self.foe);
         island.put(self.id, self.mind);
+    }
+
+    fn pop(&mut self, island: &mut Island, by: Option<Slot>) {
+        self.foe.begin(Antic::Popped, self.now);
+        island.announce(Popped { id: self.id, kind: self.foe.kind, duty: self.foe.duty, by });
     }
 
     fn feet(&self) -> Vec3 {

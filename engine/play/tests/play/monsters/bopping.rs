@@ -20,7 +20,7 @@ fn penned(kind: Monster, places: &[[i32; 3]]) -> Party {
     party
 }
 
-fn hearts(party: &Party) -> Vec<u8> {
+fn hearts(party: &Party) -> Vec<u16> {
     party.foes().iter().map(|foe| foe.hearts).collect()
 }
 
