@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use isles_features::adventure;
 use isles_features::house_rules::HouseRules;
 use isles_features::monsters::MonstersOn;
 use isles_island::file;
@@ -45,17 +46,20 @@ fn form(page: &'static Page) -> El {
     let seed = roll();
     let (kind, size) = (create_signal(Kind::default()), create_signal(Size::default()));
     let (name, friends_visit) = (create_signal(Naming::island().roll()), create_signal(true));
-    let has_monsters = create_signal(false);
+    let (has_monsters, is_adventure) = (create_signal(false), create_signal(false));
     let make = move || {
         let (id, owner) = (IslandId(random()), page.session.player);
         let plan = file::Plan { id, owner, name: name.get_clone(), kind: kind.get(), size: size.get(), seed };
         let rules = HouseRules { friends_visit: friends_visit.get(), ..HouseRules::default() };
-        let monsters = MonstersOn(has_monsters.get());
+        let (monsters, is_adventure) = (MonstersOn(has_monsters.get()), is_adventure.get());
         page.please_wait("🏝️", t("Making your island…"));
         dom::after_paint(move || {
             let mut island = file::make(Rc::clone(&page.session.rules), &plan);
             island.put((), rules);
             island.put((), monsters);
+            if is_adventure {
+                adventure::begin(&mut island);
+            }
             page.session.host(island, None);
             page.tell_news();
         });
@@ -78,6 +82,7 @@ fn form(page: &'static Page) -> El {
     let rest = el("div", "stack")
         .child(Naming::island().row(name, make))
         .child(switch("🧑‍🤝‍🧑", t("Friends can visit"), move || friends_visit.get(), move |on| friends_visit.set(on)))
+        .child(switch("⚔️", t("Adventure"), move || is_adventure.get(), move |on| is_adventure.set(on)))
         .child(switch("👾", t("Monsters"), move || has_monsters.get(), move |on| has_monsters.set(on)))
         .child(push("✨", t("Make it"), Tone::Go, make));
     el("div", "halves").child(looks).child(rest)
