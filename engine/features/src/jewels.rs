@@ -50,7 +50,7 @@ pub fn has_room(island: &Island, at: Spot) -> bool {
 fn bury(island: &mut Island) {
     let seed = About::of(island).map_or(0, |about| u128::from_le_bytes(about.id.0) as u64);
     let veins = isles_terrain::jewel_veins(island.grid(), seed);
-    edits::lay_jewels(island, &veins);
+    edits::lay(island, &veins);
     island.put((), Buried);
 }
 
@@ -60,7 +60,7 @@ fn put_down(island: &mut Island, by: Slot, PutJewel { jewel, at }: PutJewel) -> 
     bodies::check_reach(island, by, at, edits::REACH)?;
     NO_PLACE.unless(has_room(island, at))?;
     rewards::take(island, by, jewel);
-    edits::lay_jewels(island, &[(at.cell(), Cell::of(jewel.def().from))]);
+    edits::lay(island, &[(at.cell(), Cell::of(jewel.def().from))]);
     Ok(())
 }
 

@@ -31,6 +31,9 @@ pub struct Plan {
     pub seed: u64,
 }
 
+/// A fact: the island has been made, or read from its file. Saved rows can now be checked against each other.
+pub struct Opened;
+
 #[derive(Serialize, Deserialize)]
 struct CellsSection {
     clock: Millis,
@@ -143,6 +146,8 @@ fn settle(island: &mut Island, loaded: &[&str]) {
         work(island);
         island.spread_facts();
     }
+    island.announce(Opened);
+    island.spread_facts();
     island.take_changes();
 }
 

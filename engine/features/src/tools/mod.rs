@@ -97,9 +97,11 @@ impl Stroke {
         };
         plan.iter_mut().for_each(|(_, cell)| *cell = cell.plain());
         plan.retain(|&(at, cell)| island.grid().get(at) != cell);
-        Refusal::NOTHING_TO_DO.unless(!plan.is_empty())?;
+        let &(first, _) = plan.first().ok_or(Refusal::NOTHING_TO_DO)?;
         plan.retain(|&(at, _)| edits::is_editable(island, at));
-        edits::OUTSIDE.unless(!plan.is_empty())?;
+        if plan.is_empty() {
+            edits::check_editable(island, first)?;
+        }
         plan.retain(|&(at, cell)| !edits::would_bury(island, at, cell));
         edits::IN_A_PLAYER.unless(!plan.is_empty())?;
         Ok(plan)

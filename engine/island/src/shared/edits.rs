@@ -20,6 +20,9 @@ const BUILDING: Rate = Rate::new("cells", 4_000, 16_000);
 /// A question for vetoes.
 pub struct MayEdit(pub Slot);
 
+/// A question for vetoes: whether this cell may change at all. A feature changes those that it keeps with [`lay`].
+pub struct MayChange(pub IVec3);
+
 /// A fact: these cells have changed.
 pub struct Edited {
     pub changes: Vec<Change>,
@@ -121,9 +124,14 @@ pub fn same_thing(one: Cell, other: Cell) -> bool {
     (dry(one), one.facing()) == (dry(other), other.facing())
 }
 
-/// Inside the island, and above its magic floor.
+/// Inside the island, above its magic floor, and kept by no feature.
+pub fn check_editable(island: &Island, at: IVec3) -> Outcome {
+    OUTSIDE.unless(at.y > 0 && island.grid().contains(at))?;
+    island.ask(&MayChange(at))
+}
+
 pub fn is_editable(island: &Island, at: IVec3) -> bool {
-    at.y > 0 && island.grid().contains(at)
+    check_editable(island, at).is_ok()
 }
 
 /// The cells within `radius` of `middle` that can be changed.
@@ -153,19 +161,20 @@ pub fn would_bury(island: &Island, at: IVec3, cell: Cell) -> bool {
 fn admit(island: &mut Island, by: Slot, cells: &[(IVec3, Cell)]) -> Outcome {
     island.ask(&MayEdit(by))?;
     TOO_BIG.unless(cells.len() <= MOST_CELLS)?;
-    OUTSIDE.unless(cells.iter().all(|&(at, _)| is_editable(island, at)))?;
+    cells.iter().try_for_each(|&(at, _)| check_editable(island, at))?;
     allowance::spend(island, by, BUILDING, cells.len() as u32)
 }
 
-/// The one verb that can write a gem rock or a jewel, for an island's first ones and for one out of a basket.
-pub fn lay_jewels(island: &mut Island, cells: &[(IVec3, Cell)]) {
+/// The one verb that can write a gem rock or a jewel, or a cell that is kept by a veto of [`MayChange`].
+pub fn lay(island: &mut Island, cells: &[(IVec3, Cell)]) {
     set_cells(island, cells, false);
 }
 
 /// Every other verb comes through here, so none makes a jewel, and one is lost only into the basket of whoever dug it.
 pub(crate) fn write(island: &mut Island, cells: &[(IVec3, Cell)], restored: bool) {
     let digger = doer(island).filter(|_| !restored);
-    let may_change = |at: IVec3| digger.is_some() || !island.grid().get(at).def().precious;
+    let may_change =
+        |at: IVec3| (digger.is_some() || !island.grid().get(at).def().precious) && island.ask(&MayChange(at)).is_ok();
     let plain: Vec<_> = cells.iter().filter(|&&(at, _)| may_change(at)).map(|&(at, cell)| (at, cell.plain())).collect();
     set_cells(island, &plain, restored);
 }

@@ -10,7 +10,7 @@ use crate::lawn::*;
 use crate::vehicles::{lawn_with_a, sights};
 
 pub fn with_a_ruby(mut island: Island, at: [i32; 3]) -> Island {
-    edits::lay_jewels(&mut island, &[(START + IVec3::from(at), Cell::of(BlockId::RUBY_ROCK))]);
+    edits::lay(&mut island, &[(START + IVec3::from(at), Cell::of(BlockId::RUBY_ROCK))]);
     island
 }
 

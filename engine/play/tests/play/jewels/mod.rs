@@ -23,7 +23,7 @@ fn among(cells: &[([i32; 3], Cell)], rocks: &[([i32; 3], BlockId)]) -> Party {
     let buried: Vec<_> = precious(&island).into_iter().map(|(at, _)| (at, Cell::of(BlockId::STONE))).collect();
     let rocks = rocks.iter().map(|&([x, y, z], block)| (near_start(&island, x, y, z), Cell::of(block)));
     let all: Vec<_> = buried.into_iter().chain(rocks).collect();
-    edits::lay_jewels(&mut island, &all);
+    edits::lay(&mut island, &all);
     Party::of_two_on(file::open(isles_play::rules(), &file::save(&island)).unwrap())
 }
 

@@ -29,7 +29,7 @@ fn it_tunnels_through_stone_three_wide_and_three_high_and_a_ruby_in_it_goes_in_t
     for delay in [0, 300] {
         let mut island = lawn_with_a(Vehicle::Digger, &hill());
         let ruby = near_start(&island, 1, 2, 10);
-        edits::lay_jewels(&mut island, &[(ruby, Cell::of(BlockId::RUBY_ROCK))]);
+        edits::lay(&mut island, &[(ruby, Cell::of(BlockId::RUBY_ROCK))]);
         let mut party = Party::of_two_on(file::open(isles_play::rules(), &file::save(&island)).unwrap());
         party.pages[FRIEND].delay = Millis(delay);
         party.act(FRIEND, &Board(IT));
