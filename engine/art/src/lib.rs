@@ -3,6 +3,7 @@
 
 mod beast;
 mod bits;
+pub mod camps;
 mod colour;
 pub mod drawings;
 mod figure;

@@ -12,6 +12,7 @@ pub enum Piece {
     Beast(BeastPart),
     Machine(MachinePart),
     Monster(MonsterPart),
+    Camp(crate::camps::CampPart),
     Toy(CapsuleToy),
     /// Furniture, a modelled plant, or a crop's leaves.
     Prop(BlockId, Joins),
@@ -61,6 +62,7 @@ impl Piece {
             Piece::Beast(part) => part.model(),
             Piece::Machine(part) => part.model(),
             Piece::Monster(part) => part.model(),
+            Piece::Camp(part) => part.model(),
             Piece::Toy(toy) => toys::model(toy),
             Piece::Prop(block, joins) => props::model(block, joins),
             Piece::DoorFrame(part) => props::door_frame(part),

@@ -158,6 +158,10 @@ blocks! {
         key: "basalt", name: "Basalt",
         pattern: Pattern::Speckles, colour: rgb(0x6b6278), accent: rgb(0x585066), ..SOIL
     }
+    GLOOM {
+        key: "gloom", name: "Gloomy ground", tab: None,
+        pattern: Pattern::Turf, colour: rgb(0x8a72b8), accent: rgb(0x66548c), ..FOLIAGE
+    }
     LAVA {
         key: "lava", name: "Lava", shape: Shape::Liquid, light: 12, thick: true,
         pattern: Pattern::Lava, colour: rgb(0xff6a1f), accent: rgb(0xffd23e), ..NATURE

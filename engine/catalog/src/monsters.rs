@@ -89,20 +89,20 @@ table! {
         LavaGhost { name: "Lava Ghost", harm: 30, chase: 2.4, cross: 3.4, gait: Gait::Floats, height: 1.1, ..WALKER }
         Knight {
             name: "Grumble Knight", hearts: 8, harm: 40, landing: 2, chase: 4.6, cross: 6.6,
-            radius: 0.55, height: 1.2, ..WALKER
+            radius: 0.6, height: 1.2, ..WALKER
         }
         Golem {
             name: "Stone Golem", hearts: 12, harm: 60, landing: 2, chase: 3.2, cross: 4.4,
-            radius: 0.8, height: 1.5, ..WALKER
+            radius: 0.9, height: 1.7, ..WALKER
         }
         Queen {
             name: "Queen Mosquito", hearts: 14, harm: 40, chase: 5.0, cross: 6.4, gait: Gait::Flies,
-            radius: 0.95, height: 1.9, mends_after_ms: Some(4_000), ..WALKER
+            radius: 0.98, height: 1.8, mends_after_ms: Some(4_000), ..WALKER
         }
         // He goes from `chase` to `cross` as each third of his hearts goes.
         King {
             name: "King Grumble", hearts: 18, chase: 3.0, cross: 4.6,
-            radius: 1.25, height: 2.5, mends_after_ms: Some(8_000), ..WALKER
+            radius: 1.3, height: 2.55, mends_after_ms: Some(8_000), ..WALKER
         }
     }
 }

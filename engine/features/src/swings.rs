@@ -7,7 +7,9 @@ use isles_island::bodies::Body;
 use isles_island::edits::{self, Cause};
 use isles_island::foes::Swung;
 use isles_island::players::Player;
-use isles_island::{Audience, Command, Island, Outcome, Phase, Row, Rules, Slot, about, foes, rewards, seats};
+use isles_island::{
+    Audience, Command, Island, Outcome, Phase, Row, Rules, Slot, about, dizziness, foes, rewards, seats,
+};
 use isles_profile::Tally;
 use isles_wire::Millis;
 use serde::{Deserialize, Serialize};
@@ -70,6 +72,7 @@ pub fn lands_after(weapon: Option<Gear>) -> Millis {
 }
 
 fn swing(island: &mut Island, by: Slot, Swing: Swing) -> Outcome {
+    dizziness::check_steady(island, by)?;
     allowance::spend(island, by, SWINGING, 1)?;
     island.put(by, Swings(island.get::<Swings>(&by).map_or(0, |made| made.0).wrapping_add(1)));
     // A steed does the bopping, and wears no weapon out.

@@ -22,6 +22,7 @@ pub use replica::{Event, Glimpse, Replica, Walker};
 pub use stay::{Ending, PATIENCE, Stay, Traveller, Turn, Vigil, Waiting};
 
 const FEATURES: &[fn(&mut Rules)] = &[
+    features::adventure::register,
     features::animals::register,
     features::arcade::register,
     features::boiling::register,

@@ -1,6 +1,7 @@
 //! Makes new islands. A seed fixes everything, on every platform: only whole numbers and exactly
 //! rounded float operations are used, never `sin` or `powf`.
 
+mod camps;
 mod dice;
 mod flora;
 mod jewels;
@@ -21,6 +22,7 @@ use glam::{IVec2, Vec3};
 use isles_catalog::BlockId;
 use isles_voxels::Grid;
 
+pub use camps::{Fort, Site, pitch_camps};
 use dice::Dice;
 pub use jewels::jewel_veins;
 pub use kind::{Kind, Size};

@@ -145,6 +145,11 @@ impl Mine {
             && (END..=SIDING).all(|z| is([0, 0, z], B::RAILS) && is([0, -1, z], B::PEBBLES))
     }
 
+    /// The columns down the middle of its tunnel and its yard.
+    pub fn spine(self) -> impl Iterator<Item = IVec2> {
+        (END..=YARD).map(move |z| self.column(0, z))
+    }
+
     /// The cell where its cart waits.
     pub fn mouth(&self) -> IVec3 {
         self.at([0, 0, SIDING - 1])

@@ -159,7 +159,10 @@ fn monster(kind: Monster) -> Vec<El> {
             shown.push(show("on a snowy island", Antic::Roaming, false, Kind::Snowy));
             shown.push(show("on a candy island", Antic::Roaming, false, Kind::Candy));
         }
-        Monster::Spider | Monster::Mosquito => shown.push(show("in disguise", Antic::Roaming, true, Kind::Sunny)),
+        Monster::King => shown.extend([("stomping", Antic::Stomping), ("dazed", Antic::Dazed)].map(plain)),
+        Monster::Spider | Monster::Mosquito | Monster::Queen => {
+            shown.push(show("in disguise", Antic::Roaming, true, Kind::Sunny))
+        }
         Monster::Mole => shown.push(plain(("underground", Antic::Underground))),
         _ => {}
     }

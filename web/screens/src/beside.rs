@@ -1,6 +1,7 @@
 //! The one button for whatever the player stands beside.
 
 use isles_island::beside::{self, Approach, Board, Thing, Use};
+use isles_island::dizziness::HelpUp;
 use isles_island::seats;
 use isles_session::browser;
 use isles_ui::{Button, Face, Icon, Key, Place, State, t};
@@ -32,6 +33,7 @@ pub fn install(page: &'static Page) {
                 Some(Thing::Cell(at)) => page.send(&Use(at)),
                 Some(Thing::Creature(id)) => page.send(&Approach(id)),
                 Some(Thing::Vehicle(id)) => page.send(&Board(id)),
+                Some(Thing::Friend(slot)) => page.send(&HelpUp(slot)),
                 None => {}
             }),
     );

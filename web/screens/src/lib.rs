@@ -2,6 +2,7 @@
 //!
 //! None imports another. Each adds its buttons, windows and words to the [`Page`], where they meet.
 
+mod adventure;
 mod animals;
 mod arcade;
 mod back_button;
@@ -12,6 +13,7 @@ mod clock;
 mod connection;
 mod cooking;
 mod device;
+mod dizziness;
 mod doors;
 mod dragon;
 mod drawing;
@@ -119,6 +121,8 @@ const FEATURES: &[fn(&'static Page)] = &[
     mowing::install,
     swings::install,
     monsters::install,
+    adventure::install,
+    dizziness::install,
     health::install,
     dragon::install,
     name_tags::install,

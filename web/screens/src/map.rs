@@ -88,7 +88,8 @@ impl Atlas {
             let marker = self.marker(slot, &player, is_me);
             if with_names && !is_me { marker.child(typed("map-name", &player.name)) } else { marker }
         };
-        el("div", "map-sheet").child(picture).children_with(move || players.get_clone().into_iter().map(marker))
+        let markers = el("div", "").children_with(move || players.get_clone().into_iter().map(marker));
+        el("div", "map-sheet").child(picture).children(self.page.hooks.fill(Nook::OnTheMap)).child(markers)
     }
 
     fn marker(self, slot: Slot, player: &Player, is_me: bool) -> El {

@@ -304,11 +304,8 @@ const GOLEM: Design = Design {
     voice: [Sound::GolemMutter, Sound::GolemWarning],
 };
 
-const fn crown(at: Point, percent: i16) -> Limb {
-    limb(Piece::Monster(Part::Crown), at, [-8, 0, 0], percent, Motion::Swing(0))
-}
-
 const QUEEN: Design = Design {
+    body: Part::Queen,
     colour: rgb(0xff8ad0),
     flushed: rgb(0xff4d6a),
     scale: 1.5,
@@ -318,8 +315,6 @@ const QUEEN: Design = Design {
         MOSQUITO.limbs[1],
         MOSQUITO.limbs[2],
         MOSQUITO.limbs[3],
-        crown([0, 99, 14], 62),
-        limb(Piece::Monster(Part::Ruff), [0, 52, 4], [18, 0, 0], 56, Motion::Swing(0)),
     ],
     going: Going { strides_per_s: 1.1, wiggle: 0.2, lean: 0.15, hover: 0.07, ..STILL },
     voice: [Sound::QueenMutter, Sound::QueenWarning],
@@ -327,9 +322,11 @@ const QUEEN: Design = Design {
 };
 
 const ROYAL_PLANE: Design = Design {
+    body: Part::RoyalPlane,
     colour: rgb(0xff8ad0),
-    scale: 1.45,
-    limbs: &[PLANE.limbs[0], PLANE.limbs[1], crown([0, 111, 4], 62)],
+    scale: 1.42,
+    voice: [Sound::RoyalPlaneMutter, Sound::RoyalPlaneWarning],
+    going: Going { strides_per_s: 0.6, ..PLANE.going },
     ..PLANE
 };
 
@@ -338,15 +335,13 @@ const KING: Design = Design {
     colour: rgb(0x9455e8),
     flushed: rgb(0xe8459c),
     head: [[0, 62, 0], [52, 46, 48]],
-    eye: [18, 17],
-    mouth: -14,
+    eye: [18, 20],
+    mouth: -13,
     face_percent: 54,
     scale: 2.0,
     limbs: &[
         arm([47, 50, 8], 50),
-        Limb { tint: Some(rgb(0xf5484f)), ..limb(PAW, [22, 28, 8], [0, 20, 0], 58, Motion::Swing(30)) },
-        crown([0, 102, 0], 88),
-        limb(Piece::Monster(Part::Ruff), [0, 34, 0], [-12, 0, 0], 112, Motion::Swing(0)),
+        Limb { tint: Some(rgb(0xf5484f)), ..limb(PAW, [22, 29, 18], [0, 20, 0], 58, Motion::Swing(30)) },
     ],
     going: Going { strides_per_s: 1.1, hop: 0.07, squash: 0.1, rock: 0.14, wiggle: 0.12, ..STILL },
     voice: [Sound::KingMutter, Sound::KingWarning],

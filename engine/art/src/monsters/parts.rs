@@ -31,16 +31,34 @@ pub enum MonsterPart {
     King,
     /// The golem's arm or leg, hanging down.
     Boulders,
-    Crown,
-    /// A royal collar.
-    Ruff,
+    Queen,
+    /// Her disguise.
+    RoyalPlane,
 }
 
 impl MonsterPart {
     pub(crate) fn model(self) -> Model {
         const ALL: &[&[Bit]] = &[
-            BLOB, BRUISER, SPIKY, MOSQUITO, SPIDER, MOLE, GHOST, BURGER, PLANE, MOUND, GLOVE, LEG, KEY, WISP, KNIGHT,
-            GOLEM, KING, BOULDERS, CROWN, RUFF,
+            BLOB,
+            BRUISER,
+            SPIKY,
+            MOSQUITO,
+            SPIDER,
+            MOLE,
+            GHOST,
+            BURGER,
+            PLANE,
+            MOUND,
+            GLOVE,
+            LEG,
+            KEY,
+            WISP,
+            KNIGHT,
+            GOLEM,
+            KING,
+            BOULDERS,
+            QUEEN,
+            ROYAL_PLANE,
         ];
         Model::of(ALL[self as usize])
     }
@@ -216,9 +234,9 @@ const KNIGHT: &[Bit] = &[
     egg([0, 36, 0], [35, 22, 33], STEEL),
     ring([0, 40, 0], 33, 4, GOLD),
     // His helmet is a saucepan, handle and all.
-    drum([0, 79, -3], [38, 33], 21, STEEL).turned([-8, 0, 0]),
-    ring([0, 80, -3], 37, 4, GOLD).turned([-8, 0, 0]),
-    rod([0, 84, -38], [0, 78, -66], 5, INK),
+    drum([0, 79, -3], [38, 33], 21, STEEL),
+    ring([0, 81, -3], 37, 4, GOLD),
+    rod([0, 88, -34], [0, 84, -58], 5, INK),
     egg([0, 110, -2], [7, 12, 9], RED),
     egg([0, 113, -14], [7, 9, 13], RED),
     egg([0, 105, -27], [6, 9, 9], RED),
@@ -250,15 +268,20 @@ const BOULDERS: &[Bit] = &[
     egg([0, 6, 0], [14, 5, 14], MOSS),
 ];
 
+const ERMINE: Finish = matt(CREAM);
 const KING: &[Bit] = &[
     egg([0, 62, 0], [52, 46, 48], JELLY),
-    egg([0, 30, 0], [48, 24, 45], RED),
-    spun([0, 4, -14], &[[0, 0], [54, 0], [50, 20], [42, 46], [0, 56]], RED),
-    egg([0, 18, 42], [11, 10, 4], GOLD),
-    egg([0, 65, 48], [9, 7, 7], PINK),
-    egg([14, 58, 46], [15, 6, 6], CREAM).turned([0, 18, -12]).pair(),
-    ball([29, 60, 41], 5, CREAM).pair(),
-    egg([37, 64, 33], [7, 5, 3], BLUSH).turned([0, 46, 0]).pair(),
+    egg([0, 28, 0], [46, 20, 43], RED),
+    ring([0, 31, 0], 42, 6, GOLD),
+    ball([0, 30, 47], 7, shiny(0x3fd0f0)),
+    // His cape, with its fur round the back of his neck.
+    spun([0, 8, -22], &[[0, 0], [41, 0], [39, 22], [32, 50], [0, 58]], RED),
+    ring([0, 9, -22], 38, 5, ERMINE),
+    egg([0, 60, -38], [42, 11, 16], ERMINE),
+    egg([0, 68, 48], [9, 7, 7], PINK),
+    egg([15, 61, 46], [15, 6, 6], CREAM).turned([0, 18, -8]).pair(),
+    ball([30, 64, 40], 5, CREAM).pair(),
+    group([0, 101, 0], 92, CROWN),
 ];
 const CROWN: &[Bit] = &[
     drum([0; 3], [22, 26], 12, GOLD),
@@ -267,4 +290,11 @@ const CROWN: &[Bit] = &[
     ball([0, 6, 24], 4, RED).round(6),
     egg([0, 12, 0], [19, 10, 19], RED),
 ];
-const RUFF: &[Bit] = &[ball([0, 0, 41], 8, CREAM).round(18), ball([0, 2, 47], 2, INK).round(9)];
+const PEARLS: &[Bit] = &[ball([0, 0, 22], 4, CREAM).round(16)];
+const QUEEN: &[Bit] = &[
+    group([0; 3], 100, MOSQUITO),
+    group([0, 99, 14], 62, CROWN),
+    group([0, 48, 0], 100, PEARLS).turned([22, 0, 0]),
+    heart([0, 34, 21], 7, 4, RED),
+];
+const ROYAL_PLANE: &[Bit] = &[group([0; 3], 100, PLANE), group([0, 111, 4], 62, CROWN)];

@@ -250,6 +250,8 @@ sounds! {
     ClockworkWarning: [note(Bleat, 86, 0.45).loud(0.18), note(Bell, 93, 0.2).loud(0.2), note(Bell, 93, 0.3).at(0.15).loud(0.2)]
     PlaneMutter: [note(Round, 52, 0.08).slide(-5), note(Round, 52, 0.08).at(0.12).slide(-5), note(Round, 55, 0.12).at(0.24).slide(-8)]
     PlaneWarning: [note(Flute, 72, 0.16).loud(0.3), note(Flute, 79, 0.3).at(0.17).loud(0.3), note(Whoosh, 74, 0.45).slide(14).loud(0.18)]
+    RoyalPlaneMutter: [note(Round, 47, 0.1).slide(-5), note(Round, 47, 0.1).at(0.15).slide(-5), note(Bell, 88, 0.3).at(0.3).loud(0.14)]
+    RoyalPlaneWarning: [note(Flute, 67, 0.12).loud(0.3), note(Flute, 72, 0.12).at(0.13).loud(0.3), note(Flute, 76, 0.3).at(0.26).loud(0.3)]
     Burrow: [note(Hiss, 70, 0.12).loud(0.3), note(Hiss, 66, 0.14).at(0.14).loud(0.3), note(Flute, 72, 0.3).slide(-14).loud(0.18)]
     GhostFire: [note(Whoosh, 94, 0.6).slide(-18).loud(0.35), note(Bleat, 69, 0.5).slide(-14).loud(0.2)]
     Gloat: [

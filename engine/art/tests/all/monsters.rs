@@ -11,9 +11,9 @@ use crate::{assert_winds_outward, bounds, points};
 
 const ANTICS: [Antic; 6] =
     [Antic::Roaming, Antic::Underground, Antic::WindingUp, Antic::Striking, Antic::Bopped, Antic::Popped];
-const BUGS: [Monster; 2] = [Monster::Spider, Monster::Mosquito];
+const BUGS: [Monster; 3] = [Monster::Spider, Monster::Mosquito, Monster::Queen];
 
-/// The seven, and the two disguises.
+/// Each kind, and each disguise.
 fn everyone(antic: Antic) -> impl Iterator<Item = Grump> {
     let disguised = BUGS.map(|kind| Grump { is_disguised: true, ..Grump::new(kind, antic) });
     Monster::ALL.iter().map(move |&kind| Grump::new(kind, antic)).chain(disguised)
@@ -63,7 +63,7 @@ fn every_kind_and_antic_looks_different_and_each_has_its_own_gait() {
 }
 
 #[test]
-fn all_of_them_take_fourteen_new_pieces_and_none_is_ever_inside_out() {
+fn all_of_them_take_twenty_new_pieces_and_none_is_ever_inside_out() {
     let mut used = BTreeSet::new();
     for grump in ANTICS.into_iter().flat_map(everyone) {
         for step in 0..60_u8 {
@@ -75,7 +75,7 @@ fn all_of_them_take_fourteen_new_pieces_and_none_is_ever_inside_out() {
         }
     }
     used.retain(|piece| matches!(piece, Piece::Monster(_)));
-    assert_eq!(used.len(), 14);
+    assert_eq!(used.len(), 20);
     used.into_iter().for_each(assert_winds_outward);
 }
 
@@ -117,7 +117,7 @@ fn the_mole_sinks_until_only_his_mound_shows_and_pops_up_to_warn() {
 
 #[test]
 fn the_spider_has_eight_legs_on_the_ground_and_the_mosquito_six() {
-    let [spider, mosquito] = BUGS.map(|kind| only(MonsterPart::Leg, &Grump::new(kind, Antic::Roaming).pieces(0.0)));
+    let [spider, mosquito, _] = BUGS.map(|kind| only(MonsterPart::Leg, &Grump::new(kind, Antic::Roaming).pieces(0.0)));
     assert_eq!((spider.len(), mosquito.len()), (8, 6));
     assert!(spider.iter().all(|&leg| bounds(&[leg]).0.y.abs() < 0.01));
 }

@@ -94,6 +94,7 @@ pub fn register(rules: &mut Rules) {
     rules.table::<NextId>();
     rules.settle::<Animal>(settling::bring_the_first);
     rules.tick(Phase::Move, live);
+    rules.on(settling::make_way);
     rules.on(stir_those_in_the_way);
     rules.on(|island, &Newcomer(kind, feet)| {
         let id = add(island, kind, feet, &mut Dice::new([feet.x.to_bits().into(), feet.z.to_bits().into()]));

@@ -3,12 +3,14 @@
 use glam::{Vec3, Vec3Swizzles};
 use isles_catalog::{Creature, Haunt};
 use isles_island::about::About;
+use isles_island::creatures::Course;
+use isles_island::quests::{Claimed, IsClear};
 use isles_island::steering::{self, Dice};
-use isles_island::{Island, sky};
+use isles_island::{Island, Point, sky};
 use isles_terrain::Kind;
 use isles_voxels::{Build, Bulk, Grid, SEA_LEVEL, Water};
 
-use super::habitat;
+use super::{Haunts, habitat};
 
 const TRIES: usize = 600;
 /// From the start, in cells: in sight of a newcomer, and not under their first blocks.
@@ -18,11 +20,6 @@ const PASTURE: (f32, f32) = (24.0, 48.0);
 pub(super) fn bring_the_first(island: &mut Island) {
     let Some(&About { id, start, .. }) = About::of(island) else { return };
     let (climate, most) = (sky::climate(island), super::most(island));
-    let square = isles_terrain::square(climate, island.grid().side());
-    let is_wild = |feet: &Vec3| {
-        let column = feet.xz().floor().as_ivec2();
-        square.is_none_or(|(low, high)| column.clamp(low, high) != column)
-    };
     for &kind in Creature::ALL {
         let starts = kind.def().starts;
         let on_a_cozy_one = match climate {
@@ -33,14 +30,37 @@ pub(super) fn bring_the_first(island: &mut Island) {
         };
         for index in 0..usize::from(on_a_cozy_one) * most / 64 {
             let mut dice = Dice::new([u128::from_le_bytes(id.0) as u64, (kind as u64) << 32 | (index as u64) << 48]);
-            let grid = island.grid();
-            if let Some(feet) =
-                (0..TRIES).find_map(|_| try_a_place(grid, kind, start.floor(), &mut dice).filter(is_wild))
-            {
+            if let Some(feet) = find_a_home(island, kind, start.floor(), &mut dice) {
                 super::add(island, kind, feet, &mut dice);
             }
         }
     }
+}
+
+/// Each finds a new home, as it would have on the island as it is now.
+pub(super) fn make_way(island: &mut Island, Claimed: &Claimed) {
+    let Some(start) = About::of(island).map(|about| about.start.floor()) else { return };
+    for (id, Course { kind, to, yaw, .. }) in island.rows::<Course>().to_vec() {
+        if island.ask(&IsClear(to.position())).is_ok() || kind.def().haunt == Haunt::Lair {
+            continue;
+        }
+        match find_a_home(island, kind, start, &mut Dice::new([id.0.into(), 0])) {
+            Some(feet) => {
+                island.put(id, Haunts { home: Point::of(feet), last: Point::of(feet), yaw });
+                island.put(id, Course::idle(kind, Point::of(feet), yaw, island.clock()));
+            }
+            None => super::remove(island, id),
+        }
+    }
+}
+
+fn find_a_home(island: &Island, kind: Creature, start: Vec3, dice: &mut Dice) -> Option<Vec3> {
+    let square = isles_terrain::square(sky::climate(island), island.grid().side());
+    let is_wild = |feet: &Vec3| {
+        let column = feet.xz().floor().as_ivec2();
+        square.is_none_or(|(low, high)| column.clamp(low, high) != column) && island.ask(&IsClear(*feet)).is_ok()
+    };
+    (0..TRIES).find_map(|_| try_a_place(island.grid(), kind, start, dice).filter(is_wild))
 }
 
 fn try_a_place(grid: &Grid, kind: Creature, start: Vec3, dice: &mut Dice) -> Option<Vec3> {

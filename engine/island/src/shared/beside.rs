@@ -9,7 +9,7 @@ use crate::bodies::{self, Body};
 use crate::creatures::{self, Course, CreatureId};
 use crate::fleet::{self, Motion, VehicleId};
 use crate::seats::{self, Seated};
-use crate::{Command, Island, Outcome, Refusal, Rules, Slot, Spot};
+use crate::{Command, Island, Outcome, Refusal, Rules, Slot, Spot, dizziness};
 
 /// How near is beside, in cells.
 pub const REACH: f32 = 2.2;
@@ -48,6 +48,8 @@ pub enum Thing {
     Cell(Spot),
     Creature(CreatureId),
     Vehicle(VehicleId),
+    /// One who is dizzy.
+    Friend(Slot),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,6 +99,9 @@ pub fn find(island: &Island, slot: Slot, body: &Body, clock: Millis) -> Option<O
         Some(&Seated::On(id, _)) => return Some(Offer { thing: Thing::Creature(id), action: seats::GET_OFF }),
         Some(&Seated::Aboard(id, ..)) => return Some(Offer { thing: Thing::Vehicle(id), action: seats::GET_OUT }),
         None => {}
+    }
+    if let Some(friend) = dizziness::friend_beside(island, slot, body) {
+        return Some(Offer { thing: Thing::Friend(friend), action: dizziness::HELP_UP });
     }
     let feet = body.feet.position().floor().as_ivec3();
     let mut nearest: Option<(f32, Offer)> = None;

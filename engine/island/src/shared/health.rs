@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::allowance::{self, Rate};
 use crate::bodies::{self, Body};
 use crate::players::Player;
-use crate::{Audience, Command, Island, Phase, Row, Rules, Slot, seats, steering};
+use crate::{Audience, Command, Island, Phase, Row, Rules, Slot, dizziness, seats, steering};
 
 /// Nothing hurts again this soon.
 pub const SAFE_FOR: Millis = Millis(1_600);
@@ -91,14 +91,17 @@ pub(crate) fn register(rules: &mut Rules) {
         let now = island.clock();
         while let Some(&(slot, was)) = island.rows::<Health>().iter().find(|(_, it)| it.lost > 0 && it.mends_at <= now)
         {
-            island.put(slot, Health { lost: was.lost.saturating_sub(MENDS), mends_at: now + MENDS_EVERY, ..was });
+            let mended = if dizziness::is_dizzy(island, slot) { 0 } else { MENDS };
+            island.put(slot, Health { lost: was.lost.saturating_sub(mended), mends_at: now + MENDS_EVERY, ..was });
         }
     });
 }
 
 pub fn is_safe_for_now(island: &Island, slot: Slot) -> bool {
     let (health, now) = (Health::of(island, slot), island.clock());
-    now < health.spared_until || health.last_hurt.is_some_and(|hurt| now < hurt.at + SAFE_FOR)
+    dizziness::is_dizzy(island, slot)
+        || now < health.spared_until
+        || health.last_hurt.is_some_and(|hurt| now < hurt.at + SAFE_FOR)
 }
 
 /// Nothing hurts them for this long, though they have not been hurt.
@@ -106,7 +109,7 @@ pub fn spare(island: &mut Island, slot: Slot, span: Millis) {
     island.put(slot, Health { spared_until: island.clock() + span, ..Health::of(island, slot) });
 }
 
-/// Knocks them away from `from`, or sends them home with all their HP.
+/// Knocks them away from `from`. With no HP left they are dizzy, or else go home.
 pub fn hurt(island: &mut Island, slot: Slot, harm: Harm, hp: u16, from: Option<Vec3>) {
     let has_the_suit = island.get::<Player>(&slot).is_some_and(|player| player.look.outfit.has(Gear::FireSuit));
     let hp = match harm {
@@ -116,15 +119,30 @@ pub fn hurt(island: &mut Island, slot: Slot, harm: Harm, hp: u16, from: Option<V
     };
     let Some(&body) = island.get::<Body>(&slot).filter(|_| !is_safe_for_now(island, slot)) else { return };
     let (was, at) = (Health::of(island, slot), island.clock());
-    let sent_home = hp >= was.left();
-    let lost = if sent_home { 0 } else { was.lost + hp };
-    island.put(slot, Health { lost, mends_at: at + MENDS_EVERY, last_hurt: Some(Hurt { at, harm, sent_home }), ..was });
-    if sent_home {
-        seats::stand_up(island, slot);
-        bodies::put_under_the_sky_at_start(island, slot);
-    } else {
-        bodies::shove(island, slot, from.map(|from| steering::bearing(from, body.feet.position())));
+    let (lost, last_hurt) = (was.lost.saturating_add(hp).min(was.most()), Some(Hurt { at, harm, sent_home: false }));
+    island.put(slot, Health { lost, mends_at: at + MENDS_EVERY, last_hurt, ..was });
+    if hp < was.left() {
+        return bodies::shove(island, slot, from.map(|from| steering::bearing(from, body.feet.position())));
     }
+    seats::stand_up(island, slot);
+    // Nobody is left sitting in lava.
+    if harm == Harm::Lava || !dizziness::begin(island, slot, body) {
+        send_home(island, slot, harm);
+    }
+}
+
+/// With all their HP.
+pub fn send_home(island: &mut Island, slot: Slot, harm: Harm) {
+    let last_hurt = Some(Hurt { at: island.clock(), harm, sent_home: true });
+    island.put(slot, Health { lost: 0, last_hurt, ..Health::of(island, slot) });
+    dizziness::end(island, slot);
+    bodies::put_under_the_sky_at_start(island, slot);
+}
+
+pub(crate) fn revive(island: &mut Island, slot: Slot, percent: u16) {
+    let (was, now) = (Health::of(island, slot), island.clock());
+    let lost = was.most() - was.most() * percent / 100;
+    island.put(slot, Health { lost, mends_at: now + MENDS_EVERY, spared_until: now + SAFE_FOR, ..was });
 }
 
 pub fn heal_everyone(island: &mut Island) {

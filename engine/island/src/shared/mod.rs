@@ -7,6 +7,7 @@ pub mod beside;
 pub mod bodies;
 pub mod chance;
 pub mod creatures;
+pub mod dizziness;
 pub mod edits;
 pub mod fleet;
 pub mod foes;
@@ -36,6 +37,7 @@ pub(crate) const ALL: &[fn(&mut Rules)] = &[
     bodies::register,
     chance::register,
     creatures::register,
+    dizziness::register,
     fleet::register,
     foes::register,
     handiwork::register,

@@ -11,6 +11,9 @@ pub const TAKEN: Refusal = Refusal::new("quest-ground");
 /// A question for vetoes: whether this place is clear of monsters' camps and roads, for an animal or a machine.
 pub struct IsClear(pub Vec3);
 
+/// A fact: a quest has been laid out on a new island, and whatever lives where it is not clear must move.
+pub struct Claimed;
+
 /// How far along it is. The feature whose quest it is keeps this true, from its own saved rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Quest {

@@ -62,6 +62,7 @@ pub(crate) fn register(rules: &mut Rules) {
 
 /// Gives a player a seat, with their body as given.
 pub fn sit(island: &mut Island, slot: Slot, seat: Seated, body: Body) -> Outcome {
+    crate::dizziness::check_steady(island, slot)?;
     SEAT_TAKEN.unless(island.rows::<Seated>().iter().all(|(_, taken)| *taken != seat))?;
     stand_up(island, slot);
     island.put(slot, seat);

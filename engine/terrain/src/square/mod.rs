@@ -18,7 +18,7 @@ pub use oval::Oval;
 /// From the centre to the last cell on each side.
 pub(crate) const REACH: i32 = 24;
 /// The y of whatever stands on it.
-const FLOOR: i32 = SEA_LEVEL + 5;
+pub(crate) const FLOOR: i32 = SEA_LEVEL + 5;
 
 pub(crate) struct Square {
     /// Where newcomers arrive, from the centre.

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod admin;
+mod adventure;
 mod animals;
 mod arcade;
 mod building;

@@ -28,6 +28,8 @@ pub(crate) enum Nook {
     OverIsland,
     /// The signs and buttons of the games that are on.
     Rounds,
+    /// Pins on the little map and the big one.
+    OnTheMap,
     MenuTop,
     MenuButtons,
     /// The owner's rows.

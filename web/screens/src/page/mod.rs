@@ -47,7 +47,7 @@ pub(crate) use keeper::{Heard, nothing_but, words_for_why};
 pub(crate) use keypad::Keypad;
 pub(crate) use naming::{Naming, size_label};
 pub use people::Person;
-pub(crate) use people::shirt_style;
+pub(crate) use people::{SITS_ON_THE_GROUND, shirt_style};
 pub use view::{Poke, Viewpoint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@ use isles_features::emotes::Emoting;
 use isles_features::piano::{self, Key};
 use isles_island::bodies::Stance;
 use isles_island::players::Player;
-use isles_island::{Slot, seats};
+use isles_island::{Slot, dizziness, seats};
 use isles_play::Glimpse;
 use isles_profile::{Emote, Look};
 use isles_render::{Figure, Pose, Posture, figure_height};
@@ -18,10 +18,12 @@ use isles_ui::{El, el};
 use isles_wire::{Millis, PlayerId};
 use sycamore::prelude::*;
 
-use super::{Aboard, Along, Page};
+use super::{Aboard, Along, Page, aiming};
 
 /// Beyond this many, the one muted longest ago is heard again.
 const MOST_MUTED: usize = 100;
+/// High enough that their feet are not in it.
+pub(crate) const SITS_ON_THE_GROUND: f32 = 0.12;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Person {
@@ -115,6 +117,9 @@ impl Page {
                 if let Some(Aboard { at, yaw, .. }) = aboard {
                     seen = Glimpse { feet: at, yaw, stance: Stance::Sitting };
                 }
+                if dizziness::is_dizzy(island, *slot) {
+                    seen = Glimpse { feet: seen.feet + Vec3::Y * SITS_ON_THE_GROUND, stance: Stance::Sitting, ..seen };
+                }
                 let swung_at = self.view.swings.borrow().iter().find(|(by, _)| by == slot).map(|&(_, at)| at);
                 let swing =
                     swung_at.map(|at| now.since(at).0 as f32 / Weapon::SWING_MS as f32).filter(|&share| share < 1.0);
@@ -133,6 +138,17 @@ impl Page {
             island.rows::<Player>().iter().filter_map(person).collect()
         });
         people.unwrap_or_default()
+    }
+
+    /// A dizzy friend under this pixel.
+    pub(super) fn dizzy_friend_at(&self, pixel: Vec2) -> Option<Slot> {
+        let camera = self.view.camera.get();
+        let way = camera.ray(pixel, self.view.size.get());
+        let is_struck = |person: &Person| {
+            self.session.with_island(|island, _, _| dizziness::is_dizzy(island, person.slot)) == Some(true)
+                && aiming::strike_box(camera.eye, way, person.seen.feet, 0.0, Vec3::splat(0.65)).is_some()
+        };
+        self.people().into_iter().filter(|person| !person.is_me).find(is_struck).map(|person| person.slot)
     }
 
     pub(crate) fn mute(&self, player: PlayerId, on: bool) {

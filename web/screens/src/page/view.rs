@@ -160,6 +160,11 @@ impl Page {
         if self.screen.get() != Screen::Island || self.ui.windows.covers_the_game() {
             return;
         }
+        if let Poke::Use(pixel) = poke
+            && let Some(friend) = self.dizzy_friend_at(pixel)
+        {
+            return self.send(&isles_island::dizziness::HelpUp(friend));
+        }
         match poke {
             Poke::Use(pixel) if self.is_on_a_monster(pixel) => self.hooks.poke(Poke::Monster),
             Poke::Use(pixel) => match (self.beast_at(pixel), self.vehicle_at(pixel), self.thing_at(pixel)) {
@@ -193,6 +198,7 @@ impl Page {
             && self.beast_at(pixel).is_none()
             && self.vehicle_at(pixel).is_none()
             && !self.is_on_a_monster(pixel)
+            && self.dizzy_friend_at(pixel).is_none()
     }
 
     /// What a tap on `pixel` would use, in place of the tool.

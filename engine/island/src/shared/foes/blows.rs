@@ -113,6 +113,7 @@ impl Actor {
             body.stance == Stance::Airborne
                 && self.lately_seen().any(is_on_top)
                 && !seats::is_carried(island, *slot)
+                && !crate::dizziness::is_dizzy(island, *slot)
                 && island.get::<Shove>(slot).is_none_or(|last| self.now >= last.at + BETWEEN_LANDINGS)
         };
         if row.landing > 0

@@ -1,5 +1,6 @@
 //! Monsters and HP. This file has the arena that they are tested in, and the owner's rule.
 
+mod adventure;
 mod bopping;
 mod chasing;
 mod dragon;
@@ -17,7 +18,7 @@ use isles_features::time_rule::SetTime;
 use isles_island::bodies::{self, Body, Stance, Yaw};
 use isles_island::creatures::Newcomer;
 use isles_island::foes::{self, Foe, FoeId};
-use isles_island::health::{Health, MyLevel};
+use isles_island::health::{self, Harm, Health, MyLevel};
 use isles_island::sky::Time;
 use isles_island::steering::{Dice, apart};
 use isles_island::{Command, Point, Refusal, Rules, file};
@@ -39,6 +40,9 @@ enum Arrange {
     Summon(Monster, Point),
     /// As the island's own.
     Dragon(Point),
+    /// Takes this many hearts off one, as my bop would not.
+    Sting(FoeId, u16),
+    Hurt(u16),
 }
 
 impl Command for Arrange {
@@ -53,6 +57,8 @@ fn stage_hands(rules: &mut Rules) {
             }
             Arrange::Summon(kind, at) => _ = foes::add(island, kind, at.position()),
             Arrange::Dragon(at) => island.announce(Newcomer(Creature::Dragon, at.position())),
+            Arrange::Sting(id, hearts) => foes::sting(island, id, hearts),
+            Arrange::Hurt(hp) => health::hurt(island, by, Harm::Bump, hp, None),
         }
         Ok(())
     });
@@ -195,8 +201,8 @@ fn tougher_ones_come_more_by_night_and_lava_ghosts_only_on_a_volcano() {
             .map(|kind| (drawn.iter().filter(|it| *it == kind).count() + 500) / 1_000)
             .collect::<Vec<_>>()
     };
-    assert_eq!(percent(Kind::Sunny, false), [50, 0, 20, 12, 8, 10, 0]);
-    assert_eq!(percent(Kind::Candy, true), [5, 20, 25, 20, 16, 14, 0]);
+    assert_eq!(percent(Kind::Sunny, false), [50, 0, 20, 12, 8, 10, 0, 0, 0, 0, 0]);
+    assert_eq!(percent(Kind::Candy, true), [5, 20, 25, 20, 16, 14, 0, 0, 0, 0, 0]);
     assert_eq!(percent(Kind::Volcano, false)[Monster::LavaGhost as usize], 30);
 }
 

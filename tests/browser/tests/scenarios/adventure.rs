@@ -1,0 +1,99 @@
+//! Adventure islands.
+
+use glam::{IVec3, Vec3};
+use isles_browser_tests::{Device, Game, Home, Page, Player, until};
+use isles_catalog::BlockId;
+use isles_features::adventure::{self, Camp, CampId};
+use isles_island::about::About;
+use isles_island::{Island, Spot};
+use isles_terrain::Kind;
+
+use crate::driver::Driver;
+use crate::lawn::*;
+
+/// An adventure whose start is this far from one camp's flag, outside its gate, and that flag.
+pub fn outside(kind: Kind, out: i32, is_it: fn(&Camp) -> bool) -> (Island, Vec3) {
+    let mut island = new_island(kind);
+    adventure::begin(&mut island);
+    let &(_, camp): &(CampId, Camp) = island.rows().iter().find(|(_, camp)| is_it(camp)).unwrap();
+    let is_the_path = |at: IVec3| island.grid().get(at - IVec3::Y).block() == BlockId::PEBBLES;
+    let ways = [IVec3::X, IVec3::NEG_X, IVec3::Z, IVec3::NEG_Z];
+    let way = ways.into_iter().find(|way| is_the_path(camp.flag.cell() + way * (camp.fort().radius() + 2))).unwrap();
+    island.update((), |about: &mut About| about.start = Spot::of(camp.flag.cell() + way * out));
+    (island, camp.flag.floor())
+}
+
+fn says(words: &str) -> String {
+    format!("document.body.innerText.includes({words:?})")
+}
+
+/// Keeps to the middle of the gate on the way in. Inside, it goes for `goal`.
+fn heads_for(driver: &Driver, flag: Vec3, goal: Vec3, near: f32) {
+    driver.steer(|feet| {
+        let out = (feet - flag).with_y(0.0);
+        let along = if out.x.abs() > out.z.abs() { Vec3::X } else { Vec3::Z };
+        let in_the_gate = flag + along * (out.dot(along) - 2.0 * out.dot(along).signum());
+        if out.length() > 6.4 {
+            Some(in_the_gate)
+        } else {
+            Some(goal).filter(|it| it.with_y(feet.y).distance(feet) > near)
+        }
+    });
+}
+
+#[test]
+fn adventure_in_make_an_island_gives_camps_on_the_map_and_their_tally_beside_the_hearts() {
+    let home = Home::start();
+    let mina = Page::open(&home.url(), Device::PHONE_UPRIGHT);
+    mina.press("Make an island");
+    mina.tap(mina.find("switch", "Adventure"));
+    mina.press("Make it");
+    mina.finds_that("!!document.querySelector('[aria-label=\"Camps freed: 0/3\"]') && !!document.querySelector('[aria-label=HP]:not([hidden])')");
+    mina.finds_that("document.querySelectorAll('.little-map .map-pin').length == 4");
+    mina.button_is("Bop", "normal");
+}
+
+#[test]
+fn a_friend_goes_dizzy_in_a_camp_is_helped_up_with_a_click_and_both_pop_its_monsters_and_raise_its_flag() {
+    let home = Home::start();
+    let (island, flag) = outside(Kind::Flat, 17, |camp| !camp.is_castle && !camp.has_the_queen);
+    let mina = hosting(&home, Device::COMPUTER, &island);
+    let theo = Page::open(&format!("{}?code={}", home.url(), mina.code()), Device::COMPUTER);
+    theo.arrives_as("guest");
+    let drivers = [&mina, &theo].map(Driver::at);
+    let is = |page: &Page, expression: &str| page.evaluate(expression).unwrap() == true;
+
+    theo.catches("isles.inspect().swings == 1", || mina.press_key("KeyX"));
+    until("Theo to be dizzy", || {
+        let gate = flag.move_towards(About::of(&island).unwrap().start.floor(), 8.5);
+        drivers[0].steer(|feet| (feet.distance(gate) > 1.0).then_some(gate));
+        heads_for(&drivers[1], flag, flag.move_towards(gate, 5.0), 1.0);
+        is(&theo, &says("Dizzy!")).then_some(()).ok_or(format!("he is at {}", theo.feet()))
+    });
+    drivers[1].steer(|_| None);
+    until("Mina to help him up", || {
+        let sat = theo.feet();
+        heads_for(&drivers[0], flag, sat, 2.5);
+        if mina.feet().distance(sat) < 3.5 {
+            mina.tap_blindly(mina.pixel_now(sat + Vec3::Y * 0.5 - START.as_vec3()));
+        }
+        is(&mina, "isles.inspect().counts.friends_helped == 1").then_some(()).ok_or(format!("he is at {sat}"))
+    });
+
+    until("the camp to be free", || {
+        for (page, driver) in [&mina, &theo].into_iter().zip(&drivers) {
+            let (all, feet): (Vec<Vec3>, _) =
+                (page.read("isles.inspect().monsters.map((it) => it.position)"), page.feet());
+            let nearest =
+                all.into_iter().filter(|it| it.distance(flag) < 9.0).min_by_key(|it| (it.distance(feet) * 9.0) as u32);
+            heads_for(driver, flag, nearest.unwrap_or(flag), if nearest.is_some() { 0.8 } else { 2.0 });
+            nearest.filter(|it| it.distance(feet) < 2.4).into_iter().for_each(|_| page.press_key("KeyX"));
+            if is(page, &says("Help me up!")) {
+                page.press_key("KeyQ");
+            }
+        }
+        is(&mina, &says("1/3")).then_some(()).ok_or(format!("they are at {} and {}", mina.feet(), theo.feet()))
+    });
+    theo.finds_that(&says("1/3"));
+    theo.finds_that("isles.inspect().counts.camps == 1");
+}
