@@ -50,7 +50,9 @@ const SCOWL: &[Bit] = &[
 ];
 const GLOOMY_FLAG: &[Bit] =
     &[slab([82, 0, 0], [150, 104, 8], 4, Finish { colour: rgb(0x8f5fe0), ..CLOTH }), group([82, 0, 0], 100, SCOWL)];
-const BUBBLE: &[Bit] = &[ball([0; 3], 100, Finish { gloss: 255, ..MAIN })];
+const BUBBLE: &[Bit] = &[ball([0; 3], 100, Finish { gloss: 255, ..MAIN }), group([0; 3], 100, GLINT).round(4)];
+const GLINT: &[Bit] =
+    &[egg([0, 62, 78], [20, 10, 3], lit(0xffffff)).turned([-38, 0, 0]), ball([27, 46, 82], 5, lit(0xffffff))];
 
 fn placed(piece: Piece, at: Vec3, turn: Quat, size: f32, tint: Rgb) -> Placed {
     Placed { piece, place: Affine3A::from_scale_rotation_translation(Vec3::splat(size), turn, at), tint }

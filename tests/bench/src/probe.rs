@@ -5,6 +5,8 @@ use isles_catalog::{Antic, BlockId, Cell, Gear, Monster, Shape, Vehicle};
 use isles_island::sky::Weather;
 use isles_profile::look::{Face, Hat, Species};
 use isles_profile::{Look, Outfit};
+use isles_render::Ornament;
+use isles_render::camps::{bubble_pieces, flag_pieces};
 use isles_render::{
     Beast, Breed, Burst, Camera, Craft, Critter, Figure, Ghost, Grump, Hung, Machine, Picture, Pose, Prowler, Quality,
     Renderer, Scene, Sky,
@@ -56,6 +58,8 @@ pub fn tour(canvas: &HtmlCanvasElement) -> Result<Vec<f64>, String> {
         Prowler { feet: beside_the_camera.as_vec3(), yaw: 0.0, grump, head_start_s: 0.0 }
     };
     let monsters: Vec<_> = Monster::ALL.iter().cycle().zip(0..MONSTERS).map(monster).collect();
+    let ornaments = [flag_pieces(0.5, Some(3.5), 0.0), bubble_pieces(0.0)]
+        .map(|it| Ornament::solid(beside_the_camera.as_vec3(), 7.0, it));
     let mut most_calls = 0;
     for seed in 0..=ISLAND_CHANGES {
         let grid = busy_island(seed);
@@ -72,7 +76,7 @@ pub fn tour(canvas: &HtmlCanvasElement) -> Result<Vec<f64>, String> {
             figures: &figures,
             critters: &critters,
             monsters: &monsters,
-            ornaments: &[],
+            ornaments: &ornaments,
             vehicles: &vehicles,
             drawings: (0..DRAWINGS).map(|_| Hung(beside_the_camera, Default::default())).collect(),
             ghost: Some(Ghost { cells: &[(spot, brick)] }),

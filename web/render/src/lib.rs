@@ -31,7 +31,8 @@ pub use drawings::Hung;
 pub use figure::Figure;
 pub use heavens::{SHOWER_SIDE, roofs};
 pub use isles_art::{
-    Beast, Breed, Framing, Grump, Machine, Portrait, Pose, Posture, figure_height, palettes, shirt_colour, top_of_head,
+    Beast, Breed, Framing, Grump, Machine, Portrait, Pose, Posture, camps, figure_height, palettes, shirt_colour,
+    top_of_head,
 };
 pub use material::Material;
 pub use mood::Mood;

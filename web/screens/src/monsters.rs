@@ -5,7 +5,7 @@ use std::cell::Cell;
 use glam::Vec3;
 use isles_catalog::{Antic, BlockId, Gait};
 use isles_features::monsters::{self, MonstersOn};
-use isles_island::foes::{Foe, FoeId, NOTICES_AT};
+use isles_island::foes::{Foe, FoeId, MyClock, NOTICES_AT};
 use isles_render::Burst;
 use isles_session::browser;
 use isles_ui::widgets::switch;
@@ -46,6 +46,7 @@ pub fn install(page: &'static Page) {
             .children_with(move || marked.get_clone().into_iter().map(move |it| tag(page, it)))
     });
     make_a_noise(page);
+    mind_those_near(page);
 }
 
 fn tag(page: &'static Page, (id, left, of): (FoeId, u16, u16)) -> El {
@@ -76,12 +77,20 @@ fn make_a_noise(page: &'static Page) {
             _ => {}
         }
     });
+}
+
+/// Now and then one grumbles, and the host is told how late this page sees them.
+fn mind_those_near(page: &'static Page) {
     let quiet_until = Cell::new(Millis(0));
     create_effect(on(page.ticked, move || {
         if browser::now() >= quiet_until.get() {
             quiet_until.set(browser::now() + BETWEEN_GRUMBLES);
             let (mut near, here) = (page.monsters(), page.view.camera.get().target);
-            near.retain(|(_, it)| it.grump.antic == Antic::Roaming && it.feet.distance(here) < 1.5 * NOTICES_AT);
+            near.retain(|(_, it)| it.feet.distance(here) < 1.5 * NOTICES_AT);
+            if !near.is_empty() {
+                page.session.send(&MyClock(page.clock()));
+            }
+            near.retain(|(_, it)| it.grump.antic == Antic::Roaming);
             if let Some((_, one)) = near.get(browser::roll() as usize % near.len().max(1)) {
                 page.sound_from(one.feet, one.grump.sound(), 0.6);
             }

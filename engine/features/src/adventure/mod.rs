@@ -10,9 +10,10 @@ use isles_catalog::Creature;
 use isles_island::about::About;
 use isles_island::bodies::Body;
 use isles_island::creatures::Course;
+use isles_island::file::Opened;
 use isles_island::fleet::Motion;
 use isles_island::foes::{KEEP_OUT, MayGo, Post};
-use isles_island::quests::{self, Claimed, IsClear, Quest, TAKEN};
+use isles_island::quests::{Claimed, IsClear, Quest, TAKEN};
 use isles_island::steering::apart;
 use isles_island::{Audience, Island, Phase, Point, Row, Rules, Slot, Spot, edits, sky};
 use isles_terrain::{Fort, Site, Size};
@@ -98,6 +99,10 @@ impl Row for NextLook {
 pub fn register(rules: &mut Rules) {
     rules.table::<Camp>();
     rules.table::<NextLook>();
+    rules.on(|island, Opened| match makes_sense(island) {
+        true => tally(island),
+        false => island.rows::<Camp>().to_vec().into_iter().for_each(|(id, _)| island.remove::<Camp>(id)),
+    });
     rules.tick(Phase::Decide, see_to_the_camps);
     rules.veto(|island, &MayGo(place)| {
         KEEP_OUT.unless(!camps(island).any(|camp| camp.is_free() && camp.beyond(place) < 1.0))
@@ -147,9 +152,6 @@ fn see_to_the_camps(island: &mut Island) {
         return;
     }
     island.put((), NextLook(now + BETWEEN_LOOKS));
-    if !makes_sense(island) {
-        return island.rows::<Camp>().to_vec().into_iter().for_each(|(id, _)| island.remove::<Camp>(id));
-    }
     for (id, camp) in island.rows::<Camp>().to_vec().into_iter().filter(|(_, camp)| !camp.is_free()) {
         guards::muster(island, id, &camp);
         if !camp.is_castle {
@@ -164,7 +166,6 @@ fn makes_sense(island: &Island) -> bool {
     island.rows::<Camp>().len() <= MOST_CAMPS
         && camps(island).filter(|camp| camp.is_castle).count() == 1
         && camps(island).all(|camp| island.grid().contains(camp.flag.cell()))
-        && !matches!(quests::of(island), Some(Quest::Defense { .. }))
 }
 
 fn tally(island: &mut Island) {

@@ -28,6 +28,8 @@ use isles_features::visitors::{Gate, GivePass};
 use isles_island::beside::{Approach, Use};
 use isles_island::bodies::Yaw;
 use isles_island::creatures::CreatureId;
+use isles_island::dizziness::HelpUp;
+use isles_island::foes::MyClock;
 use isles_island::lessons::{Choice, Move, Topic};
 use isles_island::pastimes::StepAway;
 use isles_island::players::RenameMe;
@@ -194,7 +196,11 @@ fn perform(party: &mut Party, who: usize, deed: &Deed, players: usize) {
             moves.iter().for_each(|&number| make_a_move(&mut page.replica, block, number));
         }
         Deed::Monsters(on) => page.replica.send(&MonstersOn(on)),
-        Deed::Swing => page.replica.send(&Swing),
+        Deed::Swing => {
+            page.replica.send(&MyClock(Millis(0)));
+            page.replica.send(&HelpUp(isles_island::Slot(0)));
+            page.replica.send(&Swing);
+        }
         Deed::StepAway => page.replica.send(&StepAway),
         Deed::HideAndSeek(starts) => page.replica.send(&if starts { HideAndSeek::Start } else { HideAndSeek::Stop }),
         Deed::Undo => page.replica.send(&Undo),

@@ -71,6 +71,7 @@ fn a_friend_goes_dizzy_in_a_camp_is_helped_up_with_a_click_and_both_pop_its_mons
         is(&theo, &says("Dizzy!")).then_some(()).ok_or(format!("he is at {}", theo.feet()))
     });
     drivers[1].steer(|_| None);
+    theo.sees("Pop the monsters!");
     until("Mina to help him up", || {
         let sat = theo.feet();
         heads_for(&drivers[0], flag, sat, 2.5);

@@ -3,9 +3,8 @@
 use glam::Vec3;
 use isles_catalog::{Antic, Item};
 use isles_features::adventure::{self, Camp, CampId};
-use isles_island::bodies::Body;
 use isles_island::quests::{self, Quest};
-use isles_island::{Island, Slot};
+use isles_island::{Island, Spot};
 use isles_ui::widgets::emoji;
 use isles_ui::{El, dom, el, fill, t};
 use sycamore::prelude::*;
@@ -33,14 +32,14 @@ pub(super) fn install(page: &'static Page) {
         Quest::Adventure { freed, camps, is_won } => Some((freed, camps, is_won)),
         Quest::Defense { .. } => None,
     });
-    let next = page.select(next_camp);
+    let next = where_i_stand(page, next_camp);
     page.hooks.add(Nook::OverIsland, move || {
         let beacons = el("div", "layer").decorative().children_with(move || next.get().map(|it| beacon(page, it)));
         el("div", "").child(beacons).child(el("div", "").children_with(move || tally.get().map(tally_chip)))
     });
 
-    let task = page.select(task);
-    let raised = page.select(|island, me| camp_about(island, me).map_or(0, |camp| camp.raised / (Camp::TOP / 100)));
+    let task = where_i_stand(page, task);
+    let raised = where_i_stand(page, |island, feet| Some(camp_about(island, feet)?.raised / (Camp::TOP / 100)));
     let kings_hearts = page.select(|island, _| super::king(island).map(|king| (king.hearts, king.most_hearts)));
     let has_just_won = create_signal(false);
     page.on_new(page.select(|island, _| Vec::from_iter(castle(island).filter(Camp::is_free))), move |_| {
@@ -62,7 +61,7 @@ pub(super) fn install(page: &'static Page) {
         island.rows::<Camp>().iter().map(|(_, camp)| (camp.flag, picture(camp))).collect::<Vec<_>>()
     });
     page.hooks.add(Nook::OnTheMap, move || {
-        let pin = move |(flag, picture): (isles_island::Spot, &str)| page.map_pin(flag.floor(), picture);
+        let pin = move |(flag, picture): (Spot, &str)| page.map_pin(flag.floor(), picture);
         el("div", "").children_with(move || pins.get_clone().into_iter().map(pin))
     });
 }
@@ -79,24 +78,27 @@ fn castle(island: &Island) -> Option<Camp> {
     island.rows::<Camp>().iter().map(|it| it.1).find(|camp| camp.is_castle)
 }
 
-fn feet(island: &Island, me: Slot) -> Option<Vec3> {
-    island.get::<Body>(&me).map(|body| body.feet.position())
+/// A page's own row for its body is only where it last stood still.
+fn where_i_stand<T: PartialEq>(page: &'static Page, read: fn(&Island, Vec3) -> Option<T>) -> ReadSignal<Option<T>> {
+    create_selector(move || {
+        page.ticked.track();
+        page.session.with_island(|island, _, replica| read(island, replica.walker()?.feet()))?
+    })
 }
 
-fn camp_about(island: &Island, me: Slot) -> Option<Camp> {
-    let feet = feet(island, me)?;
+fn camp_about(island: &Island, feet: Vec3) -> Option<Camp> {
     island.rows::<Camp>().iter().map(|it| it.1).find(|camp| !camp.is_free() && camp.takes_in(feet))
 }
 
 /// The nearest that is not free, and the castle last. None while the player is at one.
-fn next_camp(island: &Island, me: Slot) -> Option<(Vec3, &'static str)> {
-    let feet = feet(island, me).filter(|_| camp_about(island, me).is_none())?;
+fn next_camp(island: &Island, feet: Vec3) -> Option<(Vec3, &'static str)> {
+    camp_about(island, feet).is_none().then_some(())?;
     let left = island.rows().iter().map(|(_, camp): &(CampId, Camp)| camp).filter(|camp| !camp.is_free());
     left.min_by_key(|camp| (camp.is_castle, camp.beyond(feet) as u32)).map(|camp| (camp.flag.floor(), picture(camp)))
 }
 
-fn task(island: &Island, me: Slot) -> Option<Task> {
-    let camp = camp_about(island, me)?;
+fn task(island: &Island, feet: Vec3) -> Option<Task> {
+    let camp = camp_about(island, feet)?;
     Some(match (camp.is_castle, adventure::monsters_in(island, &camp, island.clock())) {
         (false, 0) => Task::Raise,
         (false, _) => Task::Pop,
@@ -120,7 +122,7 @@ fn tally_chip((freed, camps, is_won): (u8, u8, bool)) -> El {
     chip.child(emoji(if is_won { "🏆" } else { "🚩" })).child(el("b", "").text(&count))
 }
 
-fn task_sign(task: Task, raised: ReadSignal<u16>) -> El {
+fn task_sign(task: Task, raised: ReadSignal<Option<u16>>) -> El {
     let (class, picture, words) = match task {
         Task::Pop => ("", "👊", t("Pop the monsters!")),
         Task::Raise => ("hauling", "🚩", t("Stand by the flag to raise it!")),
@@ -129,7 +131,8 @@ fn task_sign(task: Task, raised: ReadSignal<u16>) -> El {
         Task::Jump => ("urgent", "🦘", t("Jump!")),
         Task::BopHimNow => ("chance", "💫", t("Bop him now!")),
     };
-    let sign = sign(class).attr("role", "status").attr_with("style", move || Some(format!("--full:{}%", raised.get())));
+    let sign =
+        sign(class).attr("role", "status").attr_with("style", move || raised.get().map(|it| format!("--full:{it}%")));
     sign.child(emoji(picture)).child(el("span", "").text(words))
 }
 

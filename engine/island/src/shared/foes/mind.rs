@@ -234,6 +234,7 @@ impl Actor {
     fn harm(&self, island: &mut Island, slot: Slot, how: Harm) {
         let harm = self.foe.kind.def().harm;
         match seats::steed_of(island, slot) {
+            None if how == Harm::Bump => super::lag::bump(island, slot, harm, self.feet()),
             None => health::hurt(island, slot, how, harm, Some(self.feet())),
             Some(_) if health::is_safe_for_now(island, slot) => {}
             Some(steed) => {

@@ -3,6 +3,7 @@
 //! As with creatures, the host tells of one leg of a walk at a time, and every page works out the places along it.
 
 mod blows;
+mod lag;
 mod mind;
 mod orders;
 mod ways;
@@ -16,6 +17,7 @@ use crate::bodies::Yaw;
 use crate::creatures::{CreatureId, Tenths, along, tight};
 use crate::{Audience, Island, Phase, Point, Refusal, Row, Rules, Slot};
 pub use blows::{ARM, BOMB_RADIUS, SEEN_AGO_MS, bomb_pops_at, is_in_sight, scorch, strike, swing_reaches};
+pub use lag::MyClock;
 pub use mind::{FIRE_REACH, HOVER, NOTICES_AT, quarry};
 pub use orders::{hold, lead, make_hearts, post, send_marching, sting};
 pub use ways::footing;
@@ -180,6 +182,7 @@ pub(crate) fn register(rules: &mut Rules) {
     rules.table::<Foe>();
     rules.table::<Mind>();
     rules.tick(Phase::Move, mind::run);
+    lag::register(rules);
 }
 
 /// At a place that [`footing`] has given.

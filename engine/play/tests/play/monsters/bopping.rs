@@ -152,3 +152,26 @@ fn a_sword_sweeps_all_in_reach_a_blaster_hits_the_nearest_ahead_and_a_bomb_all_i
         assert_eq!(rewards::total(party.island(), party.slot(OWNER), Tally::Wore(weapon)), 1);
     }
 }
+
+#[test]
+fn a_far_off_guest_who_ran_in_time_by_their_own_screen_is_missed_and_one_who_stood_is_bumped() {
+    let is_bumped = |tells_the_time: bool, runs: bool| {
+        let mut party = arena(&[]);
+        party.put(FRIEND, [0.0; 3]);
+        party.act(OWNER, &isles_features::home::GoHome);
+        party.pages[FRIEND].delay = Millis(200);
+        party.wait(5_000);
+        if tells_the_time {
+            party.act(FRIEND, &foes::MyClock(party.pages[FRIEND].replica.clock(party.now)));
+        }
+        party.summon(Monster::Blob, [-6.0, 0.0, 0.0]);
+        let gap = |party: &Party| {
+            let foe = party.view(FRIEND).get::<Foe>(&FoeId(0))?;
+            Some(apart(foe.leg.feet(party.pages[FRIEND].replica.clock(party.now)), party.feet(FRIEND)))
+        };
+        party.within(5, |party| gap(party).is_some_and(|gap| gap < 1.9)).unwrap();
+        party.pages[FRIEND].intent = Intent { heading: Vec2::X * f32::from(runs), run: true, ..Intent::default() };
+        party.within(1, |party| party.hp(FRIEND) < 100).is_some()
+    };
+    assert_eq!([is_bumped(false, true), is_bumped(true, true), is_bumped(true, false)], [true, false, true]);
+}
