@@ -1,4 +1,5 @@
 mod beasts;
+mod camps;
 mod doors;
 mod dragon;
 mod figures;
