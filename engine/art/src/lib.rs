@@ -5,6 +5,7 @@ mod beast;
 mod bits;
 pub mod camps;
 mod colour;
+pub mod defense;
 pub mod drawings;
 mod figure;
 mod machine;

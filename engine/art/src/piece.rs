@@ -3,6 +3,7 @@
 use glam::Affine3A;
 use isles_catalog::{BlockId, CapsuleToy, Rgb};
 
+use crate::defense::DefensePart;
 use crate::model::Model;
 use crate::{BeastPart, DoorPart, FigurePart, Joins, MachinePart, MonsterPart, RailPart, props, toys, trinkets};
 
@@ -14,6 +15,7 @@ pub enum Piece {
     Monster(MonsterPart),
     Camp(crate::camps::CampPart),
     Toy(CapsuleToy),
+    Defense(DefensePart),
     /// Furniture, a modelled plant, or a crop's leaves.
     Prop(BlockId, Joins),
     DoorFrame(DoorPart),
@@ -64,6 +66,7 @@ impl Piece {
             Piece::Monster(part) => part.model(),
             Piece::Camp(part) => part.model(),
             Piece::Toy(toy) => toys::model(toy),
+            Piece::Defense(part) => part.model(),
             Piece::Prop(block, joins) => props::model(block, joins),
             Piece::DoorFrame(part) => props::door_frame(part),
             Piece::DoorLeaf(part) => props::door_leaf(part),

@@ -83,5 +83,7 @@ table! {
         Queens { key: "queens", xp_per_hundred: 6000, ..UNCAPPED }
         Kings { key: "kings", xp_per_hundred: 20_000, ..UNCAPPED }
         Tamings { key: "tamings", xp_per_hundred: 5000, ..UNCAPPED }
+        Towers { key: "towers", xp_per_hundred: 1000, ..UNCAPPED }
+        Defenses { key: "defenses", xp_per_hundred: 20_000, ..UNCAPPED }
     }
 }

@@ -131,4 +131,8 @@ const STICKERS: &[Sticker] = &[
     Sticker { count: Kings, needs: 100, emoji: "🏅", name: "Legend of the Isles", how: "Pop King Grumble {} times" },
     Sticker { count: Tamings, needs: 1, emoji: "🐲", name: "Dragon Tamer", how: "Tame a Volcano's dragon" },
     Sticker { count: Tamings, needs: 10, emoji: "🐉", name: "Dragon Friend", how: "Tame a dragon {} times" },
+    Sticker { count: Towers, needs: 1, emoji: "🗼", name: "Tower Builder", how: "Build a bubble tower" },
+    Sticker { count: Defenses, needs: 1, emoji: "🌟", name: "Star Keeper", how: "Win a tower defense" },
+    Sticker { count: Defenses, needs: 5, emoji: "💫", name: "Wave Breaker", how: "Win {} tower defenses" },
+    Sticker { count: Defenses, needs: 50, emoji: "🏯", name: "Mighty Fortress", how: "Win {} tower defenses" },
 ];

@@ -7,6 +7,7 @@ pub mod boiling;
 pub mod bombs;
 pub mod chairs;
 pub mod cooking;
+pub mod defense;
 pub mod desk_chairs;
 pub mod digger;
 pub mod doors;

@@ -29,6 +29,7 @@ const FEATURES: &[fn(&mut Rules)] = &[
     features::bombs::register,
     features::chairs::register,
     features::cooking::register,
+    features::defense::register,
     features::desk_chairs::register,
     features::digger::register,
     features::doors::register,

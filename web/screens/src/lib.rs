@@ -12,6 +12,7 @@ mod chairs;
 mod clock;
 mod connection;
 mod cooking;
+mod defense;
 mod device;
 mod dizziness;
 mod doors;
@@ -128,6 +129,7 @@ const FEATURES: &[fn(&'static Page)] = &[
     name_tags::install,
     rounds::install,
     races::install,
+    defense::install,
     arcade::install,
     cooking::install,
     drawing::install,

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use isles_features::adventure;
 use isles_features::house_rules::HouseRules;
 use isles_features::monsters::MonstersOn;
+use isles_features::{adventure, defense};
 use isles_island::file;
 use isles_session::browser::{random, roll};
 use isles_terrain::{Kind, Size};
@@ -16,6 +16,13 @@ use sycamore::prelude::*;
 use crate::page::{Naming, Nook, Page, size_label};
 
 const PREVIEW_GAP_MS: i32 = 40;
+
+/// An island has one at most.
+#[derive(Clone, Copy, PartialEq)]
+enum Quest {
+    Adventure,
+    Defense,
+}
 
 pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../style/make.css"));
@@ -46,19 +53,21 @@ fn form(page: &'static Page) -> El {
     let seed = roll();
     let (kind, size) = (create_signal(Kind::default()), create_signal(Size::default()));
     let (name, friends_visit) = (create_signal(Naming::island().roll()), create_signal(true));
-    let (has_monsters, is_adventure) = (create_signal(false), create_signal(false));
+    let (has_monsters, quest) = (create_signal(false), create_signal(None::<Quest>));
     let make = move || {
         let (id, owner) = (IslandId(random()), page.session.player);
         let plan = file::Plan { id, owner, name: name.get_clone(), kind: kind.get(), size: size.get(), seed };
         let rules = HouseRules { friends_visit: friends_visit.get(), ..HouseRules::default() };
-        let (monsters, is_adventure) = (MonstersOn(has_monsters.get()), is_adventure.get());
+        let (monsters, quest) = (MonstersOn(has_monsters.get()), quest.get());
         page.please_wait("🏝️", t("Making your island…"));
         dom::after_paint(move || {
             let mut island = file::make(Rc::clone(&page.session.rules), &plan);
             island.put((), rules);
             island.put((), monsters);
-            if is_adventure {
-                adventure::begin(&mut island);
+            match quest {
+                Some(Quest::Adventure) => adventure::begin(&mut island),
+                Some(Quest::Defense) => defense::begin(&mut island),
+                None => {}
             }
             page.session.host(island, None);
             page.tell_news();
@@ -79,10 +88,14 @@ fn form(page: &'static Page) -> El {
     let looks = el("div", "stack")
         .child(choice(t("Kind"), kind, Kind::ALL.map(kind_option).into()).attr("data-kinds", ""))
         .child(choice(t("Size"), size, Size::ALL.map(size_option).into()).attr("data-sizes", ""));
+    let quest_switch = |picture, name, which| {
+        switch(picture, name, move || quest.get() == Some(which), move |on| quest.set(on.then_some(which)))
+    };
     let rest = el("div", "stack")
         .child(Naming::island().row(name, make))
         .child(switch("🧑‍🤝‍🧑", t("Friends can visit"), move || friends_visit.get(), move |on| friends_visit.set(on)))
-        .child(switch("⚔️", t("Adventure"), move || is_adventure.get(), move |on| is_adventure.set(on)))
+        .child(quest_switch("⚔️", t("Adventure"), Quest::Adventure))
+        .child(quest_switch("🗼", t("Tower defense"), Quest::Defense))
         .child(switch("👾", t("Monsters"), move || has_monsters.get(), move |on| has_monsters.set(on)))
         .child(push("✨", t("Make it"), Tone::Go, make));
     el("div", "halves").child(looks).child(rest)

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use glam::Vec3;
 use isles_catalog::{Antic, BlockId, Gait};
 use isles_features::monsters::{self, MonstersOn};
-use isles_island::foes::{Foe, FoeId, MyClock, NOTICES_AT};
+use isles_island::foes::{Duty, Foe, FoeId, MyClock, NOTICES_AT};
 use isles_render::Burst;
 use isles_session::browser;
 use isles_ui::widgets::switch;
@@ -37,7 +37,7 @@ pub fn install(page: &'static Page) {
 
     let marked = page.select(|island, _| {
         let is_marked = |(_, foe): &&(FoeId, Foe)| foe.is_there() && foe.hearts < foe.most_hearts;
-        let mark = |&(id, foe): &(FoeId, Foe)| (id, foe.hearts, foe.most_hearts);
+        let mark = |&(id, foe): &(FoeId, Foe)| (id, foe.hearts, foe.most_hearts, foe.duty);
         island.rows().iter().filter(is_marked).map(mark).collect::<Vec<_>>()
     });
     page.hooks.add(Nook::OverIsland, move || {
@@ -49,12 +49,15 @@ pub fn install(page: &'static Page) {
     mind_those_near(page);
 }
 
-fn tag(page: &'static Page, (id, left, of): (FoeId, u16, u16)) -> El {
+fn tag(page: &'static Page, (id, left, of, duty): (FoeId, u16, u16, Duty)) -> El {
     let top = move || {
         let (_, monster) = page.monsters().into_iter().find(|(other, _)| *other == id)?;
         Some(monster.feet + Vec3::Y * (monster.grump.kind.def().height + 0.3))
     };
-    page.over(Box::new(top)).child(hearts::row("foe-hearts", left, of))
+    // Those of a wave are too close together for rows.
+    let hearts =
+        if duty == Duty::Marches { hearts::number("foe-hearts", left) } else { hearts::row("foe-hearts", left, of) };
+    page.over(Box::new(top)).child(hearts)
 }
 
 fn make_a_noise(page: &'static Page) {

@@ -56,7 +56,7 @@ pub fn install(page: &'static Page) {
     };
     page.hooks.add(Nook::Rounds, move || track.signs());
     page.hooks.add(Nook::OverIsland, move || track.lights());
-    let start = Button::keys_only(t("Start a race"), &[Key::At("KeyV")]);
+    let start = Button::keys_only(t("Start a race"), &[Key::At("KeyV")]).sharing();
     page.ui.hud.add(start.state(move || State::shown_if(track.may_start())).on_tap(move || page.send(&Race::Start)));
     track.make_a_noise();
 }

@@ -5,6 +5,7 @@ use isles_catalog::{BlockId, Cell, Creature, Facing, Item};
 use isles_features::animals::{self, Feed, Invite, SendAway};
 use isles_features::arcade::{Bop, Press};
 use isles_features::cooking::Cook;
+use isles_features::defense::{self, BuildTower, Level, Pad, StartWave};
 use isles_features::desk_chairs::Push;
 use isles_features::drawing::Draw;
 use isles_features::emotes::ActOut;
@@ -94,6 +95,8 @@ enum Deed {
     StepAway,
     Monsters(bool),
     Swing,
+    BuildTower(Pad),
+    StartWave,
     HideAndSeek(bool),
     Wait(u64),
 }
@@ -145,6 +148,8 @@ fn deeds(most: usize) -> impl Strategy<Value = Vec<(usize, Deed)>> {
         1 => Just(Deed::StepAway),
         1 => prop::bool::weighted(0.8).prop_map(Deed::Monsters),
         1 => Just(Deed::Swing),
+        1 => (0..3u8).prop_map(Pad).prop_map(Deed::BuildTower),
+        1 => Just(Deed::StartWave),
         1 => prop::bool::weighted(0.7).prop_map(Deed::HideAndSeek),
         6 => (1..4u64).prop_map(Deed::Wait),
     ];
@@ -153,7 +158,9 @@ fn deeds(most: usize) -> impl Strategy<Value = Vec<(usize, Deed)>> {
 
 fn furnished() -> Party {
     let blocks = [(DOOR, BlockId::OAK_DOOR), (CHAIR, BlockId::DESK_CHAIR)].into_iter().chain(PASTIMES);
-    let mut party = Party::of_two_on(lawn_with(&blocks.map(|(at, block)| (at, Cell::of(block))).collect::<Vec<_>>()));
+    let mut island = lawn_with(&blocks.map(|(at, block)| (at, Cell::of(block))).collect::<Vec<_>>());
+    defense::begin(&mut island);
+    let mut party = Party::of_two_on(island);
     party.pages[FRIEND].delay = Millis(100);
     party
 }
@@ -201,6 +208,8 @@ fn perform(party: &mut Party, who: usize, deed: &Deed, players: usize) {
             page.replica.send(&HelpUp(isles_island::Slot(0)));
             page.replica.send(&Swing);
         }
+        Deed::BuildTower(pad) => page.replica.send(&BuildTower(pad, Level(1))),
+        Deed::StartWave => page.replica.send(&StartWave),
         Deed::StepAway => page.replica.send(&StepAway),
         Deed::HideAndSeek(starts) => page.replica.send(&if starts { HideAndSeek::Start } else { HideAndSeek::Stop }),
         Deed::Undo => page.replica.send(&Undo),

@@ -25,7 +25,7 @@ fn reopened(island: &Island) -> Island {
 }
 
 /// The island's file, with one section changed and its checksum made good.
-fn altered(island: &Island, name: &str, alter: impl FnOnce(&mut Section)) -> Vec<u8> {
+pub fn altered(island: &Island, name: &str, alter: impl FnOnce(&mut Section)) -> Vec<u8> {
     let mut sections = isles_save::read(&file::save(island)).expect("it was just saved");
     alter(sections.iter_mut().find(|section| section.name == name).expect("there is such a section"));
     isles_save::write(&sections)

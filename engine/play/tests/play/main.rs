@@ -6,6 +6,7 @@ mod animals;
 mod arcade;
 mod cooking;
 mod crowds;
+mod defense;
 mod doors;
 mod drawing;
 mod edits;

@@ -8,6 +8,7 @@ mod arcade;
 mod building;
 mod company;
 mod cooking;
+mod defense;
 mod dragon;
 mod drawing;
 mod drawing_boards;

@@ -27,8 +27,12 @@ pub(crate) fn bar(class: &str, picture: &str, name: &str, amount: ReadSignal<Opt
 /// For over a head. More than a row can hold are given as a number.
 pub(crate) fn row(class: &str, left: u16, of: u16) -> El {
     if of > LONGEST_ROW {
-        return el("div", &format!("heart-row {class}")).child(el("i", "").text(&format!("♥ {left}")));
+        return number(class, left);
     }
     let heart = |nth| el("i", if nth < left { "" } else { "lost" }).text("♥");
     el("div", &format!("heart-row {class}")).children((0..of).map(heart))
+}
+
+pub(crate) fn number(class: &str, left: u16) -> El {
+    el("div", &format!("heart-row {class}")).child(el("i", "").text(&format!("♥ {left}")))
 }

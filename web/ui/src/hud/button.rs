@@ -79,6 +79,7 @@ pub struct Button {
     pub(crate) name: Box<dyn Fn() -> &'static str>,
     pub(crate) look: Box<dyn Fn() -> El>,
     pub(crate) keys: Vec<Key>,
+    pub(crate) shares_keys: bool,
     pub(crate) state: Box<dyn Fn() -> State>,
     pub(crate) touch_only: bool,
     pub(crate) act: Act,
@@ -107,6 +108,7 @@ impl Button {
             name: Box::new(name),
             look: Box::new(look),
             keys: Vec::new(),
+            shares_keys: false,
             state: Box::new(|| State::Normal),
             touch_only: false,
             act: Act::Tap(Box::new(|| {})),
@@ -118,6 +120,11 @@ impl Button {
     /// The first is the one shown beside its name.
     pub fn keys(self, keys: &[Key]) -> Button {
         Button { keys: keys.to_vec(), ..self }
+    }
+
+    /// Of the buttons that share a key, it goes to the first that can be pressed.
+    pub fn sharing(self) -> Button {
+        Button { shares_keys: true, ..self }
     }
 
     /// Its name in the list of keys, where buttons of one name share a row.

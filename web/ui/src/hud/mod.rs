@@ -42,7 +42,9 @@ impl Hud {
     /// Buttons of one place stand in the order that they were added.
     pub fn add(&self, button: Button) {
         let mut buttons = self.buttons.borrow_mut();
-        let is_taken = |key: &&Key| buttons.iter().any(|other| other.keys.contains(key));
+        let is_taken = |key: &&Key| {
+            buttons.iter().any(|other| other.keys.contains(key) && !(other.shares_keys && button.shares_keys))
+        };
         assert_eq!(button.keys.iter().find(is_taken), None, "two buttons have one key");
         buttons.push(Rc::new(button));
     }
@@ -79,7 +81,8 @@ impl Hud {
             Act::Hold(_) => button.keys.iter().any(|key| key.is_held_by(press)),
             Act::Tap(_) | Act::Open(_) => button.keys.iter().any(|key| key.is_tapped_by(press)),
         };
-        let button = self.buttons.borrow().iter().find(stands_for).cloned();
+        let has_its_turn = |button: &&Rc<Button>| !button.shares_keys || (button.state)().can_be_pressed();
+        let button = self.buttons.borrow().iter().filter(stands_for).find(has_its_turn).cloned();
         button.filter(|button| self.shown.get() && (button.state)().can_be_pressed())
     }
 }
