@@ -17,6 +17,7 @@ pub fn move_in(db: &Db, from: PlayerId, into: PlayerId) -> Outcome {
     require(logins::find(db, from)?.is_none() && logins::find(db, into)?.is_some(), Why::NotFound)?;
     let (guest, mut merged) = (profiles::of(db, from)?, profiles::of(db, into)?);
     merged.progress.merge(&guest.progress);
+    merged.isle_progress.merge(&guest.isle_progress);
     (merged.name, merged.look) = (merged.name.or(guest.name), merged.look.or(guest.look));
     profiles::write(db, into, &merged)?;
     galleries::merge_in(db, into, &galleries::of(db, from)?)?;
@@ -88,7 +89,7 @@ impl State {
         self.db(move |db, _| {
             logins::remove(db, player)?;
             always_open::close(db, player, None)?;
-            let has_nothing = copies::bytes_of(db, player)? == 0 && profiles::of(db, player)?.progress.is_empty();
+            let has_nothing = copies::bytes_of(db, player)? == 0 && profiles::of(db, player)?.has_done_nothing();
             if has_nothing { profiles::erase(db, player) } else { Ok(()) }
         })
         .await?;

@@ -10,6 +10,7 @@ mod errands;
 mod hosts;
 mod http;
 mod https;
+mod isle;
 pub mod limits;
 mod links;
 mod listings;

@@ -15,6 +15,7 @@ pub fn tidied(listing: Listing) -> Option<Listing> {
         kind: if is_key { listing.kind } else { String::new() },
         players: listing.players.clamp(1, most_players),
         most_players,
+        stage: None,
         ..listing
     })
 }

@@ -21,6 +21,7 @@ use crate::chores::CalendarWatch;
 use crate::clock::Clock;
 use crate::errands::Routes;
 use crate::https::Https;
+use crate::isle::Isle;
 use crate::locks::Countdowns;
 use crate::page::PageHandle;
 use crate::passes::Passes;
@@ -66,6 +67,7 @@ pub struct State {
     pub backups: Backups,
     pub https: Https,
     pub calls: Calls,
+    pub isle: Isle,
     wrong_codes_by_player: Tries<PlayerId>,
     wrong_codes_by_source: Tries<Source>,
     pub new_codes: Tries<Source>,
@@ -97,6 +99,7 @@ impl State {
             backups: Backups::new(&config, &store),
             https,
             calls: Calls::default(),
+            isle: Isle::default(),
             wrong_codes_by_player: Tries::new(limits::WRONG_CODES_BY_PLAYER),
             wrong_codes_by_source: Tries::new(limits::WRONG_CODES_BY_ADDRESS),
             new_codes: Tries::new(limits::NEW_CODES_BY_ADDRESS),

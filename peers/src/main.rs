@@ -17,7 +17,7 @@ use tokio::sync::oneshot;
 #[derive(Parser)]
 #[command(name = "isles", version, about)]
 enum Command {
-    /// Look after the islands that are always open
+    /// Look after the islands that are always open, and run Adventure Isle
     Host {
         #[command(flatten)]
         network: NetworkFlags,

@@ -20,6 +20,7 @@ pub mod hide_and_seek;
 pub mod home;
 pub mod homecoming;
 pub mod house_rules;
+pub mod isle;
 pub mod jewels;
 pub mod keep_open;
 pub mod lava;

@@ -8,6 +8,7 @@ mod courier;
 mod host;
 mod protocol;
 mod replica;
+pub mod stages;
 mod stay;
 mod will;
 
@@ -19,7 +20,7 @@ use isles_features as features;
 use isles_island::Rules;
 pub use protocol::{OUTDATED, Ticket};
 pub use replica::{Event, Glimpse, Replica, Walker};
-pub use stay::{Ending, PATIENCE, Stay, Traveller, Turn, Vigil, Waiting};
+pub use stay::{Ending, Isle, PATIENCE, Stay, Traveller, Turn, Vigil, Waiting};
 
 const FEATURES: &[fn(&mut Rules)] = &[
     features::adventure::register,
@@ -42,6 +43,7 @@ const FEATURES: &[fn(&mut Rules)] = &[
     features::home::register,
     features::homecoming::register,
     features::house_rules::register,
+    features::isle::register,
     features::jewels::register,
     features::keep_open::register,
     features::lava::register,

@@ -2,7 +2,7 @@
 
 use isles_catalog::Count;
 
-use crate::Progress;
+use crate::{Progress, Realm};
 
 pub struct Board {
     /// Its name in messages and in the keeper's database, which never changes.
@@ -13,7 +13,21 @@ pub struct Board {
     pub score: fn(&Progress) -> u64,
 }
 
-pub const BOARDS: &[Board] = &[
+impl Realm {
+    /// Each is scored from this realm's progress alone.
+    pub fn boards(self) -> &'static [Board] {
+        match self {
+            Realm::Build => BUILD,
+            Realm::Isle => ISLE,
+        }
+    }
+
+    pub fn of_board(key: &str) -> Option<Realm> {
+        Realm::ALL.into_iter().find(|realm| realm.boards().iter().any(|board| board.key == key))
+    }
+}
+
+const BUILD: &[Board] = &[
     Board { key: "stickers", emoji: "⭐", name: "Stickers", score: |done| done.stickers() as u64 },
     Board { key: "blocks", emoji: "🧱", name: "Blocks", score: |done| done.count(Count::BlocksPlaced) },
     Board { key: "animals", emoji: "🐾", name: "Animals", score: |done| done.count(Count::Petted) },
@@ -25,4 +39,13 @@ pub const BOARDS: &[Board] = &[
     },
     Board { key: "steps", emoji: "👟", name: "Steps", score: |done| done.count(Count::Steps) },
     Board { key: "xp", emoji: "✨", name: "XP", score: Progress::xp },
+];
+
+const ISLE: &[Board] = &[
+    Board { key: "isle.monsters", emoji: "👾", name: "Monsters", score: |done| done.count(Count::Monsters) },
+    Board { key: "isle.camps", emoji: "🚩", name: "Camps", score: |done| done.count(Count::Camps) },
+    Board { key: "isle.kings", emoji: "👑", name: "Kings", score: |done| done.count(Count::Kings) },
+    Board { key: "isle.stickers", emoji: "⭐", name: "Stickers", score: |done| done.stickers() as u64 },
+    Board { key: "isle.steps", emoji: "👟", name: "Steps", score: |done| done.count(Count::Steps) },
+    Board { key: "isle.xp", emoji: "✨", name: "XP", score: Progress::xp },
 ];

@@ -10,6 +10,7 @@ pub mod look;
 mod outfit;
 mod pet;
 mod progress;
+mod realm;
 pub mod screen_time;
 pub mod shop;
 
@@ -19,3 +20,4 @@ pub use look::Look;
 pub use outfit::Outfit;
 pub use pet::{Pet, PetKind, PetName};
 pub use progress::{BASKET_HOLDS, MOST_DEVICES, MOST_KINDS, PURSE_HOLDS, Progress, Tally};
+pub use realm::Realm;

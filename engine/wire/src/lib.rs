@@ -1,6 +1,7 @@
 //! What every other crate agrees on: ids, time, limits, the binary codec and the tidying of typed text.
 
 pub mod codec;
+mod headway;
 mod ids;
 pub mod limits;
 pub mod manners;
@@ -8,5 +9,6 @@ pub mod net;
 pub mod text;
 mod time;
 
+pub use headway::Headway;
 pub use ids::{BadId, Code, IslandId, Lane, LinkId, PageId, Passcode, PlayerId, SealKey};
 pub use time::Millis;

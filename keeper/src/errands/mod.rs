@@ -3,6 +3,7 @@
 mod caretaker;
 mod copies;
 mod family;
+mod isle;
 mod logins;
 mod open_islands;
 mod players;
@@ -28,8 +29,9 @@ use crate::records::{Db, Outcome, require};
 use crate::state::State;
 use crate::{limits, secrets};
 
-const FEATURES: [fn(&mut Routes); 10] = [
+const FEATURES: [fn(&mut Routes); 11] = [
     caretaker::register,
+    isle::register,
     logins::register,
     profiles::register,
     copies::register,

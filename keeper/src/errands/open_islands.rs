@@ -13,7 +13,7 @@ use crate::page::PageHandle;
 use crate::presence::{Caller, Topic};
 use crate::records::{Db, Outcome, always_open, blocks};
 use crate::state::State;
-use crate::{caretaker, limits, lock};
+use crate::{caretaker, isle, limits, lock};
 
 pub fn register(routes: &mut Routes) {
     routes.on(list);
@@ -47,6 +47,7 @@ fn open_islands(db: &Db, state: &State, caller: &Caller, _: OpenIslands) -> Outc
         }
     }
     islands.sort_by_cached_key(|it| (it.players >= it.most_players, Reverse(it.players), it.name.clone(), it.code));
+    islands.splice(..0, isle::listing(state));
     islands.truncate(limits::LIST_ROWS);
     Ok(Islands { islands })
 }

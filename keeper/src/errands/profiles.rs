@@ -2,26 +2,51 @@
 
 use isles_profile::Look;
 use isles_signaling::errands::Why;
+use isles_signaling::errands::isle::SharedIsleProgress;
 use isles_signaling::errands::logins::{SharedGallery, SharedProfile};
-use isles_wire::manners;
 use isles_wire::text::tidy_name;
+use isles_wire::{PlayerId, manners};
 
 use super::{Call, Routes};
-use crate::records::{bytes_used, galleries, profiles, require, scores};
+use crate::records::profiles::{self, Profile};
+use crate::records::{Db, Outcome, bytes_used, galleries, require, scores};
 
 pub fn register(routes: &mut Routes) {
     routes.on(share);
+    routes.on(share_isle_progress);
     routes.on(share_gallery);
 }
 
-async fn share(Call { state, caller, .. }: Call, here: SharedProfile) -> Result<SharedProfile, Why> {
+async fn share(call: Call, here: SharedProfile) -> Result<SharedProfile, Why> {
+    revise(call, move |db, player, merged| {
+        merged.progress.merge(&here.progress);
+        merged.name = here.name.as_deref().and_then(tidy_name).map(|name| manners::mask(&name)).or(merged.name.take());
+        merged.look = here.look.map(Look::tidied).or(merged.look);
+        let progress = merged.progress.done_elsewhere(&here.progress);
+        let gallery_digest = Some(galleries::of(db, player)?.digest());
+        Ok(SharedProfile { name: merged.name.clone(), look: merged.look, progress, gallery_digest })
+    })
+    .await
+}
+
+async fn share_isle_progress(call: Call, here: SharedIsleProgress) -> Result<SharedIsleProgress, Why> {
+    revise(call, move |_, _, merged| {
+        merged.isle_progress.merge(&here.progress);
+        Ok(SharedIsleProgress { progress: merged.isle_progress.done_elsewhere(&here.progress) })
+    })
+    .await
+}
+
+/// Keeps what `change` makes of the caller's profile, and gives its answer.
+async fn revise<T: Send + 'static>(
+    Call { state, caller, .. }: Call,
+    change: impl FnOnce(&Db, PlayerId, &mut Profile) -> Outcome<T> + Send + 'static,
+) -> Result<T, Why> {
     let player = caller.playing()?;
     let merging = state.db(move |db, state| {
         let before = profiles::of(db, player)?;
         let mut merged = before.clone();
-        merged.progress.merge(&here.progress);
-        merged.name = here.name.as_deref().and_then(tidy_name).map(|name| manners::mask(&name)).or(merged.name);
-        merged.look = here.look.map(Look::tidied).or(merged.look);
+        let answer = change(db, player, &mut merged)?;
         let has_changed = merged != before;
         if has_changed {
             let used = bytes_used(db)?;
@@ -29,15 +54,13 @@ async fn share(Call { state, caller, .. }: Call, here: SharedProfile) -> Result<
             scores::rescore(db, player)?;
             require(bytes_used(db)? <= used.max(state.settings().storage_bytes()), Why::NoRoom)?;
         }
-        let progress = merged.progress.done_elsewhere(&here.progress);
-        let gallery_digest = Some(galleries::of(db, player)?.digest());
-        Ok((SharedProfile { name: merged.name, look: merged.look, progress, gallery_digest }, has_changed))
+        Ok((answer, has_changed))
     });
-    let (elsewhere, has_changed) = merging.await?;
+    let (answer, has_changed) = merging.await?;
     if has_changed {
         state.presence.changed(player);
     }
-    Ok(elsewhere)
+    Ok(answer)
 }
 
 async fn share_gallery(Call { state, caller, .. }: Call, here: SharedGallery) -> Result<SharedGallery, Why> {

@@ -1,16 +1,14 @@
 //! The boards, which anyone may watch.
 
-use isles_profile::boards::BOARDS;
+use isles_signaling::errands::Done;
 use isles_signaling::errands::ranking::{BeRanked, Ranking, RankingOf};
-use isles_signaling::errands::{Done, Why};
 
 use super::{Call, Routes};
 use crate::presence::Topic;
-use crate::records::{require, scores};
+use crate::records::scores;
 
 pub fn register(routes: &mut Routes) {
     routes.watched(Topic::Ranking, |db, _, caller, RankingOf { board }| {
-        require(BOARDS.iter().any(|known| known.key == board), Why::NotFound)?;
         Ok(Ranking { rows: scores::ranking(db, &board, caller.login)? })
     });
     routes.on(|Call { state, caller, .. }, BeRanked { on }| async move {

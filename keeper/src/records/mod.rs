@@ -6,6 +6,7 @@ pub mod codes;
 pub mod copies;
 pub mod devices;
 pub mod galleries;
+pub mod isle;
 pub mod logins;
 pub mod play_time;
 pub mod profiles;

@@ -9,15 +9,23 @@ use isles_wire::{Code, Millis};
 use crate::asking::Member;
 use crate::town::{ISLAND, Player, Town};
 
-fn open(town: &mut Town, page: Player, name: &str, players: u8) -> Listing {
+pub fn open(town: &mut Town, page: Player, name: &str, players: u8) -> Listing {
     let code = town.host(page, ISLAND);
-    let listing =
-        Listing { code, name: name.into(), kind: "sunny".into(), players, most_players: 8, has_passcode: false };
+    let listing = Listing {
+        code,
+        name: name.into(),
+        kind: "sunny".into(),
+        players,
+        most_players: 8,
+        has_passcode: false,
+        quest: None,
+        stage: None,
+    };
     town.ask(page, ListIsland { listing: Some(listing.clone()) }).unwrap();
     listing
 }
 
-fn names(open: &Islands) -> Vec<&str> {
+pub fn names(open: &Islands) -> Vec<&str> {
     open.islands.iter().map(|island| island.name.as_str()).collect()
 }
 

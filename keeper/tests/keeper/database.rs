@@ -6,6 +6,7 @@ use isles_signaling::errands::caretaker::{MyCharges, Wake};
 use isles_signaling::errands::company::{OpenIslands, OtherPlayers};
 use isles_signaling::errands::copies::KeptDays;
 use isles_signaling::errands::family::MyFamily;
+use isles_signaling::errands::isle::FetchIsle;
 use isles_signaling::errands::ranking::RankingOf;
 use isles_signaling::errands::screen_time::MyScreenTime;
 use isles_wire::Millis;
@@ -13,8 +14,8 @@ use serde_json::{Value, from_value};
 use tempfile::TempDir;
 
 use crate::asking::island_file;
-use crate::galleries;
 use crate::town::{ISLAND, RawPage, Town, start_keeper};
+use crate::{galleries, isle};
 
 const FILE_NAME: &str = "keeper.sqlite3";
 const VERSION_1: &[u8] = include_bytes!("../../../fixtures/keeper/v1/keeper.sqlite3");
@@ -125,4 +126,15 @@ fn a_version_4_database_opens_with_its_gallery() {
     let mina = town.page(1, "Mina");
     let drawings = galleries::share(&mut town, mina, &galleries::gallery_of("bc")).drawings();
     assert_eq!(drawings.iter().map(|drawing| drawing.to_text()).collect::<Vec<_>>(), ["d3072", "b3072"]);
+}
+
+#[test]
+fn a_version_5_database_opens_with_the_isles_stage_and_a_players_progress_there() {
+    let mut town =
+        Town::with(folder_with(include_bytes!("../../../fixtures/keeper/v5/keeper.sqlite3")), Site::Embedded(&[]));
+    let (kid, caretaker) = (town.another_device(2, "Kid").page, isle::caretaker(&mut town, 9));
+    assert_eq!(isle::share(&mut town, kid, Default::default()).count(isles_catalog::Count::Camps), 2);
+    assert_eq!(isle::board(&mut town, kid, "isle.camps"), [(2, 2)]);
+    let (kept, file) = town.ask_with(caretaker, FetchIsle {}, Vec::new()).unwrap();
+    assert_eq!((kept.date.0, kept.stage, file), (20_818, 4, island_file(&[], b"a camp freed")));
 }

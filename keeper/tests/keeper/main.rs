@@ -15,6 +15,7 @@ mod handover;
 mod http;
 mod https;
 mod ice_servers;
+mod isle;
 mod limits;
 mod logins;
 mod program;

@@ -1,5 +1,6 @@
-//! `isles host`, the caretaker: it looks after the islands that are always open.
+//! `isles host`, the caretaker: it looks after the islands that are always open, and runs Adventure Isle.
 
+mod isle;
 mod ward;
 
 use std::collections::BTreeMap;
@@ -16,6 +17,7 @@ use isles_signaling::errands::caretaker::{Charge, KEY_FILE, MyCharges};
 use isles_signaling::{Answers, Client, Credentials, DeviceKey, protocol};
 use isles_wire::{Code, Millis};
 
+use self::isle::Warden;
 use self::ward::Ward;
 use crate::platform::Native;
 use crate::{Beat, Pace, Reach, random};
@@ -46,7 +48,13 @@ struct Caretaker {
 
 /// Until `stop`. It waits for a keeper that is away, and fails only if one refuses its key.
 pub async fn run(reach: Reach, key: Credentials, stop: impl Future) -> Result<(), String> {
-    let mut caretaker = Caretaker { reach, key, rules: isles_play::rules(), wards: BTreeMap::new() };
+    run_by(isles_play::rules(), reach, key, stop).await
+}
+
+/// [`run`], by these rules.
+pub async fn run_by(rules: Rc<Rules>, reach: Reach, key: Credentials, stop: impl Future) -> Result<(), String> {
+    let mut warden = Warden::new(Rc::clone(&rules));
+    let mut caretaker = Caretaker { reach, key, rules, wards: BTreeMap::new() };
     let (mut pace, mut stop, mut line) = (Pace::default(), pin!(stop), caretaker.dial());
     let (mut news, mut is_in_touch) = (line.watch(&MyCharges {}), None);
     let serving = pace.until(|cx, beat| {
@@ -56,18 +64,22 @@ pub async fn run(reach: Reach, key: Credentials, stop: impl Future) -> Result<()
             return Some(Err(refusal));
         }
         caretaker.turn(cx, beat, false);
+        warden.turn(cx, beat, &mut line, || caretaker.dial());
         stop.as_mut().poll(cx).is_ready().then_some(Ok(()))
     });
     let outcome = serving.await;
-    drop(line);
+    drop(news);
     let deadline = pace.now() + LAST_COPIES_TIME;
     pace.until(|cx, beat| {
+        line.poll(cx, beat.now);
         caretaker.turn(cx, beat, true);
-        (beat.now >= deadline || caretaker.wards.values().all(Ward::is_settled)).then_some(())
+        warden.turn(cx, beat, &mut line, || caretaker.dial());
+        (beat.now >= deadline || warden.settle() && caretaker.wards.values().all(Ward::is_settled)).then_some(())
     })
     .await;
+    drop(line);
     let now = pace.now();
-    pace.see_off(caretaker.wards.into_values().map(|ward| ward.part(now)).collect()).await;
+    pace.see_off(caretaker.wards.into_values().map(|ward| ward.part(now)).chain(warden.part(now)).collect()).await;
     outcome
 }
 

@@ -6,7 +6,7 @@ use std::task::Context;
 use futures::FutureExt;
 use isles_features::keep_open;
 use isles_island::players::Player;
-use isles_island::{Island, Rules, about, chance, file};
+use isles_island::{Island, Rules, about, chance, file, quests};
 use isles_play::{Turn, Vigil};
 use isles_signaling::errands::caretaker::{BeAlwaysOpen, Charge, Wake, Woken};
 use isles_signaling::errands::company::{ListIsland, Listing};
@@ -168,7 +168,8 @@ impl Ward {
         let Some(host) = self.vigil.as_host() else { return };
         let players = host.island().rows::<Player>().len() as u8;
         let listing = self.charge.as_ref().and_then(|charge| charge.listing.clone()).filter(|_| players > 0);
-        let listing = listing.map(|listing| Listing { players, name: about::name(host.island()), ..listing });
+        let (name, quest) = (about::name(host.island()), quests::of(host.island()).map(Into::into));
+        let listing = listing.map(|listing| Listing { players, name, quest, ..listing });
         if self.listed.as_ref().is_none_or(|(told, _)| *told != listing) {
             self.listed = Some((listing.clone(), self.client.ask(&ListIsland { listing }, Vec::new())));
         }

@@ -31,7 +31,7 @@ fn left_by_its_owner(prepare: impl FnOnce(&mut Village, usize)) -> (Village, Cod
 fn lists(village: &mut Village, crowds: &[u8]) {
     let onlooker = village.open_page(100);
     village.until_answer(onlooker, &OpenIslands {}, |open| {
-        open.islands.iter().map(|it| it.players).eq(crowds.iter().copied())
+        open.islands.iter().filter(|it| it.stage.is_none()).map(|it| it.players).eq(crowds.iter().copied())
     });
 }
 

@@ -3,5 +3,6 @@
 
 mod bots;
 mod caretaker;
+mod isle;
 mod program;
 mod village;

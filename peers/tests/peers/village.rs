@@ -129,7 +129,7 @@ pub struct Village {
     pub data: TempDir,
     caretaker: Option<Running>,
     keeper: Option<Keeper>,
-    config: Config,
+    pub config: Config,
     pace: Pace,
     runtime: Runtime,
 }
@@ -162,18 +162,29 @@ impl Village {
     }
 
     pub fn start_caretaker(&mut self) {
+        self.start_caretaker_with(|_| {});
+    }
+
+    /// `extra` may add work to the tick, which pages need not know of.
+    pub fn start_caretaker_with(&mut self, extra: fn(&mut Rules)) {
         let (reach, key) = (self.reach(), host::read_key(self.data.path()).unwrap());
-        self.caretaker = Some(Running::start(async move |stop| host::run(reach, key, stop).await));
+        self.caretaker = Some(Running::start(async move |stop| {
+            host::run_by(Rc::new(isles_play::rules_with(extra)), reach, key, stop).await
+        }));
         self.caretaker_runs(true);
     }
 
-    /// The children play on while it says goodbye.
     pub fn stop_caretaker(&mut self) {
+        self.see_the_caretaker_off();
+        self.caretaker_runs(false);
+    }
+
+    /// The children play on while it says goodbye.
+    pub fn see_the_caretaker_off(&mut self) {
         let caretaker = self.caretaker.take().unwrap();
         let stopping = thread::spawn(|| caretaker.stop());
         self.until("the caretaker to stop", |_| stopping.is_finished());
         stopping.join().unwrap().unwrap();
-        self.caretaker_runs(false);
     }
 
     pub fn caretaker_runs(&mut self, is_running: bool) {
@@ -219,7 +230,16 @@ impl Village {
         let (who, code) = self.host();
         self.send(who, &AlwaysOpen(true));
         let (name, kind) = ("Otter Cove".into(), "flat".into());
-        let listing = Some(Listing { code, name, kind, players: 0, most_players: 8, has_passcode: false });
+        let listing = Some(Listing {
+            code,
+            name,
+            kind,
+            players: 0,
+            most_players: 8,
+            has_passcode: false,
+            quest: None,
+            stage: None,
+        });
         self.ask(who, &BeAlwaysOpen { code, on: true, listing }, Vec::new()).unwrap();
         (who, code)
     }

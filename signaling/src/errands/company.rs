@@ -1,7 +1,7 @@
 //! Finding each other: the islands open now, the list of players, invitations and blocking.
 
 use isles_profile::Look;
-use isles_wire::{Code, PlayerId};
+use isles_wire::{Code, Headway, PlayerId};
 use serde::{Deserialize, Serialize};
 
 use super::Done;
@@ -22,6 +22,11 @@ pub struct Listing {
     pub players: u8,
     pub most_players: u8,
     pub has_passcode: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub quest: Option<Headway>,
+    /// Only Adventure Isle has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stage: Option<u16>,
 }
 
 /// It can be watched.
@@ -31,7 +36,7 @@ errand!(OpenIslands, "open_islands", Islands);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Islands {
-    /// The busiest first, and full ones last.
+    /// Adventure Isle first, then the busiest, and full ones last.
     pub islands: Vec<Listing>,
 }
 

@@ -16,6 +16,7 @@ pub mod caretaker;
 pub mod company;
 pub mod copies;
 pub mod family;
+pub mod isle;
 pub mod logins;
 mod parcel;
 pub mod ranking;

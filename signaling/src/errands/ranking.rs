@@ -8,7 +8,7 @@ use super::Done;
 /// Anyone may ask, or watch.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RankingOf {
-    /// A key of [`isles_profile::boards::BOARDS`].
+    /// A key of [`isles_profile::Realm::boards`].
     pub board: String,
 }
 errand!(RankingOf, "ranking", Ranking);
@@ -25,6 +25,7 @@ pub struct Ranked {
     pub place: u32,
     pub name: String,
     pub look: Look,
+    /// In the board's realm.
     pub level: u32,
     pub score: u64,
     pub is_me: bool,

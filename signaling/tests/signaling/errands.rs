@@ -1,7 +1,8 @@
 //! What a released page asks, and a released keeper answers, must stay readable.
 
 use isles_signaling::errands::{
-    Errand, Why, caretaker::*, company::*, copies::*, family::*, logins::*, ranking::*, reports::*, screen_time::*,
+    Errand, Why, caretaker::*, company::*, copies::*, family::*, isle::*, logins::*, ranking::*, reports::*,
+    screen_time::*,
 };
 use isles_signaling::protocol::decode;
 use serde::Serialize;
@@ -81,6 +82,20 @@ fn what_version_4_adds_for_galleries_is_unchanged() {
         include_str!("../../../fixtures/keeper/v4/errands.jsonl"),
         &[check::<SharedProfile>, check::<SharedGallery>],
     );
+}
+
+#[test]
+fn what_version_5_adds_for_the_isle_and_for_quests_is_unchanged() {
+    let checks = [
+        check::<RunIsle>,
+        check::<KeepIsle>,
+        check::<FetchIsle>,
+        check::<SharedIsleProgress>,
+        check::<ListIsland>,
+        check::<RankingOf>,
+    ];
+    check_all(include_str!("../../../fixtures/keeper/v5/errands.jsonl"), &checks);
+    assert_eq!(decode(br#"{"kind":"treasure_hunt","chests":2}"#), Ok(isles_wire::Headway::Unknown));
 }
 
 #[test]

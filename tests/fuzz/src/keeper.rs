@@ -1,7 +1,8 @@
 //! All that passes between a page and the keeper: messages, errands and their answers, signals, and STUN.
 
 use isles_signaling::errands::{
-    Errand, Head, caretaker::*, company::*, copies::*, family::*, logins::*, ranking::*, reports::*, screen_time::*,
+    Errand, Head, caretaker::*, company::*, copies::*, family::*, isle::*, logins::*, ranking::*, reports::*,
+    screen_time::*,
 };
 use isles_signaling::keys::PublicKey;
 use isles_signaling::protocol::{FromKeeper, Signal, ToKeeper, decode, encode};
@@ -15,10 +16,11 @@ const MESSAGES: [&str; 5] = [
     include_str!("../../../fixtures/keeper/v3/to_keeper.jsonl"),
     include_str!("../../../fixtures/keeper/v3/from_keeper.jsonl"),
 ];
-const ERRANDS: [&str; 3] = [
+const ERRANDS: [&str; 4] = [
     include_str!("../../../fixtures/keeper/v2/errands.jsonl"),
     include_str!("../../../fixtures/keeper/v3/errands.jsonl"),
     include_str!("../../../fixtures/keeper/v4/errands.jsonl"),
+    include_str!("../../../fixtures/keeper/v5/errands.jsonl"),
 ];
 const READERS: &[fn(&[u8])] = &[
     read::<MyStanding>,
@@ -31,6 +33,10 @@ const READERS: &[fn(&[u8])] = &[
     read::<LogOut>,
     read::<SharedProfile>,
     read::<SharedGallery>,
+    read::<SharedIsleProgress>,
+    read::<RunIsle>,
+    read::<KeepIsle>,
+    read::<FetchIsle>,
     read::<KeepCopy>,
     read::<MyCopies>,
     read::<Goodbye>,

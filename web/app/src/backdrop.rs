@@ -1,11 +1,14 @@
 //! The island behind the title: the player waves from a lookout, with a village below.
 
 use glam::{IVec3, Vec3, ivec3};
-use isles_catalog::{Act, BlockId, Cell, Facing, Shape};
+use isles_catalog::{Act, Antic, BlockId, Cell, Facing, Monster, Shape};
 use isles_profile::{Emote, Look, PetKind};
-use isles_render::{Beast, Camera, Critter, Figure, Pose, Posture};
+use isles_render::{Beast, Camera, Critter, Figure, Grump, Pose, Posture, Prowler, Sky};
 use isles_terrain::{Kind, Size};
 use isles_voxels::{Grid, HEIGHT, SEA_LEVEL};
+
+/// Over the Adventure side.
+pub const SUNSET: Sky = Sky { hour: 18.5, ..Sky::MIDDAY };
 
 const SEED: u64 = 7;
 const LOOKOUT_HEIGHT: i32 = 8;
@@ -55,6 +58,12 @@ impl Backdrop {
         let beast = (figure.look.pet.kind != PetKind::None).then(|| Beast::pet_of(figure.look, Act::Sit))?;
         let feet = figure.position + glam::Quat::from_rotation_y(figure.yaw) * Vec3::new(0.72, 0.0, 0.35);
         Some(Critter { feet, yaw: figure.yaw - 0.35, beast })
+    }
+
+    /// On the Adventure side, a Blob has crept up on that figure's other hand.
+    pub fn rival_of(figure: &Figure) -> Prowler {
+        let feet = figure.position + glam::Quat::from_rotation_y(figure.yaw) * Vec3::new(-1.0, 0.0, -0.3);
+        Prowler { feet, yaw: figure.yaw + 0.45, grump: Grump::new(Monster::Blob, Antic::Roaming), head_start_s: 0.0 }
     }
 
     /// The fruit trees round the start would fill the picture.

@@ -114,7 +114,7 @@ fn describe(inspector: &Inspector) -> Value {
     let Inspector { page, stage, .. } = inspector;
     let hashes = page.session.with_island(|island, _, _| inspector.hashes(island.grid()));
     let (status, people, drawn) = (page.session.status(), page.people(), stage.stats());
-    let (picture, progress) = (stage.picture(), page.session.profile().progress());
+    let (picture, progress) = (stage.picture(), page.session.profile().progress(page.realm.get_untracked()));
     let friends = people.iter().filter(|person| !person.is_me);
     let friends = friends.map(|friend| json!({"name": friend.player.name, "position": friend.seen.feet.to_array(), "look": friend.player.look, "emote": friend.emote, "pose": format!("{:?}", friend.posture().pose()), "isStriking": friend.posture().is_striking()}));
     json!({

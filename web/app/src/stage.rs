@@ -8,6 +8,7 @@ use isles_catalog::{BlockId, Shape};
 use isles_island::Change;
 use isles_island::sky::{self, Weather};
 use isles_play::Event;
+use isles_profile::Realm;
 use isles_render::{Burst, Camera, Craft, Figure, Ghost, Hung, Picture, Renderer, Scene, Sky, Stats};
 use isles_screens::{Page, Screen};
 use isles_session::browser;
@@ -17,7 +18,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::HtmlCanvasElement;
 
-use crate::backdrop::Backdrop;
+use crate::backdrop::{Backdrop, SUNSET};
 use crate::figures::{Strides, Troupe};
 use crate::lens::{self, Lens};
 use crate::pace::Pace;
@@ -184,6 +185,7 @@ impl Stage {
         let look = self.page.look();
         let (camera, me) = backdrop.at(time_s, look);
         let figures = vec![backdrop.at(0.0, look).1];
+        let rival = (self.page.realm.get() == Realm::Isle).then(|| Backdrop::rival_of(&me));
         let (size, picture) = (self.page.view.size.get(), self.picture());
         if self.is_wanted(
             now,
@@ -191,7 +193,7 @@ impl Stage {
                 size,
                 camera: None,
                 figures,
-                critters: 0,
+                critters: rival.iter().count(),
                 vehicles: Vec::new(),
                 drawings: Rc::default(),
                 ghost: None,
@@ -203,10 +205,10 @@ impl Stage {
             let scene = Scene {
                 camera,
                 time_s,
-                sky: Sky::MIDDAY,
+                sky: if rival.is_some() { SUNSET } else { Sky::MIDDAY },
                 figures: &[me],
                 critters: pet.as_slice(),
-                monsters: &[],
+                monsters: rival.as_slice(),
                 ornaments: &[],
                 vehicles: &[],
                 drawings: Rc::default(),

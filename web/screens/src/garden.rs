@@ -40,14 +40,19 @@ pub fn install(page: &'static Page) {
         }
     });
     page.hooks.on_poke(move |poke| {
-        if let (Poke::Use(pixel) | Poke::UseAgain(pixel), Some(toy)) = (poke, page.hand.for_the_garden()) {
+        if let (Poke::Use(pixel) | Poke::UseAgain(pixel), Some(toy)) = (poke, held(page)) {
             tend(page, toy, pixel);
         }
     });
     create_effect(move || {
         page.ticked.track();
-        untrack(|| page.hand.for_the_garden().into_iter().for_each(|toy| show_ghost(page, toy)));
+        untrack(|| held(page).into_iter().for_each(|toy| show_ghost(page, toy)));
     });
+}
+
+/// On Adventure Isle, food is only for feeding animals.
+fn held(page: &Page) -> Option<Toy> {
+    page.hand.for_the_garden().filter(|_| !page.is_on_the_isles_side())
 }
 
 fn tend(page: &'static Page, toy: Toy, pixel: Vec2) {

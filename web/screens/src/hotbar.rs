@@ -30,7 +30,7 @@ pub fn install(page: &'static Page) {
             Button::drawn(Place::Middle(Wall::Bottom), move || toy.get().name(), look)
                 .keys(&[key])
                 .listed_as(t("Hotbar"))
-                .state(move || State::active_if(page.hand.slot.get() == slot))
+                .state(move || page.when_building(State::active_if(page.hand.slot.get() == slot)))
                 .on_tap(move || page.hand.choose(slot)),
         );
     }

@@ -32,6 +32,7 @@ mod homecoming;
 mod hotbar;
 mod house_rules;
 mod invite;
+mod isle;
 mod key_list;
 mod logins;
 mod make;
@@ -86,6 +87,7 @@ const FEATURES: &[fn(&'static Page)] = &[
     visit::install,
     open_islands::install,
     my_islands::install,
+    isle::install,
     hide_and_seek::install,
     menu::install,
     stickers::install,

@@ -70,6 +70,7 @@ pub fn install(page: &'static Page) {
     let is_grounded = page.select(|island, me| {
         seats::is_carried(island, me) && seats::mount_of(island, me).is_none_or(|kind| kind.def().flight.0 == 0.0)
     });
+    let needs_wings = page.select(|island, me| seats::build_of(island, me).fly == 0.0);
     // Aboard a vehicle: whether this player steers it up and down.
     let climbs = page.select(|island, me| match island.get(&me) {
         Some(&Seated::Aboard(_, kind, seat)) => Some(seat == 0 && (kind.flies() || kind == Vehicle::Digger)),
@@ -110,6 +111,7 @@ pub fn install(page: &'static Page) {
             .state(move || match stance.get().is_some_and(Stance::is_resting) {
                 _ if is_grounded.get() => State::Disabled(t("Get off first.")),
                 true => State::Disabled(t("Stand up first.")),
+                false if needs_wings.get() => State::Disabled(t("Buy wings in the Shop to fly here.")),
                 false => State::active_if(is(Stance::Flying)),
             })
             .on_tap(move || page.session.set_flying(!is(Stance::Flying))),

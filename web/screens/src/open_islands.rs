@@ -4,9 +4,9 @@ use isles_features::house_rules::HouseRules;
 use isles_features::keep_open::AlwaysOpen;
 use isles_features::player_limit::PlayerLimit;
 use isles_features::visitors::{self, Gate, OwnersGate};
-use isles_island::Island;
 use isles_island::about::About;
 use isles_island::players::{self, Player};
+use isles_island::{Island, quests};
 use isles_session::Role;
 use isles_session::errands::caretaker::BeAlwaysOpen;
 use isles_session::errands::company::{ListIsland, Listing, OpenIslands};
@@ -15,7 +15,7 @@ use isles_ui::widgets::{emoji, heading, typed};
 use isles_ui::{El, dom, el, fill, t};
 use isles_wire::Code;
 
-use crate::page::{Nook, Page, nothing_but, thumbnails, words_for_why};
+use crate::page::{Nook, Page, headway, nothing_but, thumbnails, words_for_why};
 
 pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../style/open_islands.css"));
@@ -62,26 +62,38 @@ fn listing_of(island: &Island, code: Code, gate: Gate) -> Option<Listing> {
         players: island.rows::<Player>().len() as u8,
         most_players: PlayerLimit::of(island).0,
         has_passcode: gate.passcode.is_some(),
+        quest: quests::of(island).map(Into::into),
+        stage: None,
     })
 }
 
 fn row(page: &'static Page, listing: &Listing) -> El {
-    let &Listing { code, players, most_players, has_passcode, .. } = listing;
+    let &Listing { code, players, most_players, has_passcode, quest, stage, .. } = listing;
     let is_full = players >= most_players;
     let (sign, crowd) = match players {
         0 => ("🏮", t("Always open").to_owned()),
         _ if is_full => ("🧒", t("Full").to_owned()),
         _ => ("🧒", fill(t("{} playing"), &players.to_string())),
     };
+    let (sign, crowd) = match stage.map(headway::stage_name) {
+        Some(stage) if players == 0 => ("⚔️", stage),
+        Some(stage) => ("⚔️", format!("{stage} · {crowd}")),
+        None => (sign, crowd),
+    };
     let key = if has_passcode { t(", with a passcode") } else { "" };
-    let words = el("span", "grow")
-        .child(typed("", &listing.name))
-        .child(el("small", "").child(emoji(sign)).text(" ").text(&crowd));
-    el("button", "person open-island")
-        .named(&format!("{}, {crowd}{key}", fill(t("Visit {}"), &listing.name)))
+    let name = stage.map(|_| t("Adventure Isle").to_owned());
+    let mut spoken = format!("{}, {crowd}{key}", name.clone().unwrap_or_else(|| fill(t("Visit {}"), &listing.name)));
+    let mut facts = el("small", "").child(emoji(sign)).text(&format!(" {crowd}"));
+    if let Some((sign, words)) = quest.and_then(headway::in_words) {
+        spoken = format!("{spoken}, {words}");
+        facts = facts.text(" ").child(el("span", "headway").child(emoji(sign)).text(&format!(" {words}")));
+    }
+    let words = el("span", "grow").child(typed("", name.as_ref().unwrap_or(&listing.name))).child(facts);
+    el("button", if stage.is_some() { "person open-island the-isle" } else { "person open-island" })
+        .named(&spoken)
         .flag("disabled", move || is_full)
         .child(thumbnails::land(Kind::from_key(&listing.kind).unwrap_or_default()))
         .child(words)
         .children(has_passcode.then(|| emoji("🔑")))
-        .on_click(move || page.visit(code))
+        .on_click(move || if stage.is_some() { page.sail_to_the_isle(code) } else { page.visit(code) })
 }

@@ -1,13 +1,14 @@
 //! The ranking, live for as long as its window is open.
 
-use isles_profile::boards::BOARDS;
+use isles_profile::Realm;
+use isles_profile::boards::Board;
 use isles_session::errands::Why;
 use isles_session::errands::ranking::{BeRanked, Ranked, Ranking, RankingOf};
 use isles_ui::widgets::{Tone, emoji, emoji_button, push, switch, typed};
 use isles_ui::{El, Window, dom, el, fill, number, t};
 use sycamore::prelude::*;
 
-use crate::page::{Heard, Nook, Page, nothing_but, thumbnails, words_for_why};
+use crate::page::{Heard, Nook, Page, nothing_but, realms, thumbnails, words_for_why};
 
 const PODIUM: usize = 3;
 const TOP: usize = 10;
@@ -50,27 +51,36 @@ pub fn install(page: &'static Page) {
 }
 
 fn body(page: &'static Page) -> El {
-    let chosen = create_signal(0);
-    let tab = |place: usize| {
+    let (realm, chosen) = (create_signal(page.realm.get_untracked()), create_signal(0));
+    let tab = move |(place, board): (usize, &Board)| {
         el("button", "")
             .attr("role", "tab")
-            .named(t(BOARDS[place].name))
+            .named(t(board.name))
             .state("aria-selected", move || chosen.get() == place)
-            .child(emoji(BOARDS[place].emoji))
-            .child(el("span", "").text(t(BOARDS[place].name)))
+            .child(emoji(board.emoji))
+            .child(el("span", "").text(t(board.name)))
             .on_click(move || chosen.set(place))
     };
     let board = move || {
-        let board = &BOARDS[chosen.get()];
+        let board = &realm.get().boards()[chosen.get()];
         let heard = page.follow(&RankingOf { board: board.key.to_owned() });
         let view = el("div", "board").attr("role", "tabpanel").named(t(board.name));
         [view.children_with(move || standings(shown(&heard.get_clone()), board.emoji))]
+    };
+    let tabs = move || realm.get().boards().iter().enumerate().map(tab);
+    let turn_to = move |other| {
+        batch(|| {
+            chosen.set(0);
+            realm.set(other);
+        })
     };
     let is_ranked = move || page.login().is_some_and(|login| login.ranked);
     let be_ranked = switch("👀", t("Show me in the ranking"), is_ranked, move |on| page.tell_keeper(BeRanked { on }));
     let to_a_guest = page.session.account().is_none().then(|| el("p", "note").text(t("Log in to be in the ranking.")));
     el("div", "boards")
-        .child(el("div", "board-tabs").attr("role", "tablist").children((0..BOARDS.len()).map(tab)))
+        .class_if("of-the-isle", move || realm.get() == Realm::Isle)
+        .child(realms::switch(realm, turn_to))
+        .child(el("div", "board-tabs").attr("role", "tablist").children_with(tabs))
         .children_with(board)
         .child(be_ranked.flag("hidden", move || page.login().is_none()))
         .children(to_a_guest)

@@ -88,13 +88,13 @@ fn add_history_buttons(page: &'static Page) {
     page.ui.hud.add(
         Button::new(Place::End(Wall::Top), UNDO, t("Undo"))
             .keys(&[Key::At("KeyZ"), Key::Ctrl('z')])
-            .state(move || State::enabled_if(can_undo.get(), t("There is nothing to undo yet.")))
+            .state(move || page.when_building(State::enabled_if(can_undo.get(), t("There is nothing to undo yet."))))
             .on_tap(move || page.send(&Undo)),
     );
     page.ui.hud.add(
         Button::new(Place::End(Wall::Top), REDO, t("Redo"))
             .keys(&[Key::ShiftAt("KeyZ"), Key::CtrlShift('z'), Key::Ctrl('y')])
-            .state(move || State::enabled_if(can_redo.get(), t("It brings back what you undo.")))
+            .state(move || page.when_building(State::enabled_if(can_redo.get(), t("It brings back what you undo."))))
             .on_tap(move || page.send(&Redo)),
     );
 }
@@ -114,7 +114,9 @@ impl Tools {
                 Some((_, why)) => State::Disabled(why),
                 None => State::active_if(page.hand.tool.get() == kind),
             };
-            let button = Button::new(Place::Start(Wall::Left), icon, name).keys(&[Key::At(code)]).state(state);
+            let button = Button::new(Place::Start(Wall::Left), icon, name)
+                .keys(&[Key::At(code)])
+                .state(move || page.when_building(state()));
             page.ui.hud.add(button.on_tap(move || page.hand.tool.set(kind)));
         }
     }
@@ -136,6 +138,7 @@ impl Tools {
             Button::changing(Place::Start(Wall::Right), move || sized().0)
                 .keys(&[Key::At("Period")])
                 .listed_as(t("Next size"))
+                .state(move || page.when_building(State::Normal))
                 .on_tap(move || size.set(sized().1)),
         );
         page.ui.hud.add(
@@ -151,6 +154,8 @@ impl Tools {
         let is_once_a_press =
             matches!(self.page.hand.to_put_down(), Some(Toy::Stamp(_) | Toy::Block(BlockId::MINING_BOMB)));
         let (pixel, kind) = match poke {
+            // A swing that misses is no try at building.
+            _ if untrack(|| self.page.is_on_the_isles_side()) => return,
             Poke::Use(_) | Poke::UseAgain(_) if self.page.hand.for_the_garden().is_some() => return,
             Poke::Use(_) | Poke::UseAgain(_) if self.page.hand.animal().is_some() => return,
             // A held button would pile castle on castle, or bomb on bomb.

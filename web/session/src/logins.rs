@@ -88,7 +88,7 @@ impl Session {
 
     /// Whether there are islands or stickers here that could join a login.
     pub async fn has_things_to_bring(&self) -> bool {
-        self.may_bring_things() && (!self.profile().progress().is_empty() || self.shelf.cards().await != Ok(Vec::new()))
+        self.may_bring_things() && (!self.profile().has_done_nothing() || self.shelf.cards().await != Ok(Vec::new()))
     }
 
     /// Everything that is here becomes the login's.
@@ -229,10 +229,7 @@ impl Session {
         let stored = self.shelf.profile_of(Some(player)).await?;
         let mut profile = stored.unwrap_or_else(|| if bring { mine.clone() } else { mine.roll_beside() });
         if bring {
-            let mut progress = profile.progress().done_here();
-            progress.merge(&mine.progress().taken_over(&self.player.to_string()));
-            profile.set_progress(&progress);
-            profile.add_to_gallery(&mine.gallery());
+            profile.take_in(&mine, &self.player.to_string());
         }
         profile.name = name.clone().unwrap_or(profile.name);
         look.into_iter().for_each(|look| profile.set_look(look));

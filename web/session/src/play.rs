@@ -5,6 +5,7 @@ use std::rc::Rc;
 use isles_island::{Command, Island, Slot};
 use isles_net::{Net, Network};
 use isles_play::{Ending, Event, Replica, Stay, Ticket, Traveller, Turn};
+use isles_profile::Realm;
 use isles_voxels::body::Intent;
 use isles_wire::{Code, Passcode};
 
@@ -102,7 +103,8 @@ impl Session {
         Traveller {
             player: self.player,
             name: profile.name.clone(),
-            look: profile.progress().dress(profile.look()),
+            // Whose island a code leads to is not known yet. On the isle the page changes gear as it arrives.
+            look: profile.progress(Realm::Build).dress(profile.look()),
             ticket: Ticket(browser::roll()),
         }
     }

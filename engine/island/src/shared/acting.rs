@@ -18,6 +18,9 @@ impl Row for Acting {
     }
 }
 
+/// A question for vetoes: whether anybody is to stand in for the owner.
+pub struct MayAppoint;
+
 pub(crate) fn register(rules: &mut Rules) {
     rules.table::<Acting>();
 }
@@ -34,7 +37,7 @@ pub fn keeps_order(island: &Island, slot: Slot) -> bool {
 pub fn appoint(island: &mut Island, host: Option<Slot>) {
     match (island.rows::<Acting>().first(), players::owner(island)) {
         (Some(&(slot, _)), Some(_)) => island.remove::<Acting>(slot),
-        (None, None) => {
+        (None, None) if island.ask(&MayAppoint).is_ok() => {
             let first = island.rows::<Player>().first().map(|&(slot, _)| slot);
             host.or(first).into_iter().for_each(|slot| island.put(slot, Acting));
         }

@@ -1,6 +1,8 @@
 //! What there is to win on an island, for whoever lists it or keeps clear of it.
 
 use glam::Vec3;
+use isles_profile::Realm;
+use isles_wire::Headway;
 use serde::{Deserialize, Serialize};
 
 use crate::{Audience, Island, Refusal, Row, Rules};
@@ -35,6 +37,15 @@ impl Row for Quest {
     const AUDIENCE: Audience = Audience::Everyone;
 }
 
+impl From<Quest> for Headway {
+    fn from(quest: Quest) -> Headway {
+        match quest {
+            Quest::Adventure { freed, camps, is_won } => Headway::Adventure { freed, camps, is_won },
+            Quest::Defense { wave, is_won } => Headway::Defense { wave, is_won },
+        }
+    }
+}
+
 /// Which stage of Adventure Isle this island is, from 1. No other island has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Stage(pub u16);
@@ -61,4 +72,8 @@ pub fn of(island: &Island) -> Option<Quest> {
 
 pub fn stage(island: &Island) -> Option<Stage> {
     island.get(&()).copied()
+}
+
+pub fn realm(island: &Island) -> Realm {
+    if stage(island).is_some() { Realm::Isle } else { Realm::Build }
 }

@@ -90,13 +90,17 @@ pub fn rider_of(island: &Island, mount: CreatureId) -> Option<Slot> {
     island.rows().iter().find(rides).map(|&(slot, _)| slot)
 }
 
+/// A question for vetoes: whether this player can fly with no mount or vehicle.
+pub struct MayFly(pub Slot);
+
 /// What this player's page moves them as.
 pub fn build_of(island: &Island, slot: Slot) -> Build {
     let gear = island.get::<Player>(&slot).into_iter().flat_map(|player| player.look.outfit.all());
     let driven = fleet::driven_by(island, slot).map(|(_, kind)| Build::driven(kind));
-    driven
-        .or_else(|| Build::ridden(mount_of(island, slot)?))
-        .unwrap_or_else(|| gear.fold(Build::PERSON, Build::wearing))
+    driven.or_else(|| Build::ridden(mount_of(island, slot)?)).unwrap_or_else(|| {
+        let on_foot = gear.fold(Build::PERSON, Build::wearing);
+        if island.ask(&MayFly(slot)).is_ok() { on_foot } else { Build { fly: 0.0, ..on_foot } }
+    })
 }
 
 /// On a mount or aboard a vehicle.

@@ -97,6 +97,11 @@ impl Host {
         &self.island
     }
 
+    /// What is written is told at the next tick.
+    pub(crate) fn island_mut(&mut self) -> &mut Island {
+        &mut self.island
+    }
+
     /// A link has opened, to a player whose pass has been checked.
     pub fn connect(&mut self, now: Millis, link: LinkId, player: PlayerId, name: &str) {
         self.disconnect(link);

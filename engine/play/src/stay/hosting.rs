@@ -2,6 +2,7 @@
 
 use isles_island::Island;
 use isles_island::about::{About, Spell};
+use isles_island::players::Player;
 use isles_wire::net::{CloseReason, NetEvent, Network};
 use isles_wire::{Code, LinkId, Millis, PlayerId};
 
@@ -38,6 +39,11 @@ impl Hosting {
 
     pub fn is_owners(&self, me: PlayerId) -> bool {
         About::of(self.host.island()).is_some_and(|about| about.owner == me)
+    }
+
+    /// Whether nobody is there or on their way back.
+    pub fn is_deserted(&self) -> bool {
+        self.guests.is_empty() && self.host.island().rows::<Player>().is_empty()
     }
 
     pub fn claim_code(&self, me: PlayerId, net: &mut dyn Network) {

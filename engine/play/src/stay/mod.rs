@@ -3,6 +3,7 @@
 //! Alone, hosting and visiting differ only in where the replica's bytes go.
 
 mod hosting;
+mod isle;
 mod vigil;
 mod visiting;
 
@@ -16,6 +17,7 @@ use isles_wire::net::{NetEvent, Network, Tenure, VisitError};
 use isles_wire::{Code, LinkId, Millis, Passcode, PlayerId, SealKey};
 
 use hosting::Hosting;
+pub use isle::Isle;
 pub use vigil::Vigil;
 use visiting::Visiting;
 

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use isles_island::about::Spell;
-use isles_island::players::Player;
 use isles_island::{Island, Rules};
 use isles_wire::codec;
 use isles_wire::net::{CloseReason, Epoch, Finding, NetEvent, Network, Search, Tenure};
@@ -64,7 +63,7 @@ impl Vigil {
 
     /// Whether it hosts, and nobody is there or on their way back.
     pub fn is_deserted(&self) -> bool {
-        matches!(&self.side, Side::Host(it) if it.guests.is_empty() && it.host.island().rows::<Player>().is_empty())
+        matches!(&self.side, Side::Host(it) if it.is_deserted())
     }
 
     /// Whether somebody waits for an island that can come only from the keeper's copy.

@@ -17,6 +17,7 @@ mod gashapon;
 mod gear;
 mod hide_and_seek;
 mod homecoming;
+mod isle;
 mod jewels;
 mod joining;
 mod keeping_open;

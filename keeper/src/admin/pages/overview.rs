@@ -1,5 +1,6 @@
 //! Totals, troubles, the lock on everyone, and what has been going on.
 
+use isles_wire::PlayerId;
 use maud::{Markup, html};
 
 use super::{Answer, lines};
@@ -24,7 +25,11 @@ pub async fn show(asking: &Asking) -> Answer {
         ("/players", "logins", totals.logins.to_string()),
         ("/players", "awaiting approval", totals.waiting.to_string()),
         ("/players", "pages connected", state.presence.count().to_string()),
-        ("/players", "islands open", state.grants().all().count().to_string()),
+        (
+            "/players",
+            "islands open",
+            state.grants().all().filter(|(_, it)| it.owner != PlayerId::CARETAKER).count().to_string(),
+        ),
         ("/storage", "islands kept", totals.islands.to_string()),
         ("/storage", "stored", words::size(totals.bytes)),
         ("/visitors", "visitors", totals.visitors.to_string()),
@@ -51,7 +56,7 @@ pub async fn show(asking: &Asking) -> Answer {
                 section.attention { a href="/players" { (words::counted(totals.waiting as usize, "new login is", "new logins are")) " waiting for you" } }
             }
             div.tiles { @for (path, name, count) in tiles { a href=(path) { small { (name) } b { (count) } } } }
-            p.soft { "The dedicated host, which looks after islands that are always open, is " (caretaker) "." }
+            p.soft { "The dedicated host, which runs Adventure Isle and looks after islands that are always open, is " (caretaker) "." }
             section.attention[is_locked] {
                 h2 { "Screen time" }
                 @if is_locked {

@@ -1,5 +1,6 @@
 //! One player's page.
 
+use isles_profile::Progress;
 use isles_signaling::errands::Why;
 use isles_wire::PlayerId;
 use maud::{Markup, html};
@@ -26,8 +27,11 @@ pub async fn show(asking: &Asking) -> Answer {
 
 fn for_the_shell(db: &Db, state: &State, player: PlayerId) -> Outcome<Vec<String>> {
     require(profiles::exists(db, player)?, Why::NotFound)?;
-    let (done, places) = (profiles::of(db, player)?.progress.believable(), Places::open(state));
+    let (profile, places) = (profiles::of(db, player)?, Places::open(state));
+    let (done, on_the_isle) = (profile.progress.believable(), profile.isle_progress.believable());
     let mut lines = vec![format!("level\t{}", done.level().number), format!("stickers\t{}", done.stickers())];
+    lines.push(format!("isle level\t{}", on_the_isle.level().number));
+    lines.push(format!("isle stickers\t{}", on_the_isle.stickers()));
     lines.extend(devices::of(db, player)?.into_iter().map(|seen| {
         let (when, place) = (state.clock.write(seen.seen_at, WHEN), places.describe(seen.address.as_deref()));
         format!("device\t{}\t{}\t{when}\t{place}", seen.device, seen.browser)
@@ -44,13 +48,17 @@ fn for_the_shell(db: &Db, state: &State, player: PlayerId) -> Outcome<Vec<String
 fn body(db: &Db, state: &State, player: PlayerId) -> Outcome<Markup> {
     require(profiles::exists(db, player)?, Why::NotFound)?;
     let (login, profile, id) = (logins::find(db, player)?, profiles::of(db, player)?, player.to_string());
-    let (whose, done) = ([("player", id.as_str())], profile.progress.believable());
+    let whose = [("player", id.as_str())];
+    let standing = |done: Progress| {
+        format!("level {} · {}", done.level().number, words::counted(done.stickers(), "sticker", "stickers"))
+    };
     Ok(html! {
         p {
             @if let Some(name) = &profile.name { "Plays as " b { bdi { (name) } } " · " }
-            "level " (done.level().number) " · " (words::counted(done.stickers(), "sticker", "stickers"))
+            (standing(profile.progress.believable()))
             @if let Some(login) = &login { (players::tags_view(state, login)) }
         }
+        @if !profile.isle_progress.is_empty() { p { "On Adventure Isle: " (standing(profile.isle_progress.believable())) } }
         @match &login {
             Some(login) => {
                 @if !login.approved { section.attention { p { "This new login cannot play until you approve it." } (button("/player/approve", &whose, "go", "Approve")) } }

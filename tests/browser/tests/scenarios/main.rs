@@ -23,6 +23,7 @@ mod harness;
 mod hearing;
 mod hide_and_seek;
 mod hud;
+mod isle;
 mod keys;
 mod lawn;
 mod lesson;

@@ -12,7 +12,7 @@ use crate::animals::{finds, picks_a_pet, tap_on};
 use crate::lawn::*;
 
 /// The peer runs until what this gives is dropped.
-fn start(
+pub fn start(
     home: &Home,
     run: impl AsyncFnOnce(Reach, oneshot::Receiver<()>) -> Result<(), String> + Send + 'static,
 ) -> oneshot::Sender<()> {

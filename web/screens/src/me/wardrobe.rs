@@ -87,7 +87,7 @@ impl Wardrobe {
     fn wear(self, look: Look) {
         let Look { pet, outfit, .. } = self.page.session.profile().look();
         let look = Look { pet, outfit, ..look };
-        self.draft.set(self.page.progress.with_untracked(|progress| progress.dress(look)));
+        self.draft.set(Look { outfit: untrack(|| self.page.look()).outfit, ..look });
         self.changed_at_s.set(browser::now().seconds());
         self.page.change_profile(|profile| profile.set_look(look));
     }

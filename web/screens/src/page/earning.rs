@@ -2,7 +2,8 @@
 
 use isles_catalog::{Item, Sticker};
 use isles_profile::shop::{Deal, NoDeal};
-use isles_profile::{Look, Outfit, Progress, Tally};
+use isles_profile::{Look, Outfit, Progress, Realm, Tally};
+use sycamore::prelude::batch;
 
 use super::Page;
 
@@ -14,6 +15,20 @@ pub(crate) enum Award {
 }
 
 impl Page {
+    /// From now on this realm's progress is shown and added to.
+    pub(crate) fn enter(&self, realm: Realm) {
+        if realm != self.realm.get_untracked() {
+            batch(|| {
+                self.realm.set(realm);
+                self.progress.set(self.session.profile().progress(realm));
+            });
+        }
+    }
+
+    pub(crate) fn is_on_the_isles_side(&self) -> bool {
+        self.realm.get() == Realm::Isle
+    }
+
     pub(crate) fn earn(&self, tally: Tally, amount: u32) {
         let mut progress = self.progress.get_clone_untracked();
         let won = progress.earn(&self.session.device_name(), tally, amount.into());
@@ -29,18 +44,18 @@ impl Page {
 
     /// As the island sees it: with only gear that is owned and works.
     pub fn look(&self) -> Look {
-        self.progress.with(|progress| progress.dress(self.profile.with(|profile| profile.look())))
+        self.progress.with(|progress| progress.dress(self.profile.with(|profile| profile.look_in(self.realm.get()))))
     }
 
     pub(crate) fn wear(&self, change: impl FnOnce(Outfit) -> Outfit) {
         let outfit = change(self.look().outfit);
-        self.change_profile(|profile| profile.set_look(Look { outfit, ..profile.look() }));
+        self.change_profile(|profile| profile.wear(self.realm.get_untracked(), outfit));
     }
 
     pub(crate) fn keep(&self, progress: Progress, won: Vec<Sticker>) {
         let level_before = self.progress.with_untracked(|before| before.level().number);
         let level = Some(progress.level().number).filter(|&level| level > level_before);
-        self.session.change_profile(|profile| profile.set_progress(&progress));
+        self.session.change_profile(|profile| profile.set_progress(self.realm.get_untracked(), &progress));
         self.progress.set(progress);
         if !won.is_empty() || level.is_some() {
             let awards = won.into_iter().map(Award::Sticker).chain(level.map(Award::Level));

@@ -3,7 +3,7 @@
 use isles_catalog::{BlockId, Creature, Facing, Item, Sort, Vehicle};
 use isles_render::{Beast, Breed, Machine, Portrait};
 use isles_terrain::Stamp;
-use isles_ui::{El, el, t, widgets};
+use isles_ui::{El, State, el, t, widgets};
 use sycamore::prelude::*;
 
 use super::Page;
@@ -125,6 +125,11 @@ impl Hand {
 }
 
 impl Page {
+    /// The state of a button that is for building, which Adventure Isle has none of.
+    pub(crate) fn when_building(&self, state: State) -> State {
+        if self.is_on_the_isles_side() { State::Hidden } else { state }
+    }
+
     /// Goes to the slot that has `toy`, or else puts it in the slot in hand.
     pub(crate) fn take(&self, toy: Toy) {
         let mut hotbar = self.hand.hotbar.get();

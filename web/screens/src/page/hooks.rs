@@ -21,6 +21,8 @@ pub(crate) enum Nook {
     OverTitle,
     /// The title's big buttons.
     WaysToPlay,
+    /// What stands in their place on the Adventure side.
+    WayToTheIsle,
     /// What stands in their place for one who may not play yet.
     WaysIn,
     TitleCorner,

@@ -9,6 +9,7 @@ mod crafts;
 mod earning;
 mod foes;
 mod hand;
+pub(crate) mod headway;
 pub(crate) mod hearts;
 mod hooks;
 mod keeper;
@@ -18,6 +19,7 @@ mod naming;
 mod pastimes;
 mod people;
 pub(crate) mod portraits;
+pub(crate) mod realms;
 mod reasons;
 pub(crate) mod rounds;
 mod shares;
@@ -29,9 +31,9 @@ mod view;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
-use isles_island::{Command, Island, Slot, about};
+use isles_island::{Command, Island, Slot, about, quests};
 use isles_play::Event;
-use isles_profile::Progress;
+use isles_profile::{Progress, Realm};
 use isles_session::errands::logins::Standing;
 use isles_session::{Access, News, Profile, Session, Status};
 use isles_ui::{El, Ui, dom, el};
@@ -65,6 +67,9 @@ pub struct Page {
     pub view: Viewpoint,
     /// Who the keeper takes this page for. It is `None` between one connection and the next.
     pub(crate) standing: Signal<Option<Standing>>,
+    /// Whose progress and gear are in use: the island's realm, or the side that the title shows.
+    pub realm: Signal<Realm>,
+    /// In that realm.
     pub(crate) progress: Signal<Progress>,
     /// Those that are waiting to be cheered, oldest first.
     pub(crate) awards: Signal<Vec<Award>>,
@@ -99,7 +104,8 @@ impl Page {
             profile: create_signal(session.profile()),
             view: Viewpoint::default(),
             standing: create_signal(session.standing()),
-            progress: create_signal(session.profile().progress()),
+            realm: create_signal(Realm::Build),
+            progress: create_signal(session.profile().progress(Realm::Build)),
             awards: create_signal(Vec::new()),
             muted: create_signal(Vec::new()),
             hidden: create_signal(Vec::new()),
@@ -143,7 +149,7 @@ impl Page {
         }
         if self.status.get_untracked().revision != self.session.status().revision {
             set_if_new(self.standing, self.session.standing());
-            set_if_new(self.progress, self.session.profile().progress());
+            set_if_new(self.progress, self.session.profile().progress(self.realm.get_untracked()));
             set_if_new(self.profile, self.session.profile());
         }
         if self.status.get_untracked() != self.session.status() {
@@ -234,6 +240,7 @@ impl Page {
         match event {
             Event::Welcomed => {
                 self.view.crafts.take();
+                self.enter(self.session.with_island(|island, _, _| quests::realm(island)).unwrap_or_default());
                 self.arrive();
             }
             Event::Refused(why) => self.explain(why),

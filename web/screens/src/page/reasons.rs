@@ -47,6 +47,9 @@ impl Page {
     pub(super) fn words_for_ending(&self, ending: &Ending) -> (&'static str, &'static str) {
         match ending {
             Ending::TurnedAway(refusal) => self.words_for(refusal),
+            Ending::HostLeft | Ending::LinkLost if self.is_on_the_isles_side() => {
+                ("💤", t("Adventure Isle has dozed off. Try again in a moment."))
+            }
             Ending::HostLeft => ("👋", t("Your friend has closed the island. Visit again when it is open.")),
             Ending::LinkLost => ("📶", t("We lost your friend's island. Check the Wi-Fi, then visit again.")),
             Ending::Garbled => ("🔄", t("Your friend's island got muddled. Both reload the page, then visit again.")),

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use isles_catalog::{Antic, Monster};
 use isles_profile::Look;
 use isles_render::{Framing, Portrait};
 use isles_terrain::{Kind, Size};
@@ -9,6 +10,7 @@ use isles_ui::{El, dom, el};
 use web_sys::HtmlElement;
 
 const FACE_PIXELS: usize = 128;
+const MONSTER_PIXELS: usize = 256;
 const BETWEEN_DRAWINGS_MS: i32 = 40;
 const MOST_KEPT: usize = 256;
 const LAND_SEED: u64 = 7;
@@ -19,6 +21,7 @@ const BLANK: &str = "data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABA
 enum Subject {
     Face(Look),
     Land(Kind),
+    Monster(Monster),
 }
 
 thread_local! {
@@ -34,6 +37,10 @@ pub(crate) fn face(look: Look) -> El {
 /// Some island of this kind.
 pub(crate) fn land(kind: Kind) -> El {
     thumbnail(Subject::Land(kind), "land")
+}
+
+pub(crate) fn monster(kind: Monster) -> El {
+    thumbnail(Subject::Monster(kind), "monster")
 }
 
 fn thumbnail(subject: Subject, class: &str) -> El {
@@ -72,6 +79,9 @@ fn draw_the_next() {
 fn draw(subject: Subject) -> String {
     let url = match subject {
         Subject::Face(look) => isles_render::portrait_picture(&Portrait::of(look.tidied(), Framing::Head), FACE_PIXELS),
+        Subject::Monster(kind) => {
+            isles_render::portrait_picture(&Portrait::of_monster(kind, Antic::Roaming), MONSTER_PIXELS)
+        }
         Subject::Land(kind) => isles_render::island_picture(&isles_terrain::generate(kind, Size::Cozy, LAND_SEED).grid),
     };
     DRAWN.with_borrow_mut(|drawn| {

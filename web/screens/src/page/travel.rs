@@ -1,5 +1,6 @@
 //! Going to an island, and coming home to the title.
 
+use isles_profile::Realm;
 use isles_render::Orbit;
 use isles_session::{Ending, files};
 use isles_ui::widgets::Tone;
@@ -19,11 +20,25 @@ impl Page {
     }
 
     pub(crate) fn visit_with(&'static self, code: Code, passcode: Option<Passcode>) {
+        self.sail(code, passcode, t("Sailing to your friend…"));
+    }
+
+    /// From the title, or from the stage before.
+    pub(crate) fn sail_to_the_isle(&'static self, code: Code) {
+        if self.screen.get() == Screen::Island {
+            self.ui.windows.close();
+            self.go_to_title();
+        }
+        self.enter(Realm::Isle);
+        self.sail(code, None, t("Sailing to Adventure Isle…"));
+    }
+
+    fn sail(&'static self, code: Code, passcode: Option<Passcode>, words: &str) {
         if self.is_resting() {
             return;
         }
         let answers = vec![Answer::new("✋", t("Stop"), Tone::Plain, move || self.go_to_title())];
-        self.ui.windows.ask(Prompt { emoji: "⛵", text: t("Sailing to your friend…").to_owned(), answers });
+        self.ui.windows.ask(Prompt { emoji: "⛵", text: words.to_owned(), answers });
         self.session.visit(code, passcode);
         self.tell_news();
     }
@@ -98,6 +113,7 @@ impl Page {
     pub(super) fn come_home(&'static self, ending: &Ending) {
         let was_there = self.screen.get() == Screen::Island;
         let code = self.status.get().code;
+        let (emoji, sentence) = self.words_for_ending(ending);
         // After a wrong code the keypad stays open, to try again.
         if was_there {
             self.ui.windows.close();
@@ -108,7 +124,6 @@ impl Page {
         {
             return self.ui.windows.dismiss();
         }
-        let (emoji, sentence) = self.words_for_ending(ending);
         let may_come_back = was_there && !matches!(ending, Ending::TurnedAway(_));
         let again = code
             .filter(|_| may_come_back)
@@ -119,6 +134,9 @@ impl Page {
 
     fn go_to_title(&'static self) {
         self.session.leave();
+        if self.screen.get() == Screen::Island {
+            self.enter(Realm::Build);
+        }
         self.show(Screen::Title);
         self.island_changed.set(());
         self.tell_news();

@@ -7,12 +7,13 @@ use std::cell::{Cell, RefCell};
 
 use isles_net::errands::Why;
 use isles_net::errands::copies::{Kept, MyCopies};
+use isles_net::errands::isle::SharedIsleProgress;
 use isles_net::errands::logins::{SharedGallery, SharedProfile};
-use isles_profile::Look;
+use isles_profile::{Look, Progress, Realm};
 use isles_wire::Millis;
 use wasm_bindgen_futures::spawn_local;
 
-use crate::{Card, Session, StorageFailed, browser};
+use crate::{Card, Profile, Session, StorageFailed, browser};
 
 /// The note of what the keeper last said that it holds.
 const BACKED_UP: &str = "backed_up";
@@ -183,8 +184,8 @@ impl Session {
     /// A name or look is sent only if it has changed here, so a new or wiped device never puts its own in their place.
     async fn share_profile(&'static self) -> Result<(), Why> {
         let before = self.profile();
-        let (name, look, progress) = (before.name.clone(), before.look(), before.progress());
-        if self.shelf.login.is_none() && progress.is_empty() {
+        let (name, look, progress) = (before.name.clone(), before.look(), before.progress(Realm::Build));
+        if self.shelf.login.is_none() && before.has_done_nothing() {
             return Ok(());
         }
         let agreed: Option<Agreed> = before.part(AGREED);
@@ -196,25 +197,38 @@ impl Session {
             gallery_digest: None,
         };
         let there = self.ask(&here).await?;
-        let mut after = self.profile();
-        let mut progress = after.progress();
-        progress.hear(&there.progress);
-        after.set_progress(&progress);
+        let mut after = self.having_heard(Realm::Build, &there.progress);
         after.set_part(AGREED, &(&there.name, there.look));
         if let Some(latest) = there.name.filter(|_| after.name == name) {
             after.name = latest;
         }
         there.look.filter(|_| after.look() == look).into_iter().for_each(|latest| after.set_look(latest));
-        if after != self.profile() {
-            self.change_profile(|profile| *profile = after);
-            self.tell_of_a_change();
-        }
+        self.take_profile(after);
         let gallery = self.profile().gallery();
         if there.gallery_digest.is_some_and(|digest| digest != gallery.digest()) {
             let merged = self.ask(&SharedGallery { gallery }).await?;
             self.change_profile(|profile| profile.add_to_gallery(&merged.gallery));
             self.tell_of_a_change();
         }
-        Ok(())
+        match self.ask(&SharedIsleProgress { progress: self.profile().progress(Realm::Isle).done_here() }).await {
+            // A keeper from before the isle leaves it on this device.
+            Err(Why::OldKeeper) => Ok(()),
+            there => there.map(|there| self.take_profile(self.having_heard(Realm::Isle, &there.progress))),
+        }
+    }
+
+    fn having_heard(&self, realm: Realm, elsewhere: &Progress) -> Profile {
+        let mut profile = self.profile();
+        let mut progress = profile.progress(realm);
+        progress.hear(elsewhere);
+        profile.set_progress(realm, &progress);
+        profile
+    }
+
+    fn take_profile(&'static self, heard: Profile) {
+        if heard != self.profile() {
+            self.change_profile(|profile| *profile = heard);
+            self.tell_of_a_change();
+        }
     }
 }

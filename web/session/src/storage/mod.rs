@@ -1,6 +1,8 @@
 //! What this browser keeps: each island's file with a card for listing it, its song, and each player's profile.
 
 mod database;
+#[cfg(test)]
+mod isle_tests;
 mod players;
 mod records;
 mod roster;

@@ -1,7 +1,7 @@
 //! The JSON that the browser's database holds.
 
 use isles_island::names;
-use isles_profile::{Gallery, Look, Progress};
+use isles_profile::{Gallery, Look, Outfit, Progress, Realm};
 use isles_save::Versions;
 use isles_wire::net::Tenure;
 use isles_wire::{IslandId, PlayerId};
@@ -13,6 +13,14 @@ use crate::browser::{random, roll};
 
 const TALLY: &str = "tally";
 const GALLERY: &str = "gallery";
+const ISLE_OUTFIT: &str = "isle_outfit";
+
+fn progress_part(realm: Realm) -> &'static str {
+    match realm {
+        Realm::Build => "progress",
+        Realm::Isle => "isle_progress",
+    }
+}
 
 /// Names one stored copy of an island.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -129,12 +137,41 @@ impl Profile {
         self.set_part("figure", &look.tidied());
     }
 
-    pub fn progress(&self) -> Progress {
-        self.part("progress").unwrap_or_default()
+    /// With the gear that was last put on in that realm.
+    pub fn look_in(&self, realm: Realm) -> Look {
+        match realm {
+            Realm::Build => self.look(),
+            Realm::Isle => Look { outfit: self.part(ISLE_OUTFIT).unwrap_or_default(), ..self.look() },
+        }
     }
 
-    pub fn set_progress(&mut self, progress: &Progress) {
-        self.set_part("progress", progress);
+    pub fn wear(&mut self, realm: Realm, outfit: Outfit) {
+        match realm {
+            Realm::Build => self.set_look(Look { outfit, ..self.look() }),
+            Realm::Isle => self.set_part(ISLE_OUTFIT, &outfit),
+        }
+    }
+
+    pub fn progress(&self, realm: Realm) -> Progress {
+        self.part(progress_part(realm)).unwrap_or_default()
+    }
+
+    pub fn set_progress(&mut self, realm: Realm, progress: &Progress) {
+        self.set_part(progress_part(realm), progress);
+    }
+
+    pub(crate) fn has_done_nothing(&self) -> bool {
+        Realm::ALL.iter().all(|&realm| self.progress(realm).is_empty())
+    }
+
+    /// Takes in what a guest, or a login that the keeper no longer knows, has done and drawn.
+    pub(crate) fn take_in(&mut self, other: &Profile, others_id: &str) {
+        for realm in Realm::ALL {
+            let mut progress = self.progress(realm).done_here();
+            progress.merge(&other.progress(realm).taken_over(others_id));
+            self.set_progress(realm, &progress);
+        }
+        self.add_to_gallery(&other.gallery());
     }
 
     pub fn gallery(&self) -> Gallery {
@@ -152,8 +189,6 @@ impl Profile {
 
     /// Makes the changes that took `before` to `after`, and keeps whatever else another tab has done meanwhile.
     pub(super) fn catch_up(&mut self, before: &Profile, after: &Profile) {
-        let mut progress = self.progress();
-        progress.add_between(&before.progress(), &after.progress());
         if after.name != before.name {
             self.name.clone_from(&after.name);
         }
@@ -163,12 +198,13 @@ impl Profile {
         for (name, part) in after.others.iter().filter(|&(name, part)| before.others.get(name) != Some(part)) {
             if name == GALLERY {
                 self.add_to_gallery(&after.gallery());
+            } else if let Some(realm) = Realm::ALL.into_iter().find(|&realm| name == progress_part(realm)) {
+                let mut progress = self.progress(realm);
+                progress.add_between(&before.progress(realm), &after.progress(realm));
+                self.set_progress(realm, &progress);
             } else {
                 self.others.insert(name.clone(), part.clone());
             }
-        }
-        if after.progress() != before.progress() {
-            self.set_progress(&progress);
         }
     }
 
@@ -208,7 +244,7 @@ mod tests {
     #[test]
     fn a_second_version_profile_opens_whole() {
         let profile = Profile::read(include_str!("../../../../fixtures/browser/2/profile.json")).unwrap();
-        let (look, progress) = (profile.look(), profile.progress());
+        let (look, progress) = (profile.look(), profile.progress(Realm::Build));
         assert_eq!(
             (look.species.into(), look.hat.into(), look.face.into(), look.skin),
             ("grown_up", "crown", "glasses", 4)
@@ -221,7 +257,7 @@ mod tests {
     fn a_third_version_profile_card_and_unsent_deletion_open_whole() {
         let profile = Profile::read(include_str!("../../../../fixtures/browser/3/profile.json")).unwrap();
         assert_eq!(
-            (profile.tally().as_deref(), profile.progress().count(Count::Steps)),
+            (profile.tally().as_deref(), profile.progress(Realm::Build).count(Count::Steps)),
             (Some("0123456789abcdef"), 1240)
         );
         assert_eq!(profile.part::<Agreed>(AGREED), Some((Some(profile.name.clone()), Some(profile.look()))));
@@ -258,15 +294,15 @@ mod tests {
     fn two_tabs_each_add_their_own_play_and_choices_to_the_stored_profile() {
         let before = Profile::read(PROFILE_1).unwrap();
         let played = |steps, setting| {
-            let (mut tab, mut progress) = (before.clone(), before.progress());
+            let (mut tab, mut progress) = (before.clone(), before.progress(Realm::Build));
             progress.earn("this device", Tally::Did(Count::Steps), steps);
-            tab.set_progress(&progress);
+            tab.set_progress(Realm::Build, &progress);
             tab.set_part(setting, &7);
             tab
         };
         let mut stored = played(30, "music");
         stored.catch_up(&before, &played(12, "sound"));
-        assert_eq!(stored.progress().count(Count::Steps), 42);
+        assert_eq!(stored.progress(Realm::Build).count(Count::Steps), 42);
         assert_eq!((stored.part("music"), stored.part("sound")), (Some(7), Some(7)));
     }
 
@@ -295,7 +331,7 @@ mod tests {
     #[test]
     fn the_sixth_versions_sample_profile_has_its_coins_jewels_and_gear() {
         let profile = Profile::read(include_str!("../../../../fixtures/browser/6/profile.json")).unwrap();
-        let (progress, gear) = (profile.progress(), [Gear::BouncySneakers, Gear::FoamSword]);
+        let (progress, gear) = (profile.progress(Realm::Build), [Gear::BouncySneakers, Gear::FoamSword]);
         assert_eq!(profile.look().outfit.all().collect::<Vec<_>>(), gear);
         assert!(gear.iter().all(|&gear| progress.owns(gear)));
         assert_eq!((progress.coins(), progress.in_basket(Item::Ruby), progress.wear(Gear::FoamSword)), (93, 2, 10));
@@ -304,7 +340,10 @@ mod tests {
     #[test]
     fn the_seventh_versions_sample_profile_has_its_toys_and_its_gallery_which_two_tabs_both_add_to() {
         let before = Profile::read(include_str!("../../../../fixtures/browser/7/profile.json")).unwrap();
-        assert_eq!([CapsuleToy::Dino, CapsuleToy::GoldenDragon].map(|toy| before.progress().toys(toy)), [2, 1]);
+        assert_eq!(
+            [CapsuleToy::Dino, CapsuleToy::GoldenDragon].map(|toy| before.progress(Realm::Build).toys(toy)),
+            [2, 1]
+        );
         let with = |text| {
             let (mut tab, mut gallery) = (before.clone(), before.gallery());
             gallery.hang(&Drawing::from_text(text).unwrap());

@@ -9,8 +9,8 @@ use isles_features::mending::Mend;
 use isles_features::tools::{BrushSize, Hills, Redo, Tool, Undo};
 use isles_island::beside::Use;
 use isles_island::{Island, Refusal, Spot, edits, file, rewards};
+use isles_profile::Realm;
 use isles_profile::Tally;
-use isles_profile::boards::BOARDS;
 use isles_terrain::{Kind, Size, Stamp};
 use proptest::prelude::*;
 
@@ -107,7 +107,7 @@ fn a_jewel_is_put_down_and_picked_up_again_and_counts_only_once_for_stickers_and
     assert_eq!((party.block(shelf.cell()), progress.in_basket(Item::Diamond)), (BlockId::AIR, 1));
     assert_eq!([Count::Jewels, Count::Diamonds].map(|count| progress.count(count)), [1, 1]);
     assert!(party.has_sticker(OWNER, "Diamond!") && party.has_sticker(OWNER, "Something Shiny"));
-    assert_eq!((BOARDS.iter().find(|board| board.key == "treasures").unwrap().score)(progress), 1);
+    assert_eq!((Realm::Build.boards().iter().find(|board| board.key == "treasures").unwrap().score)(progress), 1);
 }
 
 #[test]

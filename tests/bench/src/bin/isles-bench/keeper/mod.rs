@@ -75,7 +75,8 @@ async fn arrive(home: &Home, keeper: &Running, number: u32) -> Outcome {
         page.client.host(IslandId(u128::from(number).to_le_bytes()));
         let code = page.event(|event| if let NetEvent::Hosting { code, .. } = event { Some(code) } else { None }).await;
         let (name, kind) = ("Otter Cove".into(), "sunny".into());
-        let listing = Listing { code, name, kind, players: 1, most_players: 8, has_passcode: false };
+        let listing =
+            Listing { code, name, kind, players: 1, most_players: 8, has_passcode: false, quest: None, stage: None };
         page.ask(&ListIsland { listing: Some(listing) }).await?;
     }
     spawn_local(async move {

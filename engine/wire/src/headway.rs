@@ -1,0 +1,21 @@
+//! What the open list says of an island's quest.
+
+use serde::{Deserialize, Serialize};
+
+/// It is only ever JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Headway {
+    Adventure {
+        freed: u8,
+        camps: u8,
+        is_won: bool,
+    },
+    Defense {
+        wave: u8,
+        is_won: bool,
+    },
+    /// A later build's.
+    #[serde(other)]
+    Unknown,
+}
