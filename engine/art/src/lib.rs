@@ -34,4 +34,4 @@ pub use pictures::{Framing, Moulds, Portrait, block_image, cells_image, crop_ima
 pub use piece::{Piece, Placed};
 pub use props::{Cells, DoorPart, Fit, Hanging, Joins, RailPart, fruit_on, is_modelled, prop_pieces, standing_in};
 pub use textures::{BlockTextures, Image, TEXTURE_SIDE, Textures};
-pub use toys::toy_voice;
+pub use toys::Keepsake;

@@ -69,6 +69,8 @@ pub struct Block {
     pub sprouts: bool,
     /// It is used from the hand, and never put down.
     pub handheld: bool,
+    /// It is only visiting, and is saved as air.
+    pub fleeting: bool,
     pub bouncy: bool,
     /// A liquid that is slow to swim in.
     pub thick: bool,

@@ -15,6 +15,7 @@ const CUBE: Block = Block {
     modelled: false,
     sprouts: false,
     handheld: false,
+    fleeting: false,
     bouncy: false,
     thick: false,
     cloth: false,
@@ -432,6 +433,10 @@ blocks! {
         colour: rgb(0x2fc1b3), accent: rgb(0xffd86b), ..FURNITURE
     }
     GASHAPON { key: "gashapon", name: "Gashapon", colour: rgb(0xf0524a), accent: rgb(0xfff6e6), ..FURNITURE }
+    MONSTER_GASHAPON {
+        key: "monster_gashapon", name: "Monster Gashapon", tab: None, fleeting: true, light: 10,
+        colour: rgb(0x9765e0), accent: rgb(0x8fe04a), ..FURNITURE
+    }
     PIANO { key: "piano", name: "Piano", colour: rgb(0xb9784a), accent: rgb(0xf2607a), ..FURNITURE }
     GRAND_PIANO { key: "grand_piano", name: "Grand piano", colour: rgb(0x3d3550), accent: rgb(0xf2607a), ..FURNITURE }
     BENCH {

@@ -69,6 +69,7 @@ table! {
         StayedHidden { key: "stayed_hidden", xp_per_hundred: 1500, ..UNCAPPED }
         Capsules { key: "capsules", xp_per_hundred: 200, xp_cap: 500 }
         NewToys { key: "new_toys", xp_per_hundred: 1000, ..UNCAPPED }
+        NewFigures { key: "new_figures", xp_per_hundred: 1000, ..UNCAPPED }
         Notes { key: "notes", xp_per_hundred: 10, xp_cap: 1_000 }
         Songs { key: "songs", xp_per_hundred: 1000, xp_cap: 200 }
         Channels { key: "channels", xp_per_hundred: 100, xp_cap: 200 }

@@ -40,5 +40,21 @@ table! {
         GoldenDragon { key: "golden_dragon", name: "Golden Dragon", rarity: Rarity::Super }
         Phoenix { key: "phoenix", name: "Phoenix", rarity: Rarity::Super }
         Jellyfish { key: "jellyfish", name: "Jellyfish", rarity: Rarity::Super }
+        Blob { key: "blob", name: "Blob", rarity: Rarity::Common }
+        SnowBlob { key: "snow_blob", name: "Snow Blob", rarity: Rarity::Common }
+        CandyBlob { key: "candy_blob", name: "Candy Blob", rarity: Rarity::Common }
+        Mosquito { key: "mosquito", name: "Giant Mosquito", rarity: Rarity::Common }
+        Spiky { key: "spiky", name: "Spiky", rarity: Rarity::Common }
+        Bruiser { key: "bruiser", name: "Big Bruiser", rarity: Rarity::Rare }
+        Spider { key: "spider", name: "Giant Spider", rarity: Rarity::Rare }
+        Knight { key: "knight", name: "Grumble Knight", rarity: Rarity::Rare }
+        Golem { key: "golem", name: "Stone Golem", rarity: Rarity::Super }
+        King { key: "king", name: "King Grumble", rarity: Rarity::Super }
     }
+}
+
+impl CapsuleToy {
+    /// Those of the gashapon in the toy box, and those of the Monster Gashapon.
+    pub const TOYS: &[CapsuleToy] = CapsuleToy::ALL.split_at(CapsuleToy::Blob as usize).0;
+    pub const FIGURES: &[CapsuleToy] = CapsuleToy::ALL.split_at(CapsuleToy::Blob as usize).1;
 }

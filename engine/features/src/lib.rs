@@ -26,6 +26,7 @@ pub mod keep_open;
 pub mod lava;
 pub mod looks;
 pub mod mending;
+pub mod monster_gashapon;
 pub mod monsters;
 pub mod mower;
 pub mod orchard;

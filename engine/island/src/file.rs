@@ -159,6 +159,7 @@ fn save_cells(island: &Island) -> Vec<u8> {
         let number = &mut numbers[usize::from(cell.0)];
         if *number == UNSEEN {
             *number = palette.len() as u32;
+            let cell = if cell.def().fleeting { Cell::AIR } else { cell };
             palette.push((key_of(island, cell.block()).to_owned(), (cell.0 >> BLOCK_BITS) as u8));
         }
         *number as u16

@@ -49,6 +49,7 @@ const FEATURES: &[fn(&mut Rules)] = &[
     features::lava::register,
     features::looks::register,
     features::mending::register,
+    features::monster_gashapon::register,
     features::monsters::register,
     features::mower::register,
     features::orchard::register,

@@ -18,7 +18,15 @@ pub struct Gashapon {
 pub struct TooFewCoins(pub u64);
 
 impl Gashapon {
-    pub const CAPSULE_TOYS: Gashapon = Gashapon { price: 5, toys: CapsuleToy::ALL, weights: [10, 4, 1] };
+    pub const CAPSULE_TOYS: Gashapon = Gashapon { price: 5, toys: CapsuleToy::TOYS, weights: [10, 4, 1] };
+
+    /// On a stage of Adventure Isle, counted from 1. Each makes the rare and the super likelier, up to a point.
+    pub fn of_monsters(stage: u16) -> Gashapon {
+        // The capsule toys' weights, in quarters.
+        let later = u64::from(stage.saturating_sub(1));
+        let weights = [40, (16 + 4 * later).min(3 * 16), (4 + 2 * later).min(8 * 4)];
+        Gashapon { price: 10, toys: CapsuleToy::FIGURES, weights }
+    }
 
     /// `roll` is any random number.
     pub fn draw(&self, roll: u64) -> CapsuleToy {

@@ -68,9 +68,11 @@ pub struct Progress {
 
 impl Progress {
     pub fn count(&self, count: Count) -> u64 {
+        let owned = |toys: &[CapsuleToy]| toys.iter().filter(|&&toy| self.toys(toy) > 0).count() as u64;
         match count {
-            // It has no total of its own, which would count a toy again for each device that got it.
-            Count::NewToys => CapsuleToy::ALL.iter().filter(|&&toy| self.toys(toy) > 0).count() as u64,
+            // These have no totals of their own, which would count a toy again for each device that got it.
+            Count::NewToys => owned(CapsuleToy::TOYS),
+            Count::NewFigures => owned(CapsuleToy::FIGURES),
             _ => self.total(Tally::Did(count)).min(MOST_COUNTED),
         }
     }
@@ -133,7 +135,11 @@ impl Progress {
             Tally::Mended(gear) => amount.min(self.unmended(gear)),
         };
         self.add(device, tally.key(), amount);
-        let counted = if matches!(tally, Tally::Toy(_)) { Tally::Did(Count::NewToys) } else { tally };
+        let counted = match tally {
+            Tally::Toy(toy) if CapsuleToy::FIGURES.contains(&toy) => Tally::Did(Count::NewFigures),
+            Tally::Toy(_) => Tally::Did(Count::NewToys),
+            _ => tally,
+        };
         let is_won = |sticker: &&Sticker| {
             counted == Tally::Did(sticker.count) && self.count(sticker.count) >= sticker.needs && !self.has(sticker)
         };

@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use isles_catalog::Count;
 use isles_features::defense::Bubble;
+use isles_features::monster_gashapon;
 use isles_features::treasures;
 use isles_island::fleet::VehicleId;
 use isles_island::seats::Seated;
@@ -140,6 +141,7 @@ fn describe(inspector: &Inspector) -> Value {
         "beasts": page.beasts().iter().map(describe_beast).collect::<Vec<_>>(),
         "monsters": page.monsters().iter().map(|(_, it)| json!({"name": it.grump.kind.def().name, "position": it.feet.to_array(), "isDisguised": it.grump.is_disguised})).collect::<Vec<_>>(),
         "bubbles": page.session.with_island(|island, _, _| island.rows::<Bubble>().iter().filter(|(_, it)| it.is_flying).count()),
+        "monsterGashapon": page.session.with_island(|island, _, _| monster_gashapon::standing(island).map(|at| at.floor().to_array())),
         "vehicles": describe_vehicles(page, &people),
         "swings": people.iter().filter(|person| person.swing.is_some()).count(),
         "builtHash": hashes.map(|(_, built)| format!("{built:016x}")),

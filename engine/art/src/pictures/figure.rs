@@ -1,14 +1,14 @@
 //! A figure by itself: for choosing a look, and for showing an emote.
 
 use glam::{Affine3A, IVec3, Vec3, vec2};
-use isles_catalog::{Act, Antic, BlockId, CapsuleToy, Cell, Gear, Line, Monster, Vehicle};
+use isles_catalog::{Act, Antic, BlockId, Cell, Gear, Line, Monster, Vehicle};
 use isles_profile::{Look, PetKind};
 
 use super::easel::{Easel, Moulds, View};
 use crate::figure::{gear_pieces, over_skull};
 use crate::{
-    Beast, Breed, Fit, Grump, Image, Machine, Piece, Placed, Pose, Posture, figure_height, figure_pieces, prop_pieces,
-    sleeper_pieces,
+    Beast, Breed, Fit, Grump, Image, Keepsake, Machine, Placed, Pose, Posture, figure_height, figure_pieces,
+    prop_pieces, sleeper_pieces,
 };
 
 /// A stride at which the feet are well apart.
@@ -35,7 +35,7 @@ pub enum Framing {
     /// This piece of gear, with nobody in it.
     Gear(Gear),
     /// This capsule toy, in place of the figure. All are to one scale, so that one holds still as it turns.
-    Toy(CapsuleToy),
+    Toy(Keepsake),
     /// The figure and all that it wears and holds, as large as will fit.
     Snug,
 }
@@ -75,8 +75,8 @@ impl Portrait {
         Portrait { yaw: if is_for_feet { -1.0 } else { -0.3 }, ..Portrait::of(Look::default(), Framing::Gear(gear)) }
     }
 
-    pub fn of_toy(toy: CapsuleToy) -> Portrait {
-        Portrait::of(Look::default(), Framing::Toy(toy))
+    pub fn of_toy(toy: impl Into<Keepsake>) -> Portrait {
+        Portrait::of(Look::default(), Framing::Toy(toy.into()))
     }
 
     pub fn image(&self, side: usize, moulds: &mut Moulds) -> Image {
@@ -137,11 +137,10 @@ impl Portrait {
         easel.finish()
     }
 
-    fn image_of_toy(&self, toy: CapsuleToy, side: usize, moulds: &mut Moulds) -> Image {
+    fn image_of_toy(&self, toy: Keepsake, side: usize, moulds: &mut Moulds) -> Image {
         let mut easel =
-            Easel::new(side, View { turn: View::turn(0.18, -self.yaw), centre: vec2(0.0, 0.47), span: 1.26 });
-        let placed = Placed { piece: Piece::Toy(toy), place: Affine3A::IDENTITY, tint: [255; 3] };
-        easel.pieces(moulds, Affine3A::IDENTITY, &[placed]);
+            Easel::new(side, View { turn: View::turn(0.18, -self.yaw), centre: vec2(0.0, 0.47), span: toy.span() });
+        easel.pieces(moulds, Affine3A::IDENTITY, &toy.pieces());
         easel.finish()
     }
 

@@ -28,6 +28,19 @@ pub(super) const GASHAPON: &[Bit] = &[
     star([28, 21, 0], 10, 2, ACCENT).turned([0, 90, 0]).pair(),
 ];
 
+/// The same, with horns, a cross look, feet and little wings.
+pub(super) const MONSTER_GASHAPON: &[Bit] = &[
+    group([0; 3], 100, GASHAPON),
+    drum([21, 83, 0], [8, 1], 19, CREAM).turned([0, 0, -38]).pair(),
+    egg([11, 84, 25], [9, 9, 5], lit(0xffffff)).pair(),
+    egg([9, 83, 29], [4, 5, 2], INK).pair(),
+    slab([11, 92, 28], [20, 4, 5], 2, INK).turned([0, 0, 20]).pair(),
+    drum([12, 41, 23], [4, 1], 9, CREAM).pair(),
+    egg([20, 5, 32], [11, 6, 11], ACCENT).pair(),
+    egg([37, 34, -14], [12, 7, 2], ACCENT).turned([0, 0, 40]).pair(),
+    egg([37, 27, -14], [10, 5, 2], ACCENT).pair(),
+];
+
 /// Its top half is in the tint.
 pub(crate) const CAPSULE: &[Bit] = &[spun([0, 0, 0], DOME, MAIN), spun([0, 0, 0], DOME, CREAM).turned([180, 0, 0])];
 
@@ -47,8 +60,8 @@ const CAPSULES: [Point; 12] = [
 ];
 const COLOURS: [u32; 6] = [0xff5a7a, 0xffd035, 0x3fb6f5, 0x9765e0, 0x5fd068, 0xff9430];
 
-pub(super) fn pieces() -> Vec<Placed> {
-    let (piece, tint) = (Piece::Prop(BlockId::GASHAPON, Joins::default()), BlockId::GASHAPON.def().colour);
+pub(super) fn pieces(block: BlockId) -> Vec<Placed> {
+    let (piece, tint) = (Piece::Prop(block, Joins::default()), block.def().colour);
     let mut pieces = vec![Placed { piece, place: Affine3A::IDENTITY, tint }];
     for (nth, at) in CAPSULES.into_iter().enumerate() {
         let tumbled = Quat::from_euler(EulerRot::YXZ, nth as f32 * 2.4, 0.7, 0.0);

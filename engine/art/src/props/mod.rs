@@ -131,7 +131,7 @@ pub fn prop_pieces(cell: Cell, fit: Fit, swing: f32, time_s: f32) -> Vec<Placed>
             vec![whole(block, place), Placed { piece, place: Affine3A::IDENTITY, tint }]
         }
         _ if cell.def().hangs() => hung(block, fit),
-        BlockId::GASHAPON => gashapon::pieces(),
+        BlockId::GASHAPON | BlockId::MONSTER_GASHAPON => gashapon::pieces(block),
         BlockId::FIREPLACE => {
             let flames =
                 [(0.0, 1.0, 7.0), (-0.14, 0.68, 9.1), (0.14, 0.74, 8.3)].map(|(x, size, pace): (f32, f32, f32)| {
@@ -231,6 +231,7 @@ fn bits(block: BlockId) -> &'static [Bit] {
         BlockId::ARCADE_BLOBS => screens::ARCADE_BLOBS,
         BlockId::ARCADE_PAIRS => screens::ARCADE_PAIRS,
         BlockId::GASHAPON => gashapon::GASHAPON,
+        BlockId::MONSTER_GASHAPON => gashapon::MONSTER_GASHAPON,
         BlockId::PIANO => pianos::PIANO,
         BlockId::GRAND_PIANO => pianos::GRAND_PIANO,
         BlockId::SCHOOL_DESK => school::SCHOOL_DESK,

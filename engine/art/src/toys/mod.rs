@@ -1,6 +1,7 @@
 //! The capsule toys. Each is one rigid model, about a cell tall, that stands on the origin and looks along +z.
 
 mod common;
+mod figures;
 mod rare;
 mod super_rare;
 
@@ -10,6 +11,7 @@ use crate::Model;
 use crate::bits::*;
 use crate::model::Finish;
 use crate::sound::Sound;
+pub use figures::Keepsake;
 
 const WHITE: Finish = paint(0xffffff);
 const BLUSH: Finish = matt(paint(0xff9ab0));
@@ -61,15 +63,12 @@ fn row(toy: CapsuleToy) -> (&'static [Bit], Sound) {
         CapsuleToy::GoldenDragon => (super_rare::GOLDEN_DRAGON, Sound::Grumble),
         CapsuleToy::Phoenix => (super_rare::PHOENIX, Sound::Tweet),
         CapsuleToy::Jellyfish => (super_rare::JELLYFISH, Sound::Blub),
+        // A monster figure's own piece is only what it stands on.
+        _ => (figures::STAND, Sound::BlobMutter),
     }
 }
 
 /// They are seen from close by.
 pub(crate) fn model(toy: CapsuleToy) -> Model {
     Model::seen_at(row(toy).0, 4.0)
-}
-
-/// What it says when it is tapped.
-pub fn toy_voice(toy: CapsuleToy) -> Sound {
-    row(toy).1
 }

@@ -57,7 +57,7 @@ pub(super) fn tower(pad: Spot, level: Level) -> Cells {
 
 /// Fills up to it, and clears all that is over it.
 fn pave(grid: &Grid, at: IVec3, block: BlockId, cells: &mut Cells) {
-    let heights = (ground_under(grid, at) + 1).min(at.y - 1)..HEIGHT as i32;
+    let heights = (ground_under(grid, at) + 1).min(at.y - 1)..HEIGHT;
     cells.extend(heights.map(|y| (at.with_y(y), if y < at.y { Cell::of(block) } else { Cell::AIR })));
 }
 
@@ -75,7 +75,7 @@ fn fell_trees(grid: &Grid, road: &Road, cells: &mut Cells) {
     for at in columns {
         let nearest = trunks.iter().min_by_key(|&trunk| (trunk - at).xz().length_squared());
         if nearest.is_some_and(|&trunk| squares_apart(trunk, at) <= CROWN && road.is_near(trunk, CROWN - 1)) {
-            let tree = (at.y..HEIGHT as i32).map(|y| at.with_y(y)).filter(|&at| is_of_a_tree(grid.get(at)));
+            let tree = (at.y..HEIGHT).map(|y| at.with_y(y)).filter(|&at| is_of_a_tree(grid.get(at)));
             cells.extend(tree.map(|at| (at, Cell::AIR)));
         }
     }

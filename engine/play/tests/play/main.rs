@@ -24,6 +24,7 @@ mod keeping_open;
 mod ledger;
 mod looks;
 mod mending;
+mod monster_gashapon;
 mod monsters;
 mod moving;
 mod party;

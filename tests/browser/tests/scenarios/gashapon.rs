@@ -1,10 +1,12 @@
-//! The capsule machine's window, and the collection.
+//! The capsule machines' windows, and the collections.
 
-use isles_browser_tests::{Device, Home, Page, Player};
+use isles_browser_tests::{Device, Home, Page, Player, until};
 use isles_catalog::{BlockId, Cell};
+use isles_island::quests::Stage;
 
-use crate::lawn::{Looking, on_a_lawn};
-use crate::shop::{comes_back_with, has_coins};
+use crate::driver::Driver;
+use crate::lawn::{Looking, hosting, lawn, on_a_lawn};
+use crate::shop::{comes_back_with, comes_back_with_in, has_coins};
 
 /// How many toys the shelf shows, counting doubles.
 fn has_toys(page: &Page, toys: u32) {
@@ -57,4 +59,47 @@ fn turns_take_coins_and_each_capsules_toy_joins_the_collection_whether_tapped_ke
     mina.sees("Look for it in a Gashapon!");
     mina.press(&first);
     mina.finds_that(&format!("document.querySelector('.toy-shown b').innerText == {first:?}"));
+}
+
+/// Runs the page's clock fast until an expression is true.
+fn time_flies_until(page: &Page, expression: &str) {
+    page.evaluate(&format!(
+        "void ((real, lead = 0) => {{
+            performance.now = () => real() + lead;
+            const timer = setInterval(() => ({expression}) ? clearInterval(timer) : lead += 1500, 50);
+        }})(performance.now.bind(performance))"
+    ))
+    .unwrap();
+    page.finds_that(expression);
+}
+
+#[test]
+fn the_monster_gashapon_turns_up_on_the_isle_gives_a_figure_for_ten_coins_and_takes_its_window_when_it_goes() {
+    const IS_HERE: &str = "!!document.querySelector('.visit-tag')";
+    let (home, mut island) = (Home::start(), lawn(&[]));
+    island.put((), Stage(5));
+    let mina = hosting(&home, Device::COMPUTER, &island);
+    comes_back_with_in(&mina, &home, "progress", "{ 'gained.coins': 25, 'toy.dino': 1 }");
+    time_flies_until(&mina, IS_HERE);
+    let (machine, driver) = (mina.read::<glam::Vec3>("isles.inspect().monsterGashapon"), Driver::at(&mina));
+    until("the walk to the machine", || {
+        driver.steer(|feet| Some(machine).filter(|machine| machine.distance(feet) > 1.9));
+        mina.locate("button", "Get a monster figure")
+    });
+    driver.steer(|_| None);
+    mina.comes_to_rest();
+    mina.press_key("KeyQ");
+    mina.window_is(Some("Monster Gashapon"));
+    ["0 / 10", "63 in 100", "30 in 100", "8 in 100"].into_iter().for_each(|words| mina.sees(words));
+    turns(&mina);
+    has_coins(&mina, 15);
+    mina.press("Capsule");
+    mina.sees("New!");
+    has_toys(&mina, 1);
+
+    time_flies_until(&mina, &format!("!{IS_HERE}"));
+    mina.window_is(None);
+    mina.button_is("Get a monster figure", "hidden");
+    ["Menu", "Stickers"].into_iter().for_each(|button| mina.press(button));
+    mina.sees("Pocket Grump ✓");
 }

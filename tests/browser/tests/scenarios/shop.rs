@@ -19,6 +19,11 @@ fn wears(page: &Page, gear: &str) {
 
 /// Reloads the page, as a player who has these totals from another device.
 pub fn comes_back_with(page: &Page, home: &Home, totals: &str) {
+    comes_back_with_in(page, home, "progress", totals);
+}
+
+/// The same, in this part of the profile.
+pub fn comes_back_with_in(page: &Page, home: &Home, part: &str, totals: &str) {
     page.is_saved();
     let store = format!(
         "void (indexedDB.open('little-isles').onsuccess = ({{ target: {{ result: database }} }}) => {{
@@ -26,7 +31,7 @@ pub fn comes_back_with(page: &Page, home: &Home, totals: &str) {
             settings.transaction.oncomplete = () => (database.close(), window.isStored = true);
             settings.get('profile').onsuccess = ({{ target: {{ result }} }}) => {{
                 const progress = {{ devices: {{ other: {totals} }} }};
-                settings.put(JSON.stringify({{ ...JSON.parse(result), progress }}), 'profile');
+                settings.put(JSON.stringify({{ ...JSON.parse(result), {part}: progress }}), 'profile');
             }};
         }})"
     );

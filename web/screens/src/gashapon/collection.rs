@@ -1,7 +1,7 @@
 //! The shelf of toys, and one of them shown large.
 
+use isles_art::Keepsake;
 use isles_art::sound::Sound;
-use isles_art::toy_voice;
 use isles_catalog::{CapsuleToy, Rarity};
 use isles_profile::gashapon::Gashapon;
 use isles_render::Portrait;
@@ -13,7 +13,7 @@ use crate::page::{Page, portraits};
 const SHOWN_PIXELS: usize = 288;
 
 /// The collection by itself, away from any machine.
-pub(super) fn view(page: &'static Page, machine: &'static Gashapon) -> El {
+pub(super) fn view(page: &'static Page, machine: Gashapon) -> El {
     let best = machine.toys.iter().rfind(|&&toy| owned(page, toy) > 0);
     let chosen = create_signal(*best.unwrap_or(&machine.toys[0]));
     let shown = move || {
@@ -28,6 +28,10 @@ pub(super) fn view(page: &'static Page, machine: &'static Gashapon) -> El {
     ))
 }
 
+pub(super) fn keepsake(page: &Page, toy: CapsuleToy) -> Keepsake {
+    Keepsake { toy, is_disguised: page.view.hides_bugs.get() }
+}
+
 pub(super) fn owned(page: &Page, toy: CapsuleToy) -> u64 {
     page.progress.with(|progress| progress.toys(toy))
 }
@@ -35,7 +39,8 @@ pub(super) fn owned(page: &Page, toy: CapsuleToy) -> u64 {
 /// It turns from side to side. One that is not owned is only a shadow.
 pub(super) fn shown(page: &'static Page, toy: CapsuleToy) -> El {
     let (is_owned, rarity) = (owned(page, toy) > 0, toy.def().rarity);
-    let turning = move |time_s: f32| Portrait { yaw: -0.3 + 0.7 * (time_s * 1.3).sin(), ..Portrait::of_toy(toy) };
+    let turning =
+        move |time_s: f32| Portrait { yaw: -0.3 + 0.7 * (time_s * 1.3).sin(), ..Portrait::of_toy(keepsake(page, toy)) };
     let about = if is_owned { rarity_name(rarity) } else { t("Look for it in a Gashapon!").to_owned() };
     of_rarity(el("div", "toy-shown"), rarity)
         .child(page.living_portrait(SHOWN_PIXELS, turning).class_if("missing", move || !is_owned))
@@ -46,7 +51,7 @@ pub(super) fn shown(page: &'static Page, toy: CapsuleToy) -> El {
 /// `unopened` is the player's already, but is kept a surprise.
 pub(super) fn shelf(
     page: &'static Page,
-    machine: &'static Gashapon,
+    machine: Gashapon,
     unopened: ReadSignal<Option<CapsuleToy>>,
     choose: impl Fn(CapsuleToy) + Copy + 'static,
 ) -> El {
@@ -56,10 +61,10 @@ pub(super) fn shelf(
         of_rarity(el("button", ""), toy.def().rarity)
             .attr_with("aria-label", move || Some(name().to_owned()))
             .class_if("missing", move || count(toy) == 0)
-            .child(portraits::still(&Portrait::of_toy(toy)))
+            .child(portraits::still(&Portrait::of_toy(keepsake(page, toy))))
             .child(el("b", "").flag("hidden", move || count(toy) < 2).text_with(move || format!("×{}", count(toy))))
             .on_click(move || {
-                page.audio.play(if count(toy) > 0 { toy_voice(toy) } else { Sound::Rustle });
+                page.audio.play(if count(toy) > 0 { keepsake(page, toy).voice() } else { Sound::Rustle });
                 choose(toy);
             })
     };

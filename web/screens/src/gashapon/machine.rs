@@ -4,7 +4,6 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use isles_art::sound::Sound;
-use isles_art::toy_voice;
 use isles_catalog::CapsuleToy;
 use isles_profile::gashapon::{Gashapon, TooFewCoins};
 use isles_session::browser;
@@ -13,7 +12,7 @@ use isles_ui::{El, dom, el, fill, t};
 use isles_wire::Millis;
 use sycamore::prelude::*;
 
-use super::collection::{owned, shelf, shown};
+use super::collection::{keepsake, owned, shelf, shown};
 use crate::page::Page;
 
 /// The style sheet's animations keep this time too.
@@ -38,7 +37,7 @@ enum Step {
 #[derive(Clone, Copy)]
 struct Turn {
     page: &'static Page,
-    machine: &'static Gashapon,
+    machine: Gashapon,
     step: Signal<Step>,
     since: Signal<Millis>,
     /// What is in the capsule. It has been in the profile since the coins left it.
@@ -73,7 +72,7 @@ impl Turn {
     fn pay(self) {
         let page = self.page;
         let mut progress = page.progress.get_clone();
-        match progress.turn(&page.session.device_name(), self.machine, browser::roll()) {
+        match progress.turn(&page.session.device_name(), &self.machine, browser::roll()) {
             Ok((toy, won)) => {
                 self.go(Step::Turning(0), Sound::Coin);
                 self.unopened.set(Some(toy));
@@ -155,7 +154,7 @@ impl Turn {
         let stars = 6 * (toy.def().rarity as u32 + 1);
         let star = |nth| el("i", "").decorative().attr("style", &format!("--way:{}deg", nth * 360 / stars)).text("★");
         shown(self.page, toy)
-            .on_click(move || self.page.audio.play(toy_voice(toy)))
+            .on_click(move || self.page.audio.play(keepsake(self.page, toy).voice()))
             .children((0..stars).map(star))
             .children((owned(self.page, toy) == 1).then(|| el("mark", "").text(t("New!"))))
     }
@@ -178,7 +177,7 @@ impl Turn {
     }
 }
 
-pub(super) fn view(page: &'static Page, machine: &'static Gashapon) -> El {
+pub(super) fn view(page: &'static Page, machine: Gashapon) -> El {
     let (step, since, unopened) = (create_signal(Step::Waiting), create_signal(Millis(0)), create_signal(None));
     let turn = Turn { page, machine, step, since, unopened };
     create_effect(on(page.ticked, move || untrack(|| turn.pass_time())));

@@ -1,9 +1,11 @@
-//! The capsule machine, and the collection of its toys.
+//! The two capsule machines, and the collections of their toys.
 
 mod collection;
 mod machine;
+mod visits;
 
-use isles_features::gashapon;
+use isles_features::{gashapon, monster_gashapon};
+use isles_island::quests;
 use isles_profile::gashapon::Gashapon;
 use isles_ui::widgets::{Tone, push};
 use isles_ui::{Face, Icon, Window, dom, t};
@@ -11,7 +13,7 @@ use isles_ui::{Face, Icon, Window, dom, t};
 use crate::page::{Nook, Page};
 
 const CAPSULE: Icon = Icon(r#"<circle cx="12" cy="12" r="9"/><path class="solid" d="M3 12a9 9 0 0 1 18 0z"/>"#);
-const TOYS: &Gashapon = &Gashapon::CAPSULE_TOYS;
+const TOYS: Gashapon = Gashapon::CAPSULE_TOYS;
 
 pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../../style/gashapon.css"));
@@ -19,9 +21,21 @@ pub fn install(page: &'static Page) {
     page.pastime(gashapon::action, |page, _, _| {
         Window::new("🎁", t("Gashapon"), move || machine::view(page, TOYS)).class("gashapon")
     });
+    page.hooks.action(monster_gashapon::GET_A_FIGURE, Face { icon: CAPSULE, name: t("Get a monster figure") });
+    page.pastime(monster_gashapon::action, |page, _, _| {
+        let view = move || machine::view(page, figures(page));
+        Window::new("👾", t("Monster Gashapon"), view).class("gashapon monstrous")
+    });
+    visits::install(page);
     let open = move || {
         let window = Window::new("🧸", t("Capsule toys"), move || collection::view(page, TOYS));
         page.ui.windows.open_further(window.class("gashapon"));
     };
     page.hooks.add(Nook::StickerBook, move || push("🧸", t("Capsule toys"), Tone::Sky, open));
+}
+
+/// With the odds of the stage that the player is on, or else of the first.
+fn figures(page: &Page) -> Gashapon {
+    let stage = page.session.with_island(|island, _, _| quests::stage(island)).flatten();
+    Gashapon::of_monsters(stage.map_or(1, |stage| stage.0))
 }
