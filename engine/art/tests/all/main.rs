@@ -1,5 +1,6 @@
 mod beasts;
 mod camps;
+mod defense;
 mod doors;
 mod dragon;
 mod figures;

@@ -90,3 +90,13 @@ fn a_friend_takes_three_hearts_by_landing_on_one_and_earns_a_brick_by_popping_it
     }
     assert_eq!((party.defense().bricks, party.progress(OWNER).count(Count::Monsters)), (5, 1));
 }
+
+#[test]
+fn one_who_builds_where_they_stand_ends_up_on_top_of_the_tower() {
+    let mut party = defending(|_| {});
+    let at = party.road().pad(PAD).unwrap().floor();
+    party.drop_at(OWNER, at);
+    party.act(OWNER, &BuildTower(PAD, Level(1)));
+    party.wait(1_000);
+    assert_eq!(party.feet(OWNER), at + Vec3::Y);
+}
