@@ -91,12 +91,14 @@ fn form(page: &'static Page) -> El {
     let quest_switch = |picture, name, which| {
         switch(picture, name, move || quest.get() == Some(which), move |on| quest.set(on.then_some(which)))
     };
+    let games = el("div", "games")
+        .child(quest_switch("⚔️", t("Adventure"), Quest::Adventure))
+        .child(quest_switch("🗼", t("Tower defense"), Quest::Defense))
+        .child(switch("👾", t("Monsters"), move || has_monsters.get(), move |on| has_monsters.set(on)));
     let rest = el("div", "stack")
         .child(Naming::island().row(name, make))
         .child(switch("🧑‍🤝‍🧑", t("Friends can visit"), move || friends_visit.get(), move |on| friends_visit.set(on)))
-        .child(quest_switch("⚔️", t("Adventure"), Quest::Adventure))
-        .child(quest_switch("🗼", t("Tower defense"), Quest::Defense))
-        .child(switch("👾", t("Monsters"), move || has_monsters.get(), move |on| has_monsters.set(on)))
+        .child(games)
         .child(push("✨", t("Make it"), Tone::Go, make));
     el("div", "halves").child(looks).child(rest)
 }
