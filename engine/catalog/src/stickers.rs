@@ -106,7 +106,7 @@ const STICKERS: &[Sticker] = &[
     Sticker { count: StayedHidden, needs: 1, emoji: "🫥", name: "Hidden Away", how: "Stay hidden to the end" },
     Sticker { count: Capsules, needs: 1, emoji: "🎁", name: "First Capsule", how: "Open a capsule" },
     Sticker { count: NewToys, needs: 18, emoji: "🧸", name: "Toy Collector", how: "Collect all {} capsule toys" },
-    Sticker { count: NewFigures, needs: 1, emoji: "👾", name: "Pocket Grump", how: "Get a monster figure on Adventure Isle" },
+    Sticker { count: NewFigures, needs: 1, emoji: "🎭", name: "Pocket Grump", how: "Get a monster figure on Adventure Isle" },
     Sticker { count: NewFigures, needs: 10, emoji: "🗿", name: "Grump Collector", how: "Collect all {} monster figures" },
     Sticker { count: Notes, needs: 1, emoji: "🎵", name: "Plink Plonk", how: "Play a note on a piano" },
     Sticker { count: Songs, needs: 1, emoji: "🎹", name: "Piano Star", how: "Play a song to the end" },

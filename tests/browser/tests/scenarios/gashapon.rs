@@ -53,6 +53,7 @@ fn turns_take_coins_and_each_capsules_toy_joins_the_collection_whether_tapped_ke
 
     ["Close", "Menu", "Stickers"].into_iter().for_each(|button| mina.press(button));
     mina.sees("First Capsule ✓");
+    assert!(mina.locate("button", "Monster figures").is_err());
     mina.press("Capsule toys");
     has_toys(&mina, 3);
     mina.press("Not found yet");
@@ -79,7 +80,7 @@ fn the_monster_gashapon_turns_up_on_the_isle_gives_a_figure_for_ten_coins_and_ta
     let (home, mut island) = (Home::start(), lawn(&[]));
     island.put((), Stage(5));
     let mina = hosting(&home, Device::COMPUTER, &island);
-    comes_back_with_in(&mina, &home, "progress", "{ 'gained.coins': 25, 'toy.dino': 1 }");
+    comes_back_with_in(&mina, &home, "isle_progress", "{ 'gained.coins': 25, 'toy.dino': 1 }");
     time_flies_until(&mina, IS_HERE);
     let (machine, driver) = (mina.read::<glam::Vec3>("isles.inspect().monsterGashapon"), Driver::at(&mina));
     until("the walk to the machine", || {
@@ -102,4 +103,11 @@ fn the_monster_gashapon_turns_up_on_the_isle_gives_a_figure_for_ten_coins_and_ta
     mina.button_is("Get a monster figure", "hidden");
     ["Menu", "Stickers"].into_iter().for_each(|button| mina.press(button));
     mina.sees("Pocket Grump ✓");
+    assert!(mina.locate("button", "Capsule toys").is_err());
+    mina.press("Monster figures");
+    mina.sees("1 / 10");
+    has_toys(&mina, 1);
+    mina.press_key("KeyI");
+    mina.tap(mina.find("tab", "Backpack"));
+    mina.sees("Your backpack is empty.");
 }

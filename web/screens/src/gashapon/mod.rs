@@ -27,11 +27,14 @@ pub fn install(page: &'static Page) {
         Window::new("👾", t("Monster Gashapon"), view).class("gashapon monstrous")
     });
     visits::install(page);
-    let open = move || {
-        let window = Window::new("🧸", t("Capsule toys"), move || collection::view(page, TOYS));
-        page.ui.windows.open_further(window.class("gashapon"));
-    };
-    page.hooks.add(Nook::StickerBook, move || push("🧸", t("Capsule toys"), Tone::Sky, open));
+    page.hooks.add(Nook::StickerBook, move || {
+        let (picture, name, class, machine) = match page.is_on_the_isles_side() {
+            true => ("👾", t("Monster figures"), "gashapon monstrous", figures(page)),
+            false => ("🧸", t("Capsule toys"), "gashapon", TOYS),
+        };
+        let window = move || Window::new(picture, name, move || collection::view(page, machine)).class(class);
+        push(picture, name, Tone::Sky, move || page.ui.windows.open_further(window()))
+    });
 }
 
 /// With the odds of the stage that the player is on, or else of the first.
