@@ -1,5 +1,7 @@
 //! Adventure Isle, on a real keeper and dedicated host.
 
+use std::process::Stdio;
+
 use isles_features::adventure::Camp;
 use isles_features::emotes::{ActOut, Emoting};
 use isles_features::isle::Onward;
@@ -11,6 +13,7 @@ use isles_profile::Emote;
 use isles_signaling::errands::company::{Listing, OpenIslands};
 use isles_wire::{Headway, Millis};
 
+use crate::program::isles;
 use crate::village::*;
 
 const DAY: Millis = Millis(24 * 60 * 60 * 1000);
@@ -105,4 +108,20 @@ fn a_second_dedicated_host_runs_it_only_once_the_first_has_gone() {
     let theo = village.visit(2, before.code, None);
     assert_eq!(camps_freed(&village.children[theo]), Some(1));
     second.stop().unwrap();
+}
+
+#[test]
+fn its_players_wait_for_a_dedicated_host_that_was_killed_and_play_on_when_it_is_back() {
+    let mut village = Village::new();
+    let line = format!("host --until-input-ends --keeper {} --data {}", village.url(), village.data.path().display());
+    let start = || isles(&line).stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    let mut host = start();
+    let code = listed(&mut village, 1, 0).code;
+    let mina = village.visit(1, code, None);
+    host.kill().and_then(|()| host.wait()).unwrap();
+    village.until("the wait to begin", |children| !children[mina].is_guest());
+    let mut host = start();
+    village.until("the isle to be found again", |children| children[mina].is_guest());
+    assert_eq!(listed(&mut village, 1, 1).code, code);
+    assert!(host.wait().unwrap().success());
 }

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use crate::village::*;
 
-fn isles(line: &str) -> Command {
+pub fn isles(line: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_isles"));
     command.args(line.split(' ')).arg("--relay").env_remove("ISLES_DATA").env_remove("ISLES_PORTS");
     command
