@@ -42,7 +42,9 @@ impl Gashapon {
 
     /// How many turns in a hundred give a toy of this rarity, to the nearest.
     pub fn percent(&self, rarity: Rarity) -> u64 {
-        (200 * self.weight(|other| other == rarity) / self.weight(|_| true)).div_ceil(2)
+        let rounded = |rarity| (200 * self.weight(|other| other == rarity) / self.weight(|_| true)).div_ceil(2);
+        // The three add up to a hundred, however they were rounded.
+        if rarity == Rarity::Common { 100 - rounded(Rarity::Rare) - rounded(Rarity::Super) } else { rounded(rarity) }
     }
 
     fn weight(&self, counts: impl Fn(Rarity) -> bool) -> u64 {

@@ -91,7 +91,7 @@ fn the_monster_gashapon_turns_up_on_the_isle_gives_a_figure_for_ten_coins_and_ta
     mina.comes_to_rest();
     mina.press_key("KeyQ");
     mina.window_is(Some("Monster Gashapon"));
-    ["0 / 10", "63 in 100", "30 in 100", "8 in 100"].into_iter().for_each(|words| mina.sees(words));
+    ["0 / 10", "62 in 100", "30 in 100", "8 in 100"].into_iter().for_each(|words| mina.sees(words));
     turns(&mina);
     has_coins(&mina, 15);
     mina.press("Capsule");

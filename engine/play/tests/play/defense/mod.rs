@@ -188,3 +188,11 @@ fn a_wave_goes_the_same_with_a_new_host_every_tick() {
     swapped.skip_until(|party| !party.has_a_wave_on());
     assert_eq!(swapped.defense().wave(), 6);
 }
+
+#[test]
+fn the_eighth_sample_has_its_road_its_tower_and_its_fourth_wave_to_come() {
+    let island = reopened(include_bytes!("../../../../../fixtures/islands/8/defense.isle"));
+    let kept = Defense::of(&island).unwrap();
+    assert_eq!((kept.wave(), kept.hearts, kept.bricks, kept.tower(Pad(2))), (4, 7, 9, Level(1)));
+    assert!(Road::of(&island).unwrap().pads.len() >= 8);
+}

@@ -89,8 +89,8 @@ fn play(party: &mut Party, who: usize, (id, ways): (CampId, &Ways), tick: u64) {
     let page = &mut party.pages[who];
     page.intent = intent;
     match fallen {
-        Some(friend) if tick % 20 == 0 => page.replica.send(&HelpUp(friend)),
-        _ if gap < 1.6 && tick % 9 == 0 => page.replica.send(&Swing),
+        Some(friend) if tick.is_multiple_of(20) => page.replica.send(&HelpUp(friend)),
+        _ if gap < 1.6 && tick.is_multiple_of(9) => page.replica.send(&Swing),
         _ => {}
     }
 }

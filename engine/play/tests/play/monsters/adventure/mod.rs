@@ -162,3 +162,13 @@ fn nonsense_in_a_saved_adventure_costs_the_adventure_and_never_the_island() {
         assert_eq!(party.count(BlockId::GLOOM), Party::on(meadow()).count(BlockId::GLOOM));
     }
 }
+
+#[test]
+fn the_eighth_sample_has_a_stage_with_one_camp_free_one_flag_half_up_and_its_queen() {
+    let island =
+        file::open(isles_play::rules(), include_bytes!("../../../../../../fixtures/islands/8/stage.isle")).unwrap();
+    assert_eq!(quests::of(&island), Some(Quest::Adventure { freed: 1, camps: 3, is_won: false }));
+    assert_eq!(quests::stage(&island), Some(Stage(2)));
+    assert_eq!(Vec::from_iter(camps(&island).iter().map(|(_, camp)| camp.raised)), [0, Camp::TOP, 5_000, 0]);
+    assert!(camps(&island)[3].1.has_the_queen && Party::on(island).count(BlockId::GLOOM) > 500);
+}

@@ -56,3 +56,15 @@ fn two_new_players_with_bare_fists_conquer_the_first_six_stages() {
         heroes_conquer(adventure_on(kind, size, stage.into(), Some(stage)), 2);
     }
 }
+
+#[test]
+fn the_monster_gashapon_never_stands_in_a_camp_even_for_one_who_waits_in_the_middle_of_it() {
+    let mut island = adventure_on(Kind::Flat, Size::Cozy, 1, Some(1));
+    island.update(CampId(1), |camp: &mut Camp| camp.raised = Camp::TOP);
+    let mut party = Party::on(island);
+    party.join("Mina");
+    party.go_by(OWNER, CampId(1), 0.0);
+    let standing = |party: &Party| isles_features::monster_gashapon::standing(party.island());
+    party.skip_until(|party| standing(party).is_some());
+    assert!(party.camp(CampId(1)).beyond(standing(&party).unwrap().floor()) > 3.0);
+}
