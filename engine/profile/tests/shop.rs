@@ -203,3 +203,9 @@ fn every_total_that_a_player_can_have_fits_the_keepers_limits() {
     items.chain(Count::ALL.iter().copied().map(Tally::Did)).for_each(|tally| _ = progress.earn(TABLET, tally, 1));
     assert!(progress.is_within_limits());
 }
+
+#[test]
+fn weapons_keep_their_keys_and_their_order_so_that_a_new_one_goes_last() {
+    let keys: Vec<_> = isles_catalog::Line::Weapons.gear().map(|gear| gear.def().key).collect();
+    assert_eq!(keys[..5], ["foam_sword", "bubble_blaster", "star_hammer", "lava_blade", "bomb_rod"]);
+}

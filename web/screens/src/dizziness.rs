@@ -10,7 +10,7 @@ use isles_island::health::Health;
 use isles_island::players::Player;
 use isles_render::{Burst, Ornament, Pose, figure_height};
 use isles_ui::widgets::{Tone, emoji, push};
-use isles_ui::{Face, Icon, dom, el, fill, t};
+use isles_ui::{Face, Icon, dom, el, t};
 use sycamore::prelude::*;
 
 use crate::page::rounds::sign;
@@ -49,8 +49,8 @@ pub fn install(page: &'static Page) {
     page.hooks.add(Nook::Rounds, move || {
         let waiting = move |Dizzy { until }| {
             let left = move || until.since(page.clock()).0.div_ceil(1_000).max(1).to_string();
-            let words = el("span", "").text_with(move || fill(t("Dizzy! A friend can help you up. {}"), &left()));
-            sign("").child(emoji("💫")).child(words)
+            let words = el("span", "").text(t("Dizzy! A friend can help you up."));
+            sign("task").child(emoji("💫")).child(words).child(el("b", "prize").text_with(left))
         };
         el("div", "").children_with(move || mine.get().map(waiting))
     });

@@ -166,11 +166,12 @@ fn tell(island: &mut Island, news: News) {
     island.put((), Tidings(news, island.clock()));
 }
 
-fn start(island: &mut Island, _: Slot, StartWave: StartWave) -> Outcome {
+fn start(island: &mut Island, by: Slot, StartWave: StartWave) -> Outcome {
     let defense = Defense::of(island).ok_or(Refusal::NOTHING_TO_DO)?;
     rounds::ALREADY_ON.unless(!is_on(island))?;
     Refusal::READ_ONLY.unless(!about::is_read_only(island))?;
     if defense.is_won() {
+        island.ask(&isles_island::edits::MayEdit(by))?;
         let pads = Road::of(island).map(|road| road.pads.clone()).unwrap_or_default();
         Defense::fresh(pads.len()).store(island);
         pads.into_iter().for_each(|pad| towers::set_blocks(island, pad, Level::BARE));

@@ -33,12 +33,26 @@ fn heads_for(driver: &Driver, flag: Vec3, goal: Vec3, near: f32) {
         let out = (feet - flag).with_y(0.0);
         let along = if out.x.abs() > out.z.abs() { Vec3::X } else { Vec3::Z };
         let in_the_gate = flag + along * (out.dot(along) - 2.0 * out.dot(along).signum());
-        if out.length() > 6.4 {
+        if out.length() > 6.4 && goal.distance(feet) > 3.0 {
             Some(in_the_gate)
         } else {
             Some(goal).filter(|it| it.with_y(feet.y).distance(feet) > near)
         }
     });
+}
+
+fn nearest_guard(page: &Page, flag: Vec3) -> Option<Vec3> {
+    let (all, feet): (Vec<Vec3>, _) = (page.read("isles.inspect().monsters.map((it) => it.position)"), page.feet());
+    all.into_iter().filter(|it| it.distance(flag) < 11.0).min_by_key(|it| (it.distance(feet) * 9.0) as u32)
+}
+
+/// One moment of bopping the nearest monster, or with none, of going to the flag.
+fn fights(driver: &Driver, flag: Vec3) {
+    let nearest = nearest_guard(driver.page, flag);
+    heads_for(driver, flag, nearest.unwrap_or(flag), if nearest.is_some() { 0.8 } else { 2.0 });
+    if nearest.is_some_and(|it| it.distance(driver.page.feet()) < 2.4) {
+        driver.page.press_key("KeyX");
+    }
 }
 
 #[test]
@@ -64,6 +78,15 @@ fn a_friend_goes_dizzy_in_a_camp_is_helped_up_with_a_click_and_both_pop_its_mons
     let is = |page: &Page, expression: &str| page.evaluate(expression).unwrap() == true;
 
     theo.catches("isles.inspect().swings == 1", || mina.press_key("KeyX"));
+    // A click that misses then builds nothing in the way.
+    theo.press("Paint");
+    until("Theo to be told how to bop", || {
+        heads_for(&drivers[1], flag, flag, 5.0);
+        if let Some(monster) = nearest_guard(&theo, flag).filter(|_| is(&theo, &says("Pop the monsters!"))) {
+            theo.tap_blindly(theo.pixel_now(monster + Vec3::Y * 0.4 - START.as_vec3()));
+        }
+        is(&theo, &says("Get right up close")).then_some(()).ok_or(format!("he is at {}", theo.feet()))
+    });
     until("Theo to be dizzy", || {
         let gate = flag.move_towards(About::of(&island).unwrap().start.floor(), 8.5);
         drivers[0].steer(|feet| (feet.distance(gate) > 1.0).then_some(gate));
@@ -71,7 +94,6 @@ fn a_friend_goes_dizzy_in_a_camp_is_helped_up_with_a_click_and_both_pop_its_mons
         is(&theo, &says("Dizzy!")).then_some(()).ok_or(format!("he is at {}", theo.feet()))
     });
     drivers[1].steer(|_| None);
-    theo.sees("Pop the monsters!");
     until("Mina to help him up", || {
         let sat = theo.feet();
         heads_for(&drivers[0], flag, sat, 2.5);
@@ -83,12 +105,7 @@ fn a_friend_goes_dizzy_in_a_camp_is_helped_up_with_a_click_and_both_pop_its_mons
 
     until("the camp to be free", || {
         for (page, driver) in [&mina, &theo].into_iter().zip(&drivers) {
-            let (all, feet): (Vec<Vec3>, _) =
-                (page.read("isles.inspect().monsters.map((it) => it.position)"), page.feet());
-            let nearest =
-                all.into_iter().filter(|it| it.distance(flag) < 9.0).min_by_key(|it| (it.distance(feet) * 9.0) as u32);
-            heads_for(driver, flag, nearest.unwrap_or(flag), if nearest.is_some() { 0.8 } else { 2.0 });
-            nearest.filter(|it| it.distance(feet) < 2.4).into_iter().for_each(|_| page.press_key("KeyX"));
+            fights(driver, flag);
             if is(page, &says("Help me up!")) {
                 page.press_key("KeyQ");
             }
@@ -97,4 +114,26 @@ fn a_friend_goes_dizzy_in_a_camp_is_helped_up_with_a_click_and_both_pop_its_mons
     });
     theo.finds_that(&says("1/3"));
     theo.finds_that("isles.inspect().counts.camps == 1");
+}
+
+#[test]
+fn king_grumble_shows_his_hearts_says_when_to_jump_and_pops_to_x_for_a_diamond() {
+    let home = Home::start();
+    let (mut island, flag) = outside(Kind::Flat, 20, |camp| camp.is_castle);
+    for (id, camp) in island.rows::<Camp>().to_vec().into_iter().filter(|(_, camp)| !camp.is_castle) {
+        island.put(id, Camp { raised: Camp::TOP, ..camp });
+    }
+    let mina = hosting(&home, Device::COMPUTER, &island);
+    let driver = Driver::at(&mina);
+    let warned = format!("!!document.querySelector('[role=meter][aria-label=\"King Grumble\"]') && {}", says("Jump!"));
+    mina.catches(&warned, || {
+        until("the King to pop", || {
+            fights(&driver, flag);
+            let has_won = mina.evaluate("isles.inspect().counts.kings == 1")? == true;
+            has_won.then_some(()).ok_or(format!("she is at {}", mina.feet()))
+        })
+    });
+    driver.steer(|_| None);
+    mina.finds_that("!!document.querySelector('[aria-label=\"The island is free\"]')");
+    has_in_basket(&mina, "Diamond", 1);
 }

@@ -1,17 +1,22 @@
 //! What an adventure says on screen: the tally, what to do in a camp, where to go next, and the win.
 
-use glam::Vec3;
+use glam::{Vec3, Vec3Swizzles};
 use isles_catalog::{Antic, Item};
 use isles_features::adventure::{self, Camp, CampId};
+use isles_island::bodies::Body;
+use isles_island::dizziness::Dizzy;
 use isles_island::quests::{self, Quest};
 use isles_island::{Island, Spot};
+use isles_play::Event;
+use isles_render::Camera;
 use isles_ui::widgets::emoji;
-use isles_ui::{El, dom, el, fill, t};
+use isles_ui::{El, Icon, dom, el, fill, t};
 use sycamore::prelude::*;
 
 use crate::page::rounds::sign;
 use crate::page::{Nook, Page, hearts};
 
+const ARROW: Icon = Icon(r#"<path class="solid" d="M12 2l8 10h-5v10H9V12H4z"/>"#);
 const WIN_SHOWN_MS: i32 = 8_000;
 /// Clear of a flagpole.
 const BEACON: Vec3 = Vec3::new(0.0, 7.0, 0.0);
@@ -35,7 +40,9 @@ pub(super) fn install(page: &'static Page) {
     let next = where_i_stand(page, next_camp);
     page.hooks.add(Nook::OverIsland, move || {
         let beacons = el("div", "layer").decorative().children_with(move || next.get().map(|it| beacon(page, it)));
-        el("div", "").child(beacons).child(el("div", "").children_with(move || tally.get().map(tally_chip)))
+        el("div", "")
+            .child(beacons)
+            .child(el("div", "").children_with(move || tally.get().map(|it| tally_chip(it).child(compass(page, next)))))
     });
 
     let task = where_i_stand(page, task);
@@ -45,6 +52,16 @@ pub(super) fn install(page: &'static Page) {
     page.on_new(page.select(|island, _| Vec::from_iter(castle(island).filter(Camp::is_free))), move |_| {
         has_just_won.set(true);
         dom::after(WIN_SHOWN_MS, move || has_just_won.set(false));
+    });
+    page.on_event(move |event| {
+        if *event == Event::Welcomed {
+            has_just_won.set(false);
+            if let Some(Some(Quest::Adventure { freed: 0, .. })) =
+                page.session.with_island(|island, _, _| quests::of(island))
+            {
+                page.ui.toasts.say("⚔️", t("Follow the arrow, and free the monsters' camps!"));
+            }
+        }
     });
     let at_the_king =
         create_selector(move || matches!(task.get(), Some(Task::BopTheKing | Task::Jump | Task::BopHimNow)));
@@ -97,8 +114,11 @@ fn next_camp(island: &Island, feet: Vec3) -> Option<(Vec3, &'static str)> {
     left.min_by_key(|camp| (camp.is_castle, camp.beyond(feet) as u32)).map(|camp| (camp.flag.floor(), picture(camp)))
 }
 
+/// Getting up, or helping someone up, comes first.
 fn task(island: &Island, feet: Vec3) -> Option<Task> {
     let camp = camp_about(island, feet)?;
+    let mut dizzy = island.rows::<Dizzy>().iter().filter_map(|(slot, _)| island.get::<Body>(slot));
+    (!dizzy.any(|body| camp.takes_in(body.feet.position()))).then_some(())?;
     Some(match (camp.is_castle, adventure::monsters_in(island, &camp, island.clock())) {
         (false, 0) => Task::Raise,
         (false, _) => Task::Pop,
@@ -113,6 +133,17 @@ fn task(island: &Island, feet: Vec3) -> Option<Task> {
 
 fn beacon(page: &'static Page, (flag, picture): (Vec3, &str)) -> El {
     page.over(Box::new(move || Some(flag + BEACON))).child(el("span", "beacon").child(emoji(picture)))
+}
+
+/// Up is the way that the camera looks.
+fn compass(page: &'static Page, next: ReadSignal<Option<(Vec3, &'static str)>>) -> El {
+    let style = create_selector(move || {
+        page.ticked.track();
+        let Camera { eye, target } = page.view.camera.get();
+        let degrees = |(flag, _): (Vec3, _)| (target - eye).xz().angle_to((flag - target).xz()).to_degrees() as i32;
+        next.get().map_or("display:none".to_owned(), |it| format!("rotate:{}deg", degrees(it)))
+    });
+    el("span", "compass").attr_with("style", move || Some(style.get_clone())).child(ARROW.view())
 }
 
 fn tally_chip((freed, camps, is_won): (u8, u8, bool)) -> El {
@@ -131,8 +162,9 @@ fn task_sign(task: Task, raised: ReadSignal<Option<u16>>) -> El {
         Task::Jump => ("urgent", "🦘", t("Jump!")),
         Task::BopHimNow => ("chance", "💫", t("Bop him now!")),
     };
-    let sign =
-        sign(class).attr("role", "status").attr_with("style", move || raised.get().map(|it| format!("--full:{it}%")));
+    let sign = sign(&format!("task {class}"))
+        .attr("role", "status")
+        .attr_with("style", move || raised.get().map(|it| format!("--full:{it}%")));
     sign.child(emoji(picture)).child(el("span", "").text(words))
 }
 

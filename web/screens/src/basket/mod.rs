@@ -6,6 +6,7 @@ mod till;
 
 use isles_catalog::{Item, Sort};
 use isles_play::Event;
+use isles_profile::Realm;
 use isles_profile::Tally;
 use isles_ui::widgets::emoji;
 use isles_ui::{Button, El, Icon, Key, Place, Window, dom, el, fill, t};
@@ -39,8 +40,9 @@ impl Pocket {
         }
     }
 
-    fn greeting(self) -> &'static str {
+    fn greeting(self, realm: Realm) -> &'static str {
         match self {
+            Pocket::Basket if realm == Realm::Isle => t("All that you have found on the isle."),
             Pocket::Basket => t("Tap food to plant it or feed an animal, or a jewel to put it down."),
             Pocket::Sell => t("I pay coins for anything in your basket!"),
             Pocket::Shop => t("Hello! Tap what you would like to buy."),
@@ -86,7 +88,7 @@ fn contents(page: &'static Page) -> El {
     let inside = move || {
         let pocket = open.get();
         untrack(|| {
-            till.say(pocket.greeting().to_owned());
+            till.say(pocket.greeting(page.realm.get()).to_owned());
             let inside = match pocket {
                 Pocket::Basket => gathered(page),
                 Pocket::Sell => shop::selling(till),

@@ -7,7 +7,7 @@ use glam::Vec3;
 use isles_features::defense::{self, BuildTower, Defense, Level, Pad, Road, STONE_HEARTS, StartWave, WAVES, Wave};
 use isles_island::foes::{Duty, Foe};
 use isles_ui::widgets::{Tone, emoji, push};
-use isles_ui::{Button, El, Key, State, dom, el, fill, t};
+use isles_ui::{Answer, Button, El, Key, Prompt, State, dom, el, fill, t};
 use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, rounds};
@@ -83,6 +83,19 @@ impl Board {
         }
     }
 
+    fn start(self) {
+        let send = move || self.page.send(&StartWave);
+        if !self.read(Defense::is_won) {
+            return send();
+        }
+        let answers = vec![
+            Answer::new("🗼", t("Keep them"), Tone::Go, || {}),
+            Answer::new("🔄", t("Start over"), Tone::Plain, send),
+        ];
+        let text = t("Take all the towers down, and start from wave 1?").to_owned();
+        self.page.ui.windows.ask(Prompt { emoji: "🗼", text, answers });
+    }
+
     fn view(self) -> El {
         let wave = move || match self.read(Defense::is_won) {
             true => t("You won!").to_owned(),
@@ -103,8 +116,7 @@ impl Board {
         let is_won = create_selector(move || self.read(Defense::is_won));
         let start = move || {
             let (picture, name) = if is_won.get() { ("🔄", t("Play again")) } else { ("▶️", t("Start")) };
-            [push(picture, name, Tone::Go, move || self.page.send(&StartWave))
-                .flag("hidden", move || !self.may_start())]
+            [push(picture, name, Tone::Go, move || self.start()).flag("hidden", move || !self.may_start())]
         };
         let build = move || {
             let (price, is_bare) = (self.price()?, self.beside.get()?.1 == Level::BARE);

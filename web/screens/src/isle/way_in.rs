@@ -24,7 +24,7 @@ pub(super) fn view(page: &'static Page) -> El {
         (Some(listing), _) => facts(&listing),
         (None, None) => Vec::new(),
         (None, Some(Ok(_))) => {
-            vec![el("p", "").text(t("The isle is asleep. Ask a grown-up to start its dedicated host."))]
+            vec![el("p", "").text(t("The isle is asleep. Ask a grown-up to wake it up."))]
         }
         (None, Some(Err(why))) => vec![el("p", "").text(words_for_why(why).1)],
     };

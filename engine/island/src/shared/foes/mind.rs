@@ -7,11 +7,11 @@ use isles_voxels::drive::turn_between;
 use isles_wire::Millis;
 
 use super::blows::is_in_sight;
-use super::{Actor, Duty, MayGo, Post, SteedStruck, remove, ways};
+use super::{Actor, Duty, Foe, MayGo, Post, SteedStruck, remove, ways};
 use crate::bodies::{Body, Rooted};
 use crate::creatures::Tenths;
 use crate::health::{self, Harm};
-use crate::steering::{Dice, STRIDE, apart, bearing, heading};
+use crate::steering::{Dice, STRIDE, apart, bearing, fan, heading};
 use crate::{Island, Slot, pastimes, seats};
 
 /// These are in cells.
@@ -28,6 +28,7 @@ const TOUCHING: f32 = 0.3;
 const MOLES_REACH: f32 = 0.9;
 /// Beyond the edge of a post.
 const WELL_OUT: f32 = 5.0;
+const ELBOW: f32 = 0.6;
 const AMBLE: f32 = 1.2;
 
 const WARNING: Millis = Millis(450);
@@ -273,7 +274,10 @@ impl Actor {
         let is_in_sight = is_in_sight(island.grid(), here, feet);
         // To strike it heads right for them, or it would never catch one who walks away.
         let beside = feet.move_towards(here.with_y(feet.y), if self.is_about_to_strike() { 0.0 } else { keeps_off });
-        let goal = if is_in_sight && self.gap(feet) <= 0.0 {
+        let room = self.elbow_room(island, feet).filter(|_| is_in_sight);
+        let goal = if let Some(room) = room {
+            room
+        } else if is_in_sight && self.gap(feet) <= 0.0 {
             here
         } else if ways::is_straight(island, kind, here, beside) && (is_in_sight || apart(here, beside) > 1.0) {
             self.mind.detour.clear();
@@ -288,6 +292,21 @@ impl Actor {
         // From further off it looks up less often, which is less to tell.
         let longest = speed * if self.gap(feet) > 2.0 * WARNS_AT { 0.6 } else { 0.2 };
         self.walk(island, goal, speed, longest, bearing(here, feet));
+    }
+
+    /// While it waits its turn in the same place as an earlier one, a free place further round the player.
+    fn elbow_room(&self, island: &Island, feet: Vec3) -> Option<Vec3> {
+        let (kind, here) = (self.foe.kind, self.ground());
+        let is_taken = |place: Vec3| {
+            let mut earlier = island.rows::<Foe>().iter().take_while(|(id, _)| *id < self.id).map(|(_, other)| other);
+            earlier.any(|it| {
+                it.is_there() && apart(it.leg.to.position(), place) < it.kind.def().radius + kind.def().radius
+            })
+        };
+        (!self.is_about_to_strike() && self.gap(feet) < WARNS_AT && is_taken(here)).then_some(())?;
+        let out = kind.def().radius + self.girth + ELBOW;
+        let places = fan(bearing(feet, here), 6).map(|yaw| (feet + heading(yaw) * out).with_y(here.y));
+        places.filter(|&place| !is_taken(place)).find(|&place| ways::is_straight(island, kind, here, place))
     }
 
     fn is_about_to_strike(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use isles_catalog::{Count, Item, Monster};
 use isles_features::defense::{Level, News, StartWave, Wave};
+use isles_features::house_rules::{HouseRules, ONLY_OWNER_BUILDS};
 use isles_island::health::Health;
 use isles_island::quests::{self, Quest};
 use isles_island::rounds::ALREADY_ON;
@@ -127,7 +128,9 @@ fn holding_the_tenth_wave_wins_everyone_a_sticker_and_a_diamond_and_start_then_b
         assert_eq!((progress.count(Count::Defenses), progress.in_basket(Item::Diamond)), (1, 1));
         assert!(party.has_sticker(who, "Star Keeper"));
     }
-    party.act(FRIEND, &StartWave);
+    party.act(OWNER, &HouseRules { friends_visit: true, friends_build: false });
+    assert_eq!(party.ask(FRIEND, &StartWave), Err(ONLY_OWNER_BUILDS));
+    party.act(OWNER, &StartWave);
     assert_eq!(party.defense(), defending(|_| {}).defense());
     assert!(!party.has_a_wave_on());
 }

@@ -128,3 +128,15 @@ fn a_rider_is_never_bumped_nor_someone_busy_at_a_window() {
     Monster::ALL.iter().for_each(|&kind| party.summon(kind, [7.0, 0.0, 3.0]));
     assert!(!party.is_bumped_within(10));
 }
+
+#[test]
+fn a_pack_spreads_out_round_you_while_it_waits_its_turn() {
+    let mut party = arena(&[]);
+    party.act(OWNER, &Arrange::Hurt(1));
+    [Monster::Golem, Monster::Knight, Monster::Blob].into_iter().for_each(|kind| party.summon(kind, [0.0, 0.0, 2.0]));
+    let is_spread = |party: &Party| {
+        let feet: Vec<_> = party.foes().iter().map(|foe| foe.leg.feet(party.island().clock())).collect();
+        (0..3).all(|nth| apart(feet[nth], feet[(nth + 1) % 3]) > 1.0)
+    };
+    assert!(party.within(1, is_spread).is_some());
+}
