@@ -1,11 +1,12 @@
 //! Adventure islands.
 
 use glam::{IVec3, Vec3};
-use isles_browser_tests::{Device, Game, Home, Page, Player, until};
+use isles_browser_tests::{Device, Game, Home, Page, Player, Point, until};
 use isles_catalog::BlockId;
 use isles_features::adventure::{self, Camp, CampId};
 use isles_island::about::About;
 use isles_island::{Island, Spot};
+use isles_render::Camera;
 use isles_terrain::Kind;
 
 use crate::driver::Driver;
@@ -39,6 +40,17 @@ fn heads_for(driver: &Driver, flag: Vec3, goal: Vec3, near: f32) {
             Some(goal).filter(|it| it.with_y(feet.y).distance(feet) > near)
         }
     });
+}
+
+/// Whoever stands here, unless they are off the screen or behind a button.
+fn taps_if_seen(page: &Page, feet: Vec3) {
+    let seen = page.inspect();
+    let camera = Camera { eye: seen.camera.into(), target: seen.camera_target.into() };
+    if let Some(at) = camera.project(feet + Vec3::Y * 0.45, page.read("[innerWidth, innerHeight]"))
+        && page.read(&format!("document.elementFromPoint({}, {})?.tagName == 'CANVAS'", at.x, at.y))
+    {
+        page.tap_blindly(Point { x: at.x.into(), y: at.y.into() });
+    }
 }
 
 fn nearest_guard(page: &Page, flag: Vec3) -> Option<Vec3> {
@@ -79,11 +91,11 @@ fn a_friend_goes_dizzy_in_a_camp_is_helped_up_with_a_click_and_both_pop_its_mons
 
     theo.catches("isles.inspect().swings == 1", || mina.press_key("KeyX"));
     // A click that misses then builds nothing in the way.
-    theo.press("Paint");
+    [&mina, &theo].into_iter().for_each(|page| page.press("Paint"));
     until("Theo to be told how to bop", || {
         heads_for(&drivers[1], flag, flag, 5.0);
         if let Some(monster) = nearest_guard(&theo, flag).filter(|_| is(&theo, &says("Pop the monsters!"))) {
-            theo.tap_blindly(theo.pixel_now(monster + Vec3::Y * 0.4 - START.as_vec3()));
+            taps_if_seen(&theo, monster);
         }
         is(&theo, &says("Get right up close")).then_some(()).ok_or(format!("he is at {}", theo.feet()))
     });
@@ -98,7 +110,7 @@ fn a_friend_goes_dizzy_in_a_camp_is_helped_up_with_a_click_and_both_pop_its_mons
         let sat = theo.feet();
         heads_for(&drivers[0], flag, sat, 2.5);
         if mina.feet().distance(sat) < 3.5 {
-            mina.tap_blindly(mina.pixel_now(sat + Vec3::Y * 0.5 - START.as_vec3()));
+            taps_if_seen(&mina, sat);
         }
         is(&mina, "isles.inspect().counts.friends_helped == 1").then_some(()).ok_or(format!("he is at {sat}"))
     });

@@ -294,7 +294,7 @@ impl Actor {
         self.walk(island, goal, speed, longest, bearing(here, feet));
     }
 
-    /// While it waits its turn in the same place as an earlier one, a free place further round the player.
+    /// While it is in the same place as an earlier one, a free place further round the player.
     fn elbow_room(&self, island: &Island, feet: Vec3) -> Option<Vec3> {
         let (kind, here) = (self.foe.kind, self.ground());
         let is_taken = |place: Vec3| {
@@ -303,7 +303,7 @@ impl Actor {
                 it.is_there() && apart(it.leg.to.position(), place) < it.kind.def().radius + kind.def().radius
             })
         };
-        (!self.is_about_to_strike() && self.gap(feet) < WARNS_AT && is_taken(here)).then_some(())?;
+        (self.gait() != Gait::Burrows && self.gap(feet) < WARNS_AT && is_taken(here)).then_some(())?;
         let out = kind.def().radius + self.girth + ELBOW;
         let places = fan(bearing(feet, here), 6).map(|yaw| (feet + heading(yaw) * out).with_y(here.y));
         places.filter(|&place| !is_taken(place)).find(|&place| ways::is_straight(island, kind, here, place))
