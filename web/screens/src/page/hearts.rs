@@ -6,7 +6,7 @@ use sycamore::prelude::*;
 
 /// Then one more big bump could take the rest.
 const LOW: u16 = 40;
-const LONGEST_ROW: u16 = 14;
+const LONGEST_ROW: u16 = 16;
 
 /// `amount` is what is left and the most that there can be. It is hidden while that is `None`.
 pub(crate) fn bar(class: &str, picture: &str, name: &str, amount: ReadSignal<Option<(u16, u16)>>) -> El {
