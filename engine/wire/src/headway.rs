@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// It is only ever JSON.
+/// An island's `Quest` as JSON. They are two types because bincode cannot read a tagged one, which a later kind needs.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Headway {

@@ -37,7 +37,7 @@ pub(super) fn install(page: &'static Page) {
         Quest::Adventure { freed, camps, is_won } => Some((freed, camps, is_won)),
         Quest::Defense { .. } => None,
     });
-    let next = where_i_stand(page, next_camp);
+    let next = page.where_i_stand(next_camp);
     page.hooks.add(Nook::OverIsland, move || {
         let beacons = el("div", "layer").decorative().children_with(move || next.get().map(|it| beacon(page, it)));
         el("div", "")
@@ -45,8 +45,8 @@ pub(super) fn install(page: &'static Page) {
             .child(el("div", "").children_with(move || tally.get().map(|it| tally_chip(it).child(compass(page, next)))))
     });
 
-    let task = where_i_stand(page, task);
-    let raised = where_i_stand(page, |island, feet| Some(camp_about(island, feet)?.raised / (Camp::TOP / 100)));
+    let task = page.where_i_stand(task);
+    let raised = page.where_i_stand(|island, feet| Some(camp_about(island, feet)?.raised / (Camp::TOP / 100)));
     let kings_hearts = page.select(|island, _| super::king(island).map(|king| (king.hearts, king.most_hearts)));
     let has_just_won = create_signal(false);
     page.on_new(page.select(|island, _| Vec::from_iter(castle(island).filter(Camp::is_free))), move |_| {
@@ -93,14 +93,6 @@ fn picture(camp: &Camp) -> &'static str {
 
 fn castle(island: &Island) -> Option<Camp> {
     island.rows::<Camp>().iter().map(|it| it.1).find(|camp| camp.is_castle)
-}
-
-/// A page's own row for its body is only where it last stood still.
-fn where_i_stand<T: PartialEq>(page: &'static Page, read: fn(&Island, Vec3) -> Option<T>) -> ReadSignal<Option<T>> {
-    create_selector(move || {
-        page.ticked.track();
-        page.session.with_island(|island, _, replica| read(island, replica.walker()?.feet()))?
-    })
 }
 
 fn camp_about(island: &Island, feet: Vec3) -> Option<Camp> {

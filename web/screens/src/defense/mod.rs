@@ -27,13 +27,9 @@ pub fn install(page: &'static Page) {
     page.hooks.reason(defense::KEPT_CLEAR, "🗼", t("The road, the pads and the Star Stone stay as they are."));
     page.hooks.reason(defense::TOO_FEW_BRICKS, "🧱", t("Not enough bricks yet. Pop monsters to get more!"));
     page.hooks.reason(defense::FULLY_GROWN, "👑", t("This tower is as big as can be!"));
-    let beside = create_selector(move || {
-        page.ticked.track();
-        let find = |island: &_, _, replica: &isles_play::Replica| {
-            let pad = defense::pad_beside(island, replica.walker()?.row().feet.position())?;
-            Some((pad, Defense::of(island)?.tower(pad)))
-        };
-        page.session.with_island(find).flatten()
+    let beside = page.where_i_stand(|island, feet| {
+        let pad = defense::pad_beside(island, feet)?;
+        Some((pad, Defense::of(island)?.tower(pad)))
     });
     let board = Board {
         page,

@@ -9,7 +9,7 @@ use isles_features::emotes::Emoting;
 use isles_features::piano::{self, Key};
 use isles_island::bodies::Stance;
 use isles_island::players::Player;
-use isles_island::{Slot, dizziness, seats};
+use isles_island::{Island, Slot, dizziness, seats};
 use isles_play::Glimpse;
 use isles_profile::{Emote, Look};
 use isles_render::{Figure, Pose, Posture, figure_height};
@@ -138,6 +138,17 @@ impl Page {
             island.rows::<Player>().iter().filter_map(person).collect()
         });
         people.unwrap_or_default()
+    }
+
+    /// As [`Page::select`], by the player's feet. Their own `Body` row is only where they last stood still.
+    pub(crate) fn where_i_stand<T: PartialEq>(
+        &'static self,
+        read: fn(&Island, Vec3) -> Option<T>,
+    ) -> ReadSignal<Option<T>> {
+        create_selector(move || {
+            self.ticked.track();
+            self.session.with_island(|island, _, replica| read(island, replica.walker()?.row().feet.position()))?
+        })
     }
 
     /// A dizzy friend under this pixel.

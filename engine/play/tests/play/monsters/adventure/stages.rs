@@ -1,6 +1,7 @@
 //! The stages of Adventure Isle, and whole adventures played through.
 
 use isles_features::adventure::Difficulty;
+use isles_profile::screen_time::Date;
 
 use super::heroes::conquer;
 use super::*;
@@ -50,10 +51,9 @@ fn one_new_player_with_bare_fists_frees_a_whole_island() {
 }
 
 #[test]
-fn two_new_players_with_bare_fists_conquer_the_first_six_stages() {
-    for (stage, size) in (1..).zip([Size::Cozy, Size::Cozy, Size::Big, Size::Big, Size::Big, Size::Huge]) {
-        let kind = [Kind::Sunny, Kind::Snowy, Kind::Candy][usize::from(stage - 1) % 3];
-        heroes_conquer(adventure_on(kind, size, stage.into(), Some(stage)), 2);
+fn two_new_players_with_bare_fists_conquer_the_isles_first_six_stages() {
+    for stage in (1..=6).map(Stage) {
+        heroes_conquer(isles_play::stages::make(isles_play::rules(), Date(20_818), stage), 2);
     }
 }
 
