@@ -39,6 +39,8 @@ const DOOR: Block = Block { shape: Shape::Door, turns: true, states: 2, pattern:
 const PLANT: Block = Block { tab: Some(Tab::Plants), shape: Shape::Plant, ..CUBE };
 const FURNITURE: Block =
     Block { tab: Some(Tab::Home), shape: Shape::Furniture, turns: true, pattern: Pattern::Model, ..CUBE };
+/// It stands for a piece in a world that is being played.
+const PIECE: Block = Block { tab: None, ..FURNITURE };
 const SOIL: Block = Block { soil: true, ..GROUND };
 const FRUITING: Block =
     Block { tab: None, fruit: true, states: 2, pattern: Pattern::Leaves, colour: rgb(0x4cc24c), ..FOLIAGE };
@@ -437,6 +439,15 @@ blocks! {
         key: "monster_gashapon", name: "Monster Gashapon", tab: None, fleeting: true, light: 10,
         colour: rgb(0x9765e0), accent: rgb(0x8fe04a), ..FURNITURE
     }
+    WORLD_BUTTON { key: "world_button", name: "Button", colour: rgb(0xf0524a), accent: rgb(0xfff6e6), ..PIECE }
+    WORLD_SIGN { key: "world_sign", name: "Sign", colour: rgb(0xdc9f58), accent: rgb(0xfff6e6), ..PIECE }
+    WORLD_DOOR { key: "world_door", name: "Magic door", tab: None, colour: rgb(0x9765e0), ..DOOR }
+    WORLD_LAMP { key: "world_lamp", name: "Magic lamp", colour: rgb(0xb3b8c6), accent: rgb(0x6f83e0), ..PIECE }
+    WORLD_LAMP_LIT {
+        key: "world_lamp_lit", name: "Magic lamp, lit", light: 15,
+        colour: rgb(0xffe07a), accent: rgb(0x6f83e0), ..PIECE
+    }
+    WORLD_GATE { key: "world_gate", name: "Gate", light: 10, colour: rgb(0x2fc1b3), accent: rgb(0xffd86b), ..PIECE }
     PIANO { key: "piano", name: "Piano", colour: rgb(0xb9784a), accent: rgb(0xf2607a), ..FURNITURE }
     GRAND_PIANO { key: "grand_piano", name: "Grand piano", colour: rgb(0x3d3550), accent: rgb(0xf2607a), ..FURNITURE }
     BENCH {

@@ -73,7 +73,29 @@ wide_id!(
     SealKey
 );
 
+wide_id!(
+    /// A world, through all its versions. It is no secret.
+    WorldId
+);
+wide_id!(
+    /// One instance of a multiplayer world, or one player's save of a solo one.
+    InstanceId
+);
+wide_id!(
+    /// The secret in a world's share link.
+    ShareKey
+);
+
+impl InstanceId {
+    /// What its code is filed under.
+    pub fn island(self) -> IslandId {
+        IslandId(self.0)
+    }
+}
+
 impl PlayerId {
+    /// The owner of every instance's code and scenes, so that no player is.
+    pub const WORLDS: PlayerId = PlayerId(*b"isles: the wilds");
     /// On the passes of the dedicated host. No device has a key that begins so.
     pub const CARETAKER: PlayerId = PlayerId(*b"isles: caretaker");
 }

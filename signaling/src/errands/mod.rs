@@ -12,13 +12,16 @@ macro_rules! errand {
     };
 }
 
+pub mod authoring;
 pub mod caretaker;
 pub mod company;
 pub mod copies;
 pub mod family;
+pub mod instances;
 pub mod isle;
 pub mod logins;
 mod parcel;
+pub mod portal;
 pub mod ranking;
 pub mod reports;
 pub mod screen_time;
@@ -68,6 +71,17 @@ pub enum Why {
     NotAnIsland,
     DamagedIsland,
     NotPlaying,
+    /// The draft has been saved from another page since this one read it.
+    DraftChanged,
+    /// The draft has faults, and cannot be published.
+    DraftFaulty,
+    /// The instance has no room, or none has.
+    Full,
+    /// A multiplayer world has none.
+    NoInstance,
+    InstanceGone,
+    /// Another page has been granted the instance since.
+    GrantLost,
     #[serde(other)]
     Busy,
 }

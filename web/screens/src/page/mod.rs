@@ -27,6 +27,7 @@ pub(crate) mod skies;
 pub(crate) mod thumbnails;
 mod travel;
 mod view;
+mod worlds;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -51,6 +52,7 @@ pub(crate) use naming::{Naming, size_label};
 pub use people::Person;
 pub(crate) use people::{SITS_ON_THE_GROUND, shirt_style};
 pub use view::{Poke, Viewpoint};
+pub(crate) use worlds::Playing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
@@ -82,6 +84,7 @@ pub struct Page {
     pub(crate) has_own_music: Signal<bool>,
     pub(crate) hand: Hand,
     pub(crate) hooks: Hooks,
+    pub(crate) worlds: worlds::Worlds,
     /// Set after every tick, for what follows moving bodies.
     pub(crate) ticked: Signal<()>,
     /// Set with every frame, for what must keep its place over the picture.
@@ -113,6 +116,7 @@ impl Page {
             has_own_music: create_signal(false),
             hand: Hand::new(&session.profile().hotbar),
             hooks: Hooks::default(),
+            worlds: Default::default(),
             ticked: create_signal(()),
             drawn: create_signal(()),
             heads: create_signal(Vec::new()),
