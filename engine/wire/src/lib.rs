@@ -10,5 +10,7 @@ pub mod text;
 mod time;
 
 pub use headway::Headway;
-pub use ids::{BadId, Code, InstanceId, IslandId, Lane, LinkId, PageId, Passcode, PlayerId, SealKey, ShareKey, WorldId};
+pub use ids::{
+    BadId, Code, InstanceId, IslandId, Lane, LinkId, PageId, Passcode, PlayerId, SealKey, ShareKey, WorldId,
+};
 pub use time::Millis;

@@ -84,18 +84,33 @@ pub struct Piece {
 pub enum Kind {
     Button,
     /// Reading it goes into the player's read records.
-    Sign { text: String },
+    Sign {
+        text: String,
+    },
     /// The first in the instance to touch it has it.
-    Pickup { item: ItemId, count: u32 },
+    Pickup {
+        item: ItemId,
+        count: u32,
+    },
     /// It acts on whoever comes in. Its place is the middle of its floor.
-    Zone { size: [u8; 3], is_shown: bool },
+    Zone {
+        size: [u8; 3],
+        is_shown: bool,
+    },
     /// Two cells tall. Its steps follow whenever it opens. An automatic one is open while its condition holds for
     /// anyone in the scene, and any other is swung by hand.
-    Door { is_automatic: bool },
+    Door {
+        is_automatic: bool,
+    },
     /// As a door, for being lit.
-    Lamp { is_automatic: bool },
+    Lamp {
+        is_automatic: bool,
+    },
     /// `carries` is its whitelist.
-    Gate { to: Option<WorldId>, carries: Vec<ItemId> },
+    Gate {
+        to: Option<WorldId>,
+        carries: Vec<ItemId>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -110,18 +125,41 @@ pub struct Step {
 #[serde(rename_all = "snake_case")]
 pub enum Effect {
     /// `to` is a formula.
-    Set { variable: VariableId, to: String },
-    Give { item: ItemId, count: u32 },
+    Set {
+        variable: VariableId,
+        to: String,
+    },
+    Give {
+        item: ItemId,
+        count: u32,
+    },
     /// Or as many as there are.
-    Take { item: ItemId, count: u32 },
-    Show { text: String },
-    Write { text: String },
-    Open { door: PieceId, is_open: bool },
-    Light { lamp: PieceId, is_lit: bool },
+    Take {
+        item: ItemId,
+        count: u32,
+    },
+    Show {
+        text: String,
+    },
+    Write {
+        text: String,
+    },
+    Open {
+        door: PieceId,
+        is_open: bool,
+    },
+    Light {
+        lamp: PieceId,
+        is_lit: bool,
+    },
     /// To a piece of any scene.
-    Move { to: PieceId },
+    Move {
+        to: PieceId,
+    },
     /// To its spawn point.
-    Change { scene: SceneId },
+    Change {
+        scene: SceneId,
+    },
 }
 
 impl Manifest {

@@ -117,7 +117,8 @@ impl Reader<'_> {
 
     fn word(&mut self) -> Parsed {
         let (word, at) = self.run(is_wordy);
-        let item = |world: &Manifest, name: &str| world.items.iter().find(|it| is_same_name(&it.name, name)).map(|it| it.id);
+        let item =
+            |world: &Manifest, name: &str| world.items.iter().find(|it| is_same_name(&it.name, name)).map(|it| it.id);
         match word.to_ascii_lowercase().as_str() {
             "true" | "yes" => Ok(Formula::Number(1)),
             "false" | "no" => Ok(Formula::Number(0)),

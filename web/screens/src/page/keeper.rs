@@ -103,7 +103,9 @@ pub(crate) fn words_for_why(why: Why) -> (&'static str, &'static str) {
         Why::NotPlaying => ("💤", t("They are not playing just now.")),
         Why::DraftChanged => ("📝", t("This world was changed on another device.")),
         Why::DraftFaulty => ("🔧", t("Something in this world needs fixing before it is published.")),
-        Why::Full => ("🈵", t("There is no room just now. Wait for someone to leave, or ask the author to add an instance.")),
+        Why::Full => {
+            ("🈵", t("There is no room just now. Wait for someone to leave, or ask the author to add an instance."))
+        }
         Why::NoInstance => ("🚧", t("This world has no instance yet. Ask its author to add one.")),
         Why::InstanceGone => ("🌫️", t("This instance no longer exists")),
         Why::GrantLost => ("📱", t("You are playing this world somewhere else now.")),
