@@ -64,7 +64,7 @@ fn fits(text: &str, most: usize) -> bool {
 }
 
 fn is_piece_within_limits(piece: &Piece) -> bool {
-    let is_a_count = |count| (1..=limits::COUNT).contains(count);
+    let is_a_count = |count: &u32| (1..=limits::COUNT).contains(count);
     let is_effect_within_limits = |effect: &Effect| match effect {
         Effect::Set { to, .. } => fits(to, limits::FORMULA_CHARS),
         Effect::Give { count, .. } | Effect::Take { count, .. } => is_a_count(count),
