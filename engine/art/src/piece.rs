@@ -16,6 +16,7 @@ pub enum Piece {
     Camp(crate::camps::CampPart),
     Toy(CapsuleToy),
     Defense(DefensePart),
+    World(crate::pieces::WorldPart),
     /// Furniture, a modelled plant, or a crop's leaves.
     Prop(BlockId, Joins),
     DoorFrame(DoorPart),
@@ -67,6 +68,7 @@ impl Piece {
             Piece::Camp(part) => part.model(),
             Piece::Toy(toy) => toys::model(toy),
             Piece::Defense(part) => part.model(),
+            Piece::World(part) => part.model(),
             Piece::Prop(block, joins) => props::model(block, joins),
             Piece::DoorFrame(part) => props::door_frame(part),
             Piece::DoorLeaf(part) => props::door_leaf(part),

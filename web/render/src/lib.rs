@@ -38,7 +38,8 @@ pub use material::Material;
 pub use mood::Mood;
 pub use ornament::Ornament;
 pub use pictures::{
-    Mirror, block_picture, cells_picture, crop_picture, drawing_picture, island_picture, portrait_picture,
+    Mirror, block_picture, cells_picture, crop_picture, drawing_picture, island_picture, model_picture,
+    portrait_picture,
 };
 pub use prowler::Prowler;
 pub use quality::{Governor, Picture, Quality};

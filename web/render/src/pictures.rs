@@ -3,7 +3,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use glam::IVec3;
-use isles_art::{Image, Moulds, Portrait, block_image, cells_image, crop_image, island_image};
+use isles_art::{Image, Moulds, Placed, Portrait, block_image, cells_image, crop_image, island_image, model_image};
 use isles_catalog::{BlockId, Cell};
 use isles_profile::Look;
 use isles_profile::drawing::Drawing;
@@ -17,6 +17,10 @@ pub fn block_picture(block: BlockId) -> String {
 
 pub fn crop_picture(plant: BlockId) -> String {
     data_url(&crop_image(plant))
+}
+
+pub fn model_picture(pieces: &[Placed]) -> String {
+    data_url(&model_image(pieces))
 }
 
 /// Something built, such as a stamp, from its front right corner. The front is +z.

@@ -25,6 +25,11 @@ pub fn crop_image(plant: BlockId) -> Image {
         .finish()
 }
 
+/// Anything that is no block, such as a world's pickup.
+pub fn model_image(pieces: &[Placed]) -> Image {
+    still_life(pieces, 0.5).finish()
+}
+
 /// A door is shown tall, and a crop ripe.
 fn model(id: BlockId) -> Easel {
     let block = id.def();

@@ -7,7 +7,7 @@ mod figure;
 mod island;
 mod png;
 
-pub use block::{block_image, crop_image};
+pub use block::{block_image, crop_image, model_image};
 pub use cells::cells_image;
 pub use easel::Moulds;
 pub use figure::{Framing, Portrait};

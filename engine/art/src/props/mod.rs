@@ -21,7 +21,7 @@ use isles_catalog::{BlockId, Cell, Facing, Pattern, Rgb, Shape, rgb};
 use isles_voxels::Track;
 
 use crate::bits::Bit;
-use crate::{Model, Piece, Placed};
+use crate::{Model, Piece, Placed, pieces};
 pub(crate) use crops::{SEEDLING, fruit};
 pub use doors::DoorPart;
 pub(crate) use doors::{door_frame, door_leaf};
@@ -116,6 +116,8 @@ pub fn prop_pieces(cell: Cell, fit: Fit, swing: f32, time_s: f32) -> Vec<Placed>
     match block {
         BlockId::RAILS => vec![mining::rails(fit.track)],
         BlockId::MINING_BOMB => mining::bomb(time_s),
+        BlockId::WORLD_DOOR => pieces::door(fit.part, swing, tint),
+        BlockId::WORLD_GATE => pieces::gate(cell, time_s),
         _ if jewels::is_one(block) => jewels::pieces(block, time_s),
         _ if cell.def().shape == Shape::Door => doors::pieces(fit.part, swing, tint),
         _ if !crops::leaves(block).is_empty() => crop(cell, time_s),
@@ -255,6 +257,7 @@ fn bits(block: BlockId) -> &'static [Bit] {
         BlockId::CANDY_SPROUT => garden::CANDY_SPROUT,
         BlockId::STAR_PIECE => garden::STAR_PIECE,
         BlockId::MINING_BOMB => mining::BOMB,
+        _ if crops::leaves(block).is_empty() => pieces::bits(block),
         _ => crops::leaves(block),
     }
 }

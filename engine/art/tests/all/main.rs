@@ -12,6 +12,7 @@ mod monsters;
 mod pastimes;
 mod piano;
 mod pictures;
+mod pieces;
 mod props;
 mod shows;
 mod sounds;

@@ -41,7 +41,8 @@ fn every_model_in_every_state_is_right_side_out() {
 
 #[test]
 fn all_furniture_the_desk_chair_too_stays_inside_its_cell() {
-    for cell in modelled().filter(|cell| cell.def().shape == Shape::Furniture) {
+    // A world's gate towers over its cell on purpose.
+    for cell in modelled().filter(|cell| cell.def().shape == Shape::Furniture && cell.block() != BlockId::WORLD_GATE) {
         let (low, high) = bounds(&alone(cell));
         let is_inside =
             low.cmpge(Vec3::new(-0.51, -0.02, -0.51)).all() && high.cmple(Vec3::new(0.51, 1.01, 0.51)).all();
