@@ -15,8 +15,9 @@ pub fn register(rules: &mut Rules) {
     rules.on(keep_tall_doors_whole);
 }
 
+/// A world's own door follows that world's rules.
 fn is_door(cell: Cell) -> bool {
-    cell.def().shape == Shape::Door
+    cell.def().shape == Shape::Door && cell.block() != BlockId::WORLD_DOOR
 }
 
 pub fn action(cell: Cell) -> Option<Action> {

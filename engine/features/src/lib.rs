@@ -50,3 +50,4 @@ pub mod visitors;
 pub mod water;
 pub mod weather;
 pub mod whereabouts;
+pub mod worlds;

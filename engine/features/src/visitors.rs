@@ -158,7 +158,7 @@ fn admit(island: &Island, asking: &MayJoin) -> Outcome {
 
 fn greet(island: &mut Island, &Arrived(slot): &Arrived) {
     let Some(id) = island.get::<Player>(&slot).map(|player| player.id) else { return };
-    if players::is_owner(island, slot) {
+    if players::is_owner(island, slot) || about::is_a_scene(island) {
         return;
     }
     island.remove::<Pass>(id);

@@ -82,6 +82,11 @@ pub fn make(rules: Rc<Rules>, plan: &Plan) -> Island {
     island
 }
 
+/// Nothing but air, with no feature settled in: a store for rows alone.
+pub fn blank(rules: Rc<Rules>) -> Island {
+    Island::empty(rules, Grid::new(Size::Cozy.side()))
+}
+
 pub fn save(island: &Island) -> Vec<u8> {
     let mut sections = vec![Section { name: CELLS.to_owned(), version: CELLS_VERSION, bytes: save_cells(island) }];
     for table in island.tables.iter().filter(|table| table.kind.saved) {

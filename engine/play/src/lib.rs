@@ -15,7 +15,7 @@ mod will;
 use std::rc::Rc;
 
 pub use courier::{Courier, Errand};
-pub use host::{Host, Outgoing, TICK};
+pub use host::{Host, Outgoing, TICK, Terms, books};
 use isles_features as features;
 use isles_island::Rules;
 pub use protocol::{OUTDATED, Ticket};
@@ -73,6 +73,7 @@ const FEATURES: &[fn(&mut Rules)] = &[
     features::water::register,
     features::weather::register,
     features::whereabouts::register,
+    features::worlds::register,
 ];
 
 /// The whole game.

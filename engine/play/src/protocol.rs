@@ -1,5 +1,6 @@
 //! What a host and its players' pages say to each other.
 
+use isles_features::worlds::RoomId;
 use isles_island::bodies::Placing;
 use isles_island::{Changes, CommandId, Portrait, Refusal, Rules, Slot, Snapshot};
 use isles_profile::Look;
@@ -9,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::will::{Piece, PieceNumber};
 
 /// Raise this when a message or command changes shape or meaning. Tables have versions of their own.
-const VERSION: u32 = 8;
+const VERSION: u32 = 9;
 
 /// The longest message that a host takes.
 pub(crate) const TO_HOST_BYTES: usize = 16 * 1024;
@@ -68,6 +69,7 @@ pub(crate) struct Order {
 #[derive(Serialize, Deserialize)]
 pub(crate) enum ToPage {
     TurnedAway(Refusal),
+    /// In a world it comes again with each change of scene.
     Welcome {
         slot: Slot,
         island: Portrait,
@@ -86,4 +88,6 @@ pub(crate) enum ToPage {
     Confirmed(Sequence),
     /// For the heir.
     Will(Piece),
+    /// A snapshot in a world, where one may arrive after its player has gone on to another scene.
+    SnapshotOf(RoomId, Snapshot),
 }

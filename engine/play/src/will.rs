@@ -1,11 +1,11 @@
-//! What a host leaves to its heir: the whole island, and then each tick's changes.
+//! What a host leaves to its heir: the whole island, or all those of an instance, and then each tick's changes.
 //!
 //! It has every secret in it, so it is sealed. The heir only stores it, and gets the key with the keeper's grant.
 
 use std::rc::Rc;
 
 use chacha20poly1305::{AeadInOut, ChaCha20Poly1305, KeyInit};
-use isles_island::{Island, Rules};
+use isles_island::{Changes, Island, Portrait, Rules};
 use isles_wire::codec::{self, Malformed};
 use isles_wire::net::Epoch;
 use isles_wire::{Lane, SealKey};
@@ -14,6 +14,8 @@ use serde::{Deserialize, Serialize};
 
 /// What a host queues for an heir. An heir holds up to three times as much: an island, its changes, and the next island.
 pub(crate) const WILL_BYTES: usize = 24 * 1024 * 1024;
+/// An instance's hall, and a scene for each of its players.
+const MOST_ISLANDS: usize = 1 + isles_worlds::limits::MOST_USERS as usize;
 const NONCE_BYTES: usize = 12;
 const TAG_BYTES: usize = 16;
 
@@ -88,11 +90,18 @@ impl Will {
         if self.bytes + self.arriving.len() > 3 * WILL_BYTES { Err(Malformed) } else { Ok(()) }
     }
 
-    /// The island as it was after the last tick that came.
-    pub fn open(self, rules: Rc<Rules>, key: SealKey) -> Result<Island, Malformed> {
+    /// The islands as they were after the last tick that came: the first, and any others.
+    pub fn open(self, rules: Rc<Rules>, key: SealKey) -> Result<(Island, Vec<Island>), Malformed> {
         let mut entries = self.entries.into_iter();
-        let mut island = Island::from_portrait(rules, unseal(key, entries.next().ok_or(Malformed)?)?)?;
-        entries.try_for_each(|tick| island.apply(&unseal(key, tick)?, Lane::Reliable))?;
-        Ok(island)
+        let portraits: Vec<Portrait> = unseal(key, entries.next().ok_or(Malformed)?)?;
+        let mut islands = Vec::new();
+        for portrait in portraits.into_iter().take(MOST_ISLANDS) {
+            islands.push(Island::from_portrait(Rc::clone(&rules), portrait)?);
+        }
+        for tick in entries {
+            let changes: Vec<Changes> = unseal(key, tick)?;
+            islands.iter_mut().zip(&changes).try_for_each(|(island, changes)| island.apply(changes, Lane::Reliable))?;
+        }
+        if islands.is_empty() { Err(Malformed) } else { Ok((islands.remove(0), islands)) }
     }
 }

@@ -190,6 +190,10 @@ impl Manifest {
 }
 
 impl Piece {
+    pub fn is_automatic(&self) -> bool {
+        matches!(self.kind, Kind::Door { is_automatic: true } | Kind::Lamp { is_automatic: true })
+    }
+
     /// The lowest and the highest cell that it takes up.
     pub fn bounds(&self) -> ([i32; 3], [i32; 3]) {
         let [wide, tall, long] = match self.kind {

@@ -12,6 +12,7 @@ mod table;
 pub mod to_host;
 pub mod to_page;
 pub mod will;
+pub mod world;
 
 use std::path::PathBuf;
 use std::{env, fs};

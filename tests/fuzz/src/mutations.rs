@@ -52,3 +52,8 @@ fn no_song_or_picture_can_crash_its_reader() {
 fn no_will_can_crash_its_heir() {
     survives(200, crate::will::samples(), crate::will::feed);
 }
+
+#[test]
+fn no_formula_or_manifest_can_crash_or_hang_a_host() {
+    survives(2000, crate::world::samples(), crate::world::feed);
+}

@@ -24,7 +24,7 @@ pub fn feed(bytes: &[u8]) {
     if island.apply(&changes, Lane::Reliable).is_err() {
         return;
     }
-    let (host, now) = (Host::succeed(island, Millis(0)), TICK);
+    let (host, now) = (Host::succeed(island, Vec::new(), Millis(0)), TICK);
     let mut table = Table { host, page: new_page(Ticket(1)), now, to_host: Vec::new(), to_page: Vec::new() };
     table.host.connect(now, LINK, PlayerId([2; 16]), "Theo");
     table.tick();

@@ -86,6 +86,11 @@ pub fn name(island: &Island) -> String {
     island.get::<About>(&()).map(|about| about.name.clone()).unwrap_or_default()
 }
 
+/// Whether it is being played as a scene of a world.
+pub fn is_a_scene(island: &Island) -> bool {
+    About::of(island).is_some_and(|about| about.owner == PlayerId::WORLDS)
+}
+
 pub fn is_read_only(island: &Island) -> bool {
     island.get::<ReadOnly>(&()).is_some()
 }

@@ -8,7 +8,7 @@ use isles_wire::codec::Malformed;
 use isles_wire::{Lane, Millis};
 use serde::{Deserialize, Serialize};
 
-use crate::about::About;
+use crate::about::{self, About};
 use crate::allowance::{self, Rate};
 use crate::{Audience, Island, Outcome, Point, Refusal, Row, Rules, Slot, Spot, fleet, seats};
 
@@ -197,13 +197,23 @@ pub fn put_at_start(island: &mut Island, slot: Slot) {
         [(along, 4), (4, -along), (-along, -4), (-4, along)][later as usize % 4]
     });
     let start = island.get::<About>(&()).map_or(IVec3::ONE, |about| about.start.cell());
-    stand_at(island, slot, start + IVec3::new(dx, 0, dz), Yaw::default());
+    let cell = if about::is_a_scene(island) { room_by(island, start) } else { start + IVec3::new(dx, 0, dz) };
+    stand_at(island, slot, cell, Yaw::default());
+}
+
+/// That cell, or a free one next to it on the same floor. A world's walls and gaps are part of its puzzle.
+fn room_by(island: &Island, cell: IVec3) -> IVec3 {
+    let grid = island.grid();
+    let is_floor = |at: IVec3| grid.get(at - IVec3::Y).is_solid() && body::fits(grid, Spot::of(at).floor());
+    let mut near = [IVec3::ZERO, IVec3::X, IVec3::NEG_X, IVec3::NEG_Z, IVec3::Z].into_iter().map(|step| cell + step);
+    near.find(|&at| is_floor(at) && !anyone_in(island, at)).unwrap_or(cell)
 }
 
 /// On top of whatever stands at the start or has been dug there, so that nobody can be shut in at home.
 pub fn put_under_the_sky_at_start(island: &mut Island, slot: Slot) {
     put_at_start(island, slot);
-    if let Some(at) = island.get::<Body>(&slot).map(|body| body.feet.position().floor().as_ivec3()) {
+    let body = island.get::<Body>(&slot).filter(|_| !about::is_a_scene(island));
+    if let Some(at) = body.map(|body| body.feet.position().floor().as_ivec3()) {
         let above = island.grid().ground_height(at.x, at.z) + 1;
         stand_at(island, slot, at.with_y(at.y.max(above)), Yaw::default());
     }

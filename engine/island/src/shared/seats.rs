@@ -60,9 +60,13 @@ pub(crate) fn register(rules: &mut Rules) {
     rules.on(tip_off_lost_seats);
 }
 
+/// A question for vetoes.
+pub struct MaySit(pub Seated);
+
 /// Gives a player a seat, with their body as given.
 pub fn sit(island: &mut Island, slot: Slot, seat: Seated, body: Body) -> Outcome {
     crate::dizziness::check_steady(island, slot)?;
+    island.ask(&MaySit(seat))?;
     SEAT_TAKEN.unless(island.rows::<Seated>().iter().all(|(_, taken)| *taken != seat))?;
     stand_up(island, slot);
     island.put(slot, seat);

@@ -28,8 +28,18 @@ pub(super) struct Beat(pub u64);
 /// One tick, as its host has just finished it.
 pub(super) struct Moment<'a> {
     pub beat: Beat,
-    pub island: &'a Island,
-    pub changes: &'a Changes,
+    /// There is always a first.
+    pub islands: Vec<&'a Island>,
+    /// Of each.
+    pub changes: Vec<Changes>,
+    /// The last tick at which an island was opened or closed.
+    pub arranged: Beat,
+}
+
+impl Moment<'_> {
+    pub fn clock(&self) -> Millis {
+        self.islands[0].clock()
+    }
 }
 
 pub(super) struct Feed {
@@ -63,12 +73,14 @@ impl Feed {
 
     /// `last` numbers the pieces of all this host's feeds.
     pub fn write(&mut self, moment: &Moment, tenure: &Tenure, last: &mut PieceNumber) {
-        let clock = moment.island.clock();
-        let is_whole = self.whole_bytes.is_none_or(|whole| self.changes_bytes > whole.max(CHANGES_BYTES));
+        let clock = moment.clock();
+        let is_whole = moment.arranged == moment.beat
+            || self.whole_bytes.is_none_or(|whole| self.changes_bytes > whole.max(CHANGES_BYTES));
         let (entry, bytes) = if is_whole {
-            (Entry::Whole(tenure.epoch), codec::encode(&moment.island.portrait(Viewer::Heir)))
-        } else if !moment.changes.is_empty() || clock.since(self.written_at) >= LONGEST_GAP {
-            (Entry::Tick, codec::encode(moment.changes))
+            let portraits: Vec<_> = moment.islands.iter().map(|island| island.portrait(Viewer::Heir)).collect();
+            (Entry::Whole(tenure.epoch), codec::encode(&portraits))
+        } else if !moment.changes.iter().all(Changes::is_empty) || clock.since(self.written_at) >= LONGEST_GAP {
+            (Entry::Tick, codec::encode(&moment.changes))
         } else {
             return;
         };

@@ -1,10 +1,12 @@
-//! The authority on one island.
+//! The authority on one island, or on all the scenes of one [`instance`] of a world.
 //!
 //! Whatever outlasts a tick is in the island's tables, so an heir can carry on from any tick.
 
 mod absences;
 mod feed;
+mod instance;
 mod links;
+mod room;
 mod succession;
 mod telling;
 
@@ -19,9 +21,11 @@ use isles_wire::{Lane, LinkId, Millis, PageId, Passcode, PlayerId};
 
 use absences::Absence;
 use feed::{Beat, Moment};
+use instance::Library;
+pub use instance::{Terms, books};
 use links::{Link, Stage, Visit};
+use room::Room;
 use succession::Succession;
-use telling::Telling;
 
 use crate::protocol::{Hello, OUTDATED, Order, Sequence, TO_HOST_BYTES, Ticket, ToHost, ToPage};
 
@@ -41,6 +45,7 @@ const HELD_AFTER_A_HANDOVER: Millis = Millis(15_000);
 pub(crate) fn register(rules: &mut Rules) {
     rules.table::<Link>();
     rules.table::<Absence>();
+    instance::register(rules);
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,51 +68,55 @@ impl Outgoing {
 }
 
 pub struct Host {
-    island: Island,
+    /// Every link opens into the first, which is the island itself or an instance's hall.
+    rooms: Vec<Room>,
     now: Millis,
     beat: Beat,
+    /// The last tick at which a room was opened or closed.
+    arranged: Beat,
     /// The number of each link's last report of its body.
     moves: Vec<(LinkId, u32)>,
-    telling: Telling,
+    library: Library,
     succession: Succession,
     outgoing: Vec<Outgoing>,
 }
 
 impl Host {
     pub fn new(island: Island, now: Millis) -> Host {
-        let (telling, succession) = (Telling::new(&island), Succession::default());
-        Host { island, now, beat: Beat::default(), moves: Vec::new(), telling, succession, outgoing: Vec::new() }
+        let (beat, arranged, moves, library, succession, outgoing) = Default::default();
+        Host { rooms: vec![Room::new(island)], now, beat, arranged, moves, library, succession, outgoing }
     }
 
-    /// Carries on with another host's island. Its links are gone, and so is its own player.
-    pub fn succeed(island: Island, now: Millis) -> Host {
+    /// Carries on with another host's island, and any scenes. Its links are gone, and so is its own player.
+    pub fn succeed(island: Island, scenes: Vec<Island>, now: Millis) -> Host {
         let mut host = Host::new(island, now);
+        host.rooms.extend(scenes.into_iter().map(Room::new));
+        books::doubt(host.island_mut());
         host.disconnect(LinkId::LOCAL);
-        for (link, _) in host.island.rows::<Link>().to_vec() {
-            host.unlink(link, HELD_AFTER_A_HANDOVER);
-        }
+        host.links().into_iter().for_each(|link| host.unlink(link, HELD_AFTER_A_HANDOVER));
         host
     }
 
-    pub fn into_island(self) -> Island {
-        self.island
+    pub fn into_island(mut self) -> Island {
+        self.rooms.swap_remove(0).island
     }
 
+    /// For an instance, its hall.
     pub fn island(&self) -> &Island {
-        &self.island
+        &self.rooms[0].island
     }
 
     /// What is written is told at the next tick.
     pub(crate) fn island_mut(&mut self) -> &mut Island {
-        &mut self.island
+        &mut self.rooms[0].island
     }
 
     /// A link has opened, to a player whose pass has been checked.
     pub fn connect(&mut self, now: Millis, link: LinkId, player: PlayerId, name: &str) {
         self.disconnect(link);
         self.keep_time(now);
-        let stage = Stage::Knocking { since: self.island.clock(), greeted: false };
-        self.island.put(link, Link { player, name: name.to_owned(), stage });
+        let stage = Stage::Knocking { since: self.island().clock(), greeted: false };
+        self.island_mut().put(link, Link { player, name: name.to_owned(), stage });
     }
 
     /// The player has left.
@@ -158,21 +167,19 @@ impl Host {
 
     pub fn tick(&mut self, now: Millis) {
         self.keep_time(now);
-        for link in links::knocking_since(&self.island, self.island.clock().since(GREETING_WAIT)) {
+        self.beat.0 += 1;
+        for link in links::knocking_since(self.island(), self.island().clock().since(GREETING_WAIT)) {
             self.close(link);
         }
-        let local = links::visit_on(&self.island, LinkId::LOCAL).map(|visit| visit.slot);
-        acting::appoint(&mut self.island, local);
-        self.island.tick();
-        for (slot, Dismissed(why)) in self.island.rows::<Dismissed>().to_vec() {
-            let link = links::find(&self.island, |_, visit| visit.slot == slot);
-            link.into_iter().for_each(|link| self.turn_away(link, why.clone()));
+        let is_an_instance = books::is_a_hall(self.island());
+        (usize::from(is_an_instance)..self.rooms.len()).for_each(|room| self.tick_room(room));
+        if is_an_instance {
+            self.tick_instance();
         }
-        absences::tick(&mut self.island);
-        self.beat.0 += 1;
-        let (changes, answered) = (self.island.take_changes(), self.telling.answered());
-        self.telling.tell(&self.island, changes.clone(), &mut self.outgoing);
-        let moment = Moment { beat: self.beat, island: &self.island, changes: &changes.into_bequest() };
+        let mut answered = Vec::new();
+        let changes = self.rooms.iter_mut().map(|room| room.tell(&mut answered, &mut self.outgoing)).collect();
+        let islands = self.rooms.iter().map(|room| &room.island).collect();
+        let moment = Moment { beat: self.beat, islands, changes, arranged: self.arranged };
         self.succession.tick(&moment, &answered, &mut self.outgoing);
     }
 
@@ -180,7 +187,7 @@ impl Host {
     pub fn part(&mut self, now: Millis) {
         self.tick(now);
         if !self.succession.part(&mut self.outgoing) {
-            for (link, _) in self.island.rows::<Link>().to_vec().into_iter().filter(|(id, _)| *id != LinkId::LOCAL) {
+            for link in self.links().into_iter().filter(|&link| link != LinkId::LOCAL) {
                 self.turn_away(link, ISLAND_CLOSED);
             }
         }
@@ -190,93 +197,110 @@ impl Host {
         std::mem::take(&mut self.outgoing)
     }
 
+    fn tick_room(&mut self, room: usize) {
+        let island = &mut self.rooms[room].island;
+        let local = links::visit_on(island, LinkId::LOCAL).map(|visit| visit.slot);
+        acting::appoint(island, local);
+        island.tick();
+        for (slot, Dismissed(why)) in island.rows::<Dismissed>().to_vec() {
+            let link = links::find(&self.rooms[room].island, |_, visit| visit.slot == slot);
+            link.into_iter().for_each(|link| self.turn_away(link, why.clone()));
+        }
+        absences::tick(&mut self.rooms[room].island);
+    }
+
     fn keep_time(&mut self, now: Millis) {
-        self.island.pass_time(now.since(self.now).min(LONGEST_STEP));
+        let span = now.since(self.now).min(LONGEST_STEP);
+        self.rooms.iter_mut().for_each(|room| room.island.pass_time(span));
         self.now = self.now.max(now);
     }
 
+    fn links(&self) -> Vec<LinkId> {
+        self.rooms.iter().flat_map(|room| room.island.rows::<Link>()).map(|&(link, _)| link).collect()
+    }
+
     fn understand(&mut self, id: LinkId, bytes: &[u8]) -> Result<(), Malformed> {
-        let Some(&Link { player, stage, .. }) = self.island.get(&id) else { return Ok(()) };
+        let clock = self.island().clock();
+        let Some(room) = self.rooms.iter_mut().find(|room| room.has(id)) else { return Ok(()) };
+        let Some(&Link { player, stage, .. }) = room.island.get(&id) else { return Ok(()) };
         if bytes.len() > TO_HOST_BYTES {
             return Err(Malformed);
         }
         match (stage, codec::decode(bytes)?) {
             (Stage::Knocking { since, greeted: false }, ToHost::Hello(hello)) => {
-                if hello != Hello::of(self.island.rules()) {
+                if hello != Hello::of(room.island.rules()) {
                     self.turn_away(id, OUTDATED);
                 } else if player == PlayerId::CARETAKER {
-                    self.advance(id, Stage::StandingBy);
+                    room.advance(id, Stage::StandingBy);
                 } else {
-                    self.advance(id, Stage::Knocking { since, greeted: true });
+                    room.advance(id, Stage::Knocking { since, greeted: true });
                 }
             }
             (Stage::Knocking { greeted: true, .. }, ToHost::Enter { look, passcode, ticket }) => {
-                self.admit(id, look, passcode, ticket);
+                let entrant = Entrant { link: id, player, look, passcode, ticket };
+                self.drop_earlier_link(&entrant);
+                match books::is_a_hall(self.island()) {
+                    true => self.receive_in_hall(entrant),
+                    false => _ = self.admit(0, &entrant),
+                }
             }
             (Stage::Playing(visit), ToHost::Command(order)) => {
                 // A command sent again, after a change of host, must not be obeyed twice.
                 if order.sequence > visit.done {
-                    self.advance(id, Stage::Playing(Visit { done: order.sequence, ..visit }));
-                    self.obey(id, visit.slot, &order)?;
+                    room.advance(id, Stage::Playing(Visit { done: order.sequence, ..visit }));
+                    obey(room, id, visit.slot, &order)?;
                 }
             }
             (Stage::Playing(Visit { slot, .. }), ToHost::Moved { number, body }) => {
                 let is_late = self.moves.iter().any(|&(link, last)| link == id && last >= number);
-                if !is_late && allowance::spend(&mut self.island, slot, REPORTS, 1).is_ok() {
+                if !is_late && allowance::spend(&mut room.island, slot, REPORTS, 1).is_ok() {
                     self.moves.retain(|(link, _)| *link != id);
                     self.moves.push((id, number));
-                    bodies::report(&mut self.island, slot, body);
+                    bodies::report(&mut room.island, slot, body);
                 }
             }
-            (Stage::Playing(_) | Stage::StandingBy, ToHost::Held(piece)) => {
-                self.succession.note_held(id, piece, self.island.clock())
-            }
+            (Stage::Playing(_) | Stage::StandingBy, ToHost::Held(piece)) => self.succession.note_held(id, piece, clock),
             _ => return Err(Malformed),
         }
         Ok(())
     }
 
-    fn admit(&mut self, id: LinkId, look: Look, passcode: Option<Passcode>, ticket: Ticket) {
-        let Some(Link { player, name, .. }) = self.island.get(&id).cloned() else { return };
-        if let Some(old) = links::find(&self.island, |other, visit| (other, visit.ticket) == (player, ticket)) {
+    fn drop_earlier_link(&mut self, entrant: &Entrant) {
+        if let Some(old) = self.rooms.iter().find_map(|room| room.link_of(entrant.player, entrant.ticket)) {
             self.lose(old);
             self.outgoing.push(Outgoing::Close(old));
         }
-        let absence = self.island.get::<Absence>(&(player, ticket)).cloned();
-        let arrive = || players::arrive(&mut self.island, &MayJoin { player, passcode }, &name, look);
-        let slot = match absence.as_ref().and_then(Absence::held_slot).map_or_else(arrive, Ok) {
-            Ok(slot) => slot,
-            Err(why) => return self.turn_away(id, why),
-        };
-        absence.iter().for_each(|absence| absence.give_back(&mut self.island, slot));
-        self.island.remove::<Absence>((player, ticket));
+    }
+
+    fn admit(&mut self, room: usize, &Entrant { link: id, player, look, passcode, ticket }: &Entrant) -> Option<Slot> {
+        let name = self.island().get::<Link>(&id)?.name.clone();
+        let island = &mut self.rooms[room].island;
+        let absence = island.get::<Absence>(&(player, ticket)).cloned();
+        let arrive = || players::arrive(island, &MayJoin { player, passcode }, &name, look);
+        let arrived = absence.as_ref().and_then(Absence::held_slot).map_or_else(arrive, Ok);
+        let slot = arrived.map_err(|why| self.turn_away(id, why)).ok()?;
+        self.island_mut().remove::<Link>(id);
+        let Room { island, telling, .. } = &mut self.rooms[room];
+        absence.iter().for_each(|absence| absence.give_back(island, slot));
+        island.remove::<Absence>((player, ticket));
         let done = absence.map(|absence| absence.done);
-        self.advance(id, Stage::Playing(Visit { ticket, slot, done: done.unwrap_or(Sequence(0)) }));
-        self.telling.welcome(id, done);
+        let stage = Stage::Playing(Visit { ticket, slot, done: done.unwrap_or(Sequence(0)) });
+        island.put(id, Link { player, name, stage });
+        telling.welcome(id, done);
+        Some(slot)
     }
 
     fn unlink(&mut self, id: LinkId, hold: Millis) {
-        if let Some(&Link { player, stage: Stage::Playing(visit), .. }) = self.island.get(&id) {
-            absences::begin(&mut self.island, player, visit, hold);
+        for Room { island, telling, .. } in &mut self.rooms {
+            if let Some(&Link { player, stage: Stage::Playing(visit), .. }) = island.get(&id) {
+                absences::begin(island, player, visit, hold);
+            }
+            island.remove::<Link>(id);
+            telling.forget(id);
         }
-        self.island.remove::<Link>(id);
         self.moves.retain(|(link, _)| *link != id);
-        self.telling.forget(id);
+        self.library.forget(id);
         self.succession.forget(id);
-    }
-
-    fn obey(&mut self, id: LinkId, by: Slot, order: &Order) -> Result<(), Malformed> {
-        let mut outcome = allowance::spend(&mut self.island, by, MESSAGES, 1);
-        if outcome.is_ok() {
-            bodies::report(&mut self.island, by, order.body);
-            outcome = self.island.obey(by, order.command, &order.bytes)?;
-        }
-        self.telling.answer(id, outcome);
-        Ok(())
-    }
-
-    fn advance(&mut self, id: LinkId, stage: Stage) {
-        self.island.update(id, |link: &mut Link| link.stage = stage);
     }
 
     fn turn_away(&mut self, link: LinkId, why: Refusal) {
@@ -288,4 +312,23 @@ impl Host {
         self.disconnect(link);
         self.outgoing.push(Outgoing::Close(link));
     }
+}
+
+/// Somebody who has asked to come in.
+struct Entrant {
+    link: LinkId,
+    player: PlayerId,
+    look: Look,
+    passcode: Option<Passcode>,
+    ticket: Ticket,
+}
+
+fn obey(room: &mut Room, id: LinkId, by: Slot, order: &Order) -> Result<(), Malformed> {
+    let mut outcome = allowance::spend(&mut room.island, by, MESSAGES, 1);
+    if outcome.is_ok() {
+        bodies::report(&mut room.island, by, order.body);
+        outcome = room.island.obey(by, order.command, &order.bytes)?;
+    }
+    room.telling.answer(id, outcome);
+    Ok(())
 }

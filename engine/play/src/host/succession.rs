@@ -31,8 +31,9 @@ enum Kin {
 }
 
 impl Kin {
-    fn of(island: &Island, link: LinkId) -> Option<Kin> {
-        match island.get::<Link>(&link)?.stage {
+    fn of(islands: &[&Island], link: LinkId) -> Option<Kin> {
+        let (island, link) = islands.iter().find_map(|island| Some((island, island.get::<Link>(&link)?)))?;
+        match link.stage {
             Stage::Playing(visit) if players::is_owner(island, visit.slot) => Some(Kin::Owner),
             Stage::StandingBy if keep_open::is_always_open(island) => Some(Kin::Caretaker),
             Stage::Playing(_) if keep_open::stays_open(island) => Some(Kin::Friend),
@@ -118,19 +119,19 @@ impl Succession {
 
     /// `answered` are the links that this tick has told of a new `done`.
     pub fn tick(&mut self, moment: &Moment, answered: &[LinkId], out: &mut Vec<Outgoing>) {
-        let changes = about::changes_this_spell(moment.island);
+        let changes = about::changes_this_spell(moment.islands[0]);
         for &link in answered {
-            let done = links::visit_on(moment.island, link).map(|visit| visit.done);
+            let done = moment.islands.iter().find_map(|island| links::visit_on(island, link)).map(|visit| visit.done);
             self.receipts.extend(done.map(|done| Receipt { link, done, beat: moment.beat, changes }));
         }
         self.receipts.drain(..self.receipts.len().saturating_sub(MOST_RECEIPTS));
         if let Some(tenure) = self.tenure {
-            let wanted = self.choose(moment.island);
+            let wanted = self.choose(&moment.islands, moment.clock());
             for feed in &mut self.feeds {
                 feed.write(moment, &tenure, &mut self.last_piece);
                 feed.send(false, out);
             }
-            self.name(wanted, moment.island.clock(), out);
+            self.name(wanted, moment.clock(), out);
         }
         self.confirm(out);
     }
@@ -147,17 +148,16 @@ impl Succession {
     }
 
     /// By kin, then the heir that there is, then whoever has been here longest. Starts and stops feeds.
-    fn choose(&mut self, island: &Island) -> Option<LinkId> {
-        let clock = island.clock();
+    fn choose(&mut self, islands: &[&Island], clock: Millis) -> Option<LinkId> {
         for candidate in &mut self.candidates {
             let has_failed = |feed: &Feed| feed.is_stalled(clock) || feed.has_overflowed();
             if self.feeds.iter().any(|feed| feed.link == candidate.link && has_failed(feed)) {
                 candidate.passed_over_until = clock + PASSED_OVER_FOR;
             }
         }
-        let may_inherit = |link| Kin::of(island, link).is_some();
+        let may_inherit = |link| Kin::of(islands, link).is_some();
         let fit = self.candidates.iter().filter(|it| clock >= it.passed_over_until && may_inherit(it.link));
-        let wanted = fit.min_by_key(|it| (Kin::of(island, it.link), Some(it.page) != self.named));
+        let wanted = fit.min_by_key(|it| (Kin::of(islands, it.link), Some(it.page) != self.named));
         let wanted = wanted.map(|it| (it.link, it.page));
         let known = self.known_to_the_keeper();
         self.feeds.retain(|feed| {

@@ -1,5 +1,6 @@
 //! Turns each tick's journal into what every link is told.
 
+use isles_features::worlds;
 use isles_island::{Changes, Island, Outcome, Refusal, RowChange, Snapshot, Viewer};
 use isles_wire::limits::SNAPSHOT_BYTES;
 use isles_wire::{Lane, LinkId, Millis, codec};
@@ -53,7 +54,7 @@ impl Telling {
     }
 
     pub fn tell(&mut self, island: &Island, mut sure: Changes, out: &mut Vec<Outgoing>) {
-        let fleeting = self.split_lanes(&mut sure);
+        let (fleeting, room) = (self.split_lanes(&mut sure), worlds::setting(island).map(|it| it.room));
         for &(link, ref row) in island.rows::<Link>() {
             let Some(Visit { slot, done, .. }) = Link::visit(row) else { continue };
             let viewer = Viewer::Player(slot);
@@ -70,7 +71,11 @@ impl Telling {
             // A page knows best where its own player is.
             let moving = fleeting.iter().filter(|row| viewer.sees(row) && !row.belongs_to(slot));
             if let Some(snapshot) = Snapshot::of(sure.clock, moving, SNAPSHOT_BYTES) {
-                send(Lane::Unreliable, ToPage::Snapshot(snapshot));
+                let message = match room {
+                    Some(room) => ToPage::SnapshotOf(room, snapshot),
+                    None => ToPage::Snapshot(snapshot),
+                };
+                send(Lane::Unreliable, message);
             }
         }
         self.newcomers.clear();

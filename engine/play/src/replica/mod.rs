@@ -9,6 +9,7 @@ mod walker;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use isles_features::worlds::{self, RoomId};
 use isles_island::bodies::{Body, Placing, Shove};
 use isles_island::players::Player;
 use isles_island::{Change, Changes, Command, Island, Refusal, Rules, Slot, rewards};
@@ -188,9 +189,15 @@ impl Replica {
 
     /// An error means that the host has sent junk, and the visit is over.
     pub fn receive(&mut self, now: Millis, bytes: &[u8]) -> Result<(), Malformed> {
-        match (codec::decode(bytes)?, self.visit.as_mut().filter(|_| !self.is_knocking)) {
+        let room = self.visit.as_ref().and_then(Visit::room);
+        let message = match codec::decode(bytes)? {
+            ToPage::SnapshotOf(of, snapshot) if Some(of) == room => ToPage::Snapshot(snapshot),
+            ToPage::SnapshotOf(..) => return Ok(()),
+            other => other,
+        };
+        match (message, self.visit.as_mut().filter(|_| !self.is_knocking)) {
             (ToPage::TurnedAway(why), _) => self.events.push(Event::TurnedAway(why)),
-            (ToPage::Welcome { slot, island, done }, None) => {
+            (ToPage::Welcome { slot, island, done }, visit) if visit.is_none() || room.is_some() => {
                 self.enter(Visit::begin(now, Island::from_portrait(Rc::clone(&self.rules), island)?, slot)?, done);
             }
             (ToPage::Confirmed(done), Some(visit)) => {
@@ -229,15 +236,18 @@ impl Replica {
 
     /// A host that does not know this stay cannot say what has been done, so nothing is sent to it again.
     fn enter(&mut self, mut visit: Visit, done: Option<Sequence>) {
-        (self.is_knocking, self.is_adrift) = (false, false);
+        // In a change of scene the link is the same, and what is unanswered is on its way along it.
+        let is_a_new_link = std::mem::take(&mut self.is_knocking);
+        self.is_adrift = false;
         let mut earned = Vec::new();
         let missed = match (self.visit.take(), done) {
             (Some(old), Some(done)) if done >= old.confirmed => {
+                let is_the_same_place = old.room() == visit.room();
                 let shown = visit.carry_on(old, done, &mut earned);
-                let again = visit.unconfirmed.iter().filter(|(order, _)| order.sequence > done);
+                let again = visit.unconfirmed.iter().filter(|(order, _)| is_a_new_link && order.sequence > done);
                 let encode = |(order, _): &(Order, bool)| codec::encode(&ToHost::Command(order.clone()));
                 self.outgoing.extend(again.map(|order| (Lane::Reliable, encode(order))));
-                visit.mirror.changes_since(&shown, MOST_MISSED_CELLS)
+                is_the_same_place.then(|| visit.mirror.changes_since(&shown, MOST_MISSED_CELLS)).flatten()
             }
             (_, done) => {
                 (visit.sent, visit.confirmed) = (done.unwrap_or_default(), done.unwrap_or_default());
@@ -273,13 +283,20 @@ impl Visit {
         })
     }
 
-    /// Takes over from the same stay's visit on an earlier link, and gives back what that one showed.
+    fn room(&self) -> Option<RoomId> {
+        worlds::setting(self.mirror.island()).map(|setting| setting.room)
+    }
+
+    /// Takes over from the same stay's visit on an earlier link or in another scene, and gives back what that one showed.
     fn carry_on(&mut self, old: Visit, done: Sequence, earned: &mut Vec<Event>) -> Mirror {
         let (island, me) = (self.mirror.island(), self.mirror.me);
         let placed = self.walker.placing();
         let body = island.get::<Body>(&me).copied().unwrap_or(placed.body);
-        self.walker = old.walker;
-        self.walker.agree_with(Placing { body, ..placed });
+        if old.room() == self.room() {
+            self.walker = old.walker;
+            self.walker.agree_with(Placing { body, ..placed });
+        }
+        self.reports = old.reports;
         self.earnings = old.earnings;
         self.earnings.learn(island, me, earned);
         (self.sent, self.confirmed, self.unconfirmed) = (old.sent.max(done), old.confirmed, old.unconfirmed);

@@ -1,6 +1,5 @@
 //! The side of a stay on which this page runs the island.
 
-use isles_island::Island;
 use isles_island::about::{About, Spell};
 use isles_island::players::Player;
 use isles_wire::net::{CloseReason, NetEvent, Network};
@@ -26,10 +25,10 @@ pub(super) struct Hosting {
 
 impl Hosting {
     /// With no player of its own.
-    pub fn new(now: Millis, mut island: Island, spell: Spell, run: fn(Island, Millis) -> Host) -> Hosting {
-        island.put((), spell);
+    pub fn new(now: Millis, mut host: Host, spell: Spell) -> Hosting {
+        host.island_mut().put((), spell);
         let (guests, held) = Default::default();
-        Hosting { host: run(island, now), code: None, guests, caretaker: None, ran_at: now, awake_at: now, held }
+        Hosting { host, code: None, guests, caretaker: None, ran_at: now, awake_at: now, held }
     }
 
     pub fn with_player(mut self, now: Millis, me: &Traveller) -> Hosting {

@@ -129,7 +129,7 @@ impl<N: Network> Isle<N> {
 impl<N: Network> Berth<N> {
     fn new(now: Millis, mut island: Island, seed: u64, net: N) -> Berth<N> {
         chance::seed(&mut island, seed);
-        let mut hosting = Hosting::new(now, island, Spell(seed), Host::new);
+        let mut hosting = Hosting::new(now, Host::new(island, now), Spell(seed));
         // A swing that a page sent again after a restart would hit nothing, so none waits to be stored.
         hosting.host.note_stored(u64::MAX);
         Berth { net, hosting, over: None, needed_at: now, tick_at: now, claim_at: now }

@@ -82,10 +82,10 @@ pub struct Stay {
 }
 
 impl Stay {
-    /// Opens one of the traveller's own islands. If friends are playing on it, the stay is soon deposed and joins them.
+    /// Opens one of the traveller's own islands, or an instance's hall. If friends are playing on it, the stay is soon deposed and joins them.
     pub fn host(now: Millis, island: Island, traveller: Traveller, net: &mut dyn Network) -> Stay {
         let rules = Rc::clone(island.rules());
-        let hosting = Hosting::new(now, island, Spell(traveller.ticket.0), Host::new).with_player(now, &traveller);
+        let hosting = Hosting::new(now, Host::new(island, now), Spell(traveller.ticket.0)).with_player(now, &traveller);
         let mut stay = Stay::new(rules, traveller, None, Side::Host(Box::new(hosting)));
         stay.claim_code(net);
         stay.deliver(now, net);
@@ -111,6 +111,10 @@ impl Stay {
 
     pub fn as_host(&self) -> Option<&Host> {
         if let Side::Host(hosting) = &self.side { Some(&hosting.host) } else { None }
+    }
+
+    pub fn as_host_mut(&mut self) -> Option<&mut Host> {
+        if let Side::Host(hosting) = &mut self.side { Some(&mut hosting.host) } else { None }
     }
 
     pub fn code(&self) -> Option<Code> {
@@ -223,11 +227,12 @@ impl Stay {
     }
 
     fn take_over(&mut self, now: Millis, tenure: Tenure, will_key: SealKey, net: &mut dyn Network) -> Turn {
-        let Ok(island) = std::mem::take(&mut self.replica.will).open(Rc::clone(&self.rules), will_key) else {
+        let Ok((island, scenes)) = std::mem::take(&mut self.replica.will).open(Rc::clone(&self.rules), will_key) else {
             return Turn::Ended(Ending::Garbled);
         };
         let spell = Spell(self.traveller.ticket.0.wrapping_add(tenure.epoch.0));
-        let mut hosting = Hosting::new(now, island, spell, Host::succeed).with_player(now, &self.traveller);
+        let mut hosting =
+            Hosting::new(now, Host::succeed(island, scenes, now), spell).with_player(now, &self.traveller);
         hosting.hear(now, NetEvent::Hosting { code: tenure.code, tenure: Some(tenure) });
         if let Side::Guest(mut visiting) = std::mem::replace(&mut self.side, Side::Host(Box::new(hosting))) {
             visiting.close_links(net);

@@ -97,7 +97,7 @@ impl Vigil {
 
     /// With a stored copy, which the keeper has granted.
     pub fn wake(&mut self, now: Millis, island: Island, tenure: Tenure, net: &mut dyn Network) {
-        self.host(now, island, tenure, Host::new, net);
+        self.host(now, Host::new(island, now), tenure, net);
     }
 
     /// Call it every [`crate::TICK`].
@@ -121,8 +121,8 @@ impl Vigil {
                 hosting.send(net);
             }
             (Side::Heir(heir), NetEvent::Inherited { tenure, will_key }) => {
-                if let Ok(island) = std::mem::take(&mut heir.will).open(Rc::clone(&self.rules), will_key) {
-                    self.host(now, island, tenure, Host::succeed, net);
+                if let Ok((island, scenes)) = std::mem::take(&mut heir.will).open(Rc::clone(&self.rules), will_key) {
+                    self.host(now, Host::succeed(island, scenes, now), tenure, net);
                     return Some(Turn::Inherited);
                 }
                 self.stand_down(net);
@@ -147,15 +147,8 @@ impl Vigil {
         if let Side::Host(hosting) = side { Some(hosting.host.into_island()) } else { None }
     }
 
-    fn host(
-        &mut self,
-        now: Millis,
-        island: Island,
-        tenure: Tenure,
-        run: fn(Island, Millis) -> Host,
-        net: &mut dyn Network,
-    ) {
-        let mut hosting = Hosting::new(now, island, Spell(self.seed.wrapping_add(tenure.epoch.0)), run);
+    fn host(&mut self, now: Millis, host: Host, tenure: Tenure, net: &mut dyn Network) {
+        let mut hosting = Hosting::new(now, host, Spell(self.seed.wrapping_add(tenure.epoch.0)));
         hosting.hear(now, NetEvent::Hosting { code: tenure.code, tenure: Some(tenure) });
         if let Side::Heir(heir) = std::mem::replace(&mut self.side, Side::Host(Box::new(hosting))) {
             heir.link.into_iter().for_each(|link| net.close(link));

@@ -44,3 +44,4 @@ mod tv;
 mod undo;
 mod vehicles;
 mod visitors;
+mod worlds;
