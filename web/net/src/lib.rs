@@ -16,7 +16,7 @@ pub use isles_signaling::keys::{PublicKey, Token};
 pub use isles_signaling::{
     Answers, CloseReason, Credentials, DeviceKey, KeeperState, NetEvent, Network, Route, VisitError, errands,
 };
-use isles_wire::net::Search;
+use isles_wire::net::{Search, Tenure};
 use isles_wire::{Code, IslandId, Lane, LinkId, Millis, PageId};
 
 use crate::browser::Browser;
@@ -67,6 +67,10 @@ impl Net {
 
     pub fn set_name(&self, name: &str) {
         self.act(|client| client.set_name(name));
+    }
+
+    pub fn host_under(&self, island: IslandId, tenure: Tenure) {
+        self.act(|client| client.host_under(island, tenure));
     }
 
     pub fn check_the_line(&self) {

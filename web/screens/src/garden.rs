@@ -52,7 +52,7 @@ pub fn install(page: &'static Page) {
 
 /// On Adventure Isle, food is only for feeding animals.
 fn held(page: &Page) -> Option<Toy> {
-    page.hand.for_the_garden().filter(|_| !page.is_on_the_isles_side())
+    page.hand.for_the_garden().filter(|_| page.has_building())
 }
 
 fn tend(page: &'static Page, toy: Toy, pixel: Vec2) {

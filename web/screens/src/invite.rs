@@ -49,6 +49,7 @@ pub fn install(page: &'static Page) {
 fn door(page: &Page, friends_visit: bool) -> Door {
     let status = page.status.get();
     let (emoji, why) = match (status.keeper, status.code) {
+        _ if page.is_in_a_world() => ("🌍", t("Friends come in by this world's page, or by its share link.")),
         _ if !friends_visit => ("🔒", t("This island is closed to new friends. Its owner can open it in the menu.")),
         (KeeperState::Here, Some(code)) => return Door::Open(code),
         (KeeperState::Away, _) => (

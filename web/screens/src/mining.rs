@@ -50,7 +50,7 @@ pub fn install(page: &'static Page) {
 }
 
 fn held(page: &Page) -> Option<Item> {
-    let Toy::Seed(item) = page.hand.to_put_down().filter(|_| !page.is_on_the_isles_side())? else { return None };
+    let Toy::Seed(item) = page.hand.to_put_down().filter(|_| page.has_building())? else { return None };
     matches!(item.def().sort, Sort::Jewel { .. }).then_some(item)
 }
 

@@ -111,6 +111,7 @@ pub fn install(page: &'static Page) {
             .state(move || match stance.get().is_some_and(Stance::is_resting) {
                 _ if is_grounded.get() => State::Disabled(t("Get off first.")),
                 true => State::Disabled(t("Stand up first.")),
+                false if needs_wings.get() && page.is_in_a_world() => State::Hidden,
                 false if needs_wings.get() => State::Disabled(t("Buy wings in the Shop to fly here.")),
                 false => State::active_if(is(Stance::Flying)),
             })

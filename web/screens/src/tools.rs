@@ -155,7 +155,7 @@ impl Tools {
             matches!(self.page.hand.to_put_down(), Some(Toy::Stamp(_) | Toy::Block(BlockId::MINING_BOMB)));
         let (pixel, kind) = match poke {
             // A swing that misses is no try at building.
-            _ if untrack(|| self.page.is_on_the_isles_side()) => return,
+            _ if !untrack(|| self.page.has_building()) => return,
             Poke::Use(_) | Poke::UseAgain(_) if self.page.hand.for_the_garden().is_some() => return,
             Poke::Use(_) | Poke::UseAgain(_) if self.page.hand.animal().is_some() => return,
             // A held button would pile castle on castle, or bomb on bomb.

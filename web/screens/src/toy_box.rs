@@ -57,7 +57,7 @@ pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../style/toy_box.css"));
     let shelf = create_signal(Shelf::Blocks(Tab::Bricks));
     let window = Window::new("🧸", t("Toy box"), move || contents(page, shelf)).class("toy-box");
-    let button = Button::new(Place::BottomLeft, TEDDY, t("Toy box")).keys(&[Key::At("KeyE")]);
+    let button = Button::new(Place::BottomLeft, TEDDY, t("Toy box")).keys(&[Key::At("KeyE")]).sharing();
     page.ui.hud.add(button.state(move || page.when_building(State::Normal)).opens(window));
 }
 

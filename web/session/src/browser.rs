@@ -14,6 +14,13 @@ pub fn now() -> Millis {
     Millis(window().performance().map_or(0.0, |clock| clock.now()) as u64)
 }
 
+pub(crate) async fn pause(span: Millis) {
+    let timer = js_sys::Promise::new(&mut |done, _| {
+        _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&done, span.0 as i32);
+    });
+    _ = wasm_bindgen_futures::JsFuture::from(timer).await;
+}
+
 pub fn random<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
     let filled = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));

@@ -50,7 +50,7 @@ impl Session {
         about::adopt(&mut island, id, self.player);
         chance::seed(&mut island, browser::roll());
         let stay = Stay::host(browser::now(), island, self.traveller(), &mut self.net.clone());
-        self.play.replace(Some(Play { stay, custody: Some(Custody::new(from, None)) }));
+        self.play.replace(Some(Play { stay, custody: Some(Custody::new(from, None)), lodging: None }));
         self.tick_saving();
     }
 
@@ -73,7 +73,7 @@ impl Session {
             has_work.then(|| self.write(island, custody))
         });
         async move {
-            let Some(writing) = under_way.flatten() else { return Ok(()) };
+            let Some(writing) = under_way.flatten() else { return self.save_world().await };
             writing.await
         }
     }
@@ -81,6 +81,7 @@ impl Session {
     /// [`Session::save`], if there is a change that no save holds yet. The status tells how it went.
     pub fn save_soon(&'static self) {
         self.with_custody(|island, custody| self.catch_up(island, custody));
+        self.save_world_soon();
     }
 
     pub(crate) fn tick_saving(&'static self) {
@@ -98,6 +99,10 @@ impl Session {
         if let Some(play) = self.play.borrow_mut().as_mut()
             && let Some(host) = play.stay.as_host()
         {
+            if let Some(lodging) = &mut play.lodging {
+                lodging.tenure = host.tenure();
+                return;
+            }
             let is_mine = About::of(host.island()).is_some_and(|about| about.owner == self.player);
             play.custody = Some(Custody::new(None, host.tenure().filter(|_| !is_mine)));
         }

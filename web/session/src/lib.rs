@@ -10,6 +10,7 @@ mod logins;
 mod play;
 mod saving;
 mod storage;
+mod worlds;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -36,6 +37,8 @@ pub enum News {
     Island(Event),
     /// The visit never began, or is over. The session is on no island.
     Ended(Ending),
+    /// The same for a world, by the keeper's word.
+    PutOut(Why),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +51,7 @@ pub enum Role {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Status {
     pub role: Option<Role>,
+    /// A world's is not for showing.
     pub code: Option<Code>,
     pub keeper: KeeperState,
     /// A guest's way to the host; for a host, the slowest of its guests'.
@@ -70,6 +74,7 @@ pub struct Session {
     net: Net,
     logins: Logins,
     keeping: Keeping,
+    voyages: worlds::Voyages,
     revision: Cell<u32>,
     profile: RefCell<Profile>,
     /// The profile as it was when this page last stored it. It is out while a write is under way, and for good if
@@ -105,6 +110,7 @@ impl Session {
             net: Net::start(device, login, &profile.name, move || wake_for_net()),
             logins: Logins::new(roster),
             keeping: Keeping::default(),
+            voyages: Default::default(),
             revision: Cell::new(0),
             profile: RefCell::new(profile),
             stored_profile,
@@ -166,6 +172,7 @@ impl Session {
     /// Call it every [`isles_play::TICK`], from a clock that runs in a hidden page too.
     pub fn tick(&'static self) {
         self.net.tick();
+        self.tick_worlds();
         self.tick_play();
         self.tick_saving();
         self.tick_keeping();
@@ -177,7 +184,7 @@ impl Session {
         let routes = stay.iter().flat_map(|stay| stay.links()).filter_map(|&link| self.net.route(link));
         Status {
             role: stay.map(|stay| if stay.as_host().is_some() { Role::Host } else { Role::Guest }),
-            code: stay.and_then(|stay| stay.code()),
+            code: play.as_ref().filter(|play| play.lodging.is_none()).and_then(|play| play.stay.code()),
             keeper: self.net.keeper(),
             route: routes.max_by_key(|&route| route == Route::Relay),
             waiting: stay.and_then(|stay| stay.waiting()),

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use isles_island::{Command, Island, Slot};
+use isles_net::errands::Why;
 use isles_net::{Net, Network};
 use isles_play::{Ending, Event, Replica, Stay, Ticket, Traveller, Turn};
 use isles_profile::Realm;
@@ -10,12 +11,14 @@ use isles_voxels::body::Intent;
 use isles_wire::{Code, Passcode};
 
 use crate::hosting::Custody;
+use crate::worlds::Lodging;
 use crate::{News, Session, browser};
 
 pub(crate) struct Play {
     pub stay: Stay,
     /// While this page is the host.
     pub custody: Option<Custody>,
+    pub lodging: Option<Lodging>,
 }
 
 impl Session {
@@ -24,7 +27,7 @@ impl Session {
         self.leave();
         let (rules, net) = (Rc::clone(&self.rules), &mut self.net.clone());
         let stay = Stay::visit(browser::now(), rules, (code, passcode), self.traveller(), net);
-        self.play.replace(Some(Play { stay, custody: None }));
+        self.play.replace(Some(Play { stay, custody: None, lodging: None }));
     }
 
     /// Reads the island that this page is on, if any.
@@ -50,8 +53,10 @@ impl Session {
     /// Leaves the island as it is: see [`Session::save`].
     pub fn leave(&self) {
         self.say_goodbye();
-        if self.play.replace(None).is_some() {
+        self.voyages.number.update(|number| number.wrapping_add(1));
+        if let Some(play) = self.play.replace(None) {
             self.back_up_now();
+            play.lodging.iter().for_each(|_| self.tell_where_i_am());
         }
         self.news.borrow_mut().clear();
     }
@@ -123,10 +128,15 @@ impl Session {
         }
     }
 
+    fn is_in_a_solo_world(&self) -> bool {
+        self.play.borrow().as_ref().and_then(|play| play.lodging.as_ref()).is_some_and(|it| !it.is_multiplayer())
+    }
+
     fn take_turn(&'static self, turn: Option<Turn>) {
         match turn {
             None => {}
             Some(Turn::Inherited) => self.take_custody(),
+            Some(Turn::Deposed(_)) if self.is_in_a_solo_world() => self.put_out(Why::GrantLost),
             Some(Turn::Deposed(island)) => self.give_up_custody(&island),
             Some(Turn::Ended(ending)) => {
                 self.save_soon();

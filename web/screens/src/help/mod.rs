@@ -2,7 +2,6 @@
 
 mod lesson;
 
-use isles_profile::Realm;
 use isles_ui::widgets::{Tone, emoji, emoji_button, push};
 use isles_ui::{Button, El, Icon, Key, Place, Window, dom, el, t};
 
@@ -86,8 +85,7 @@ fn cards(page: &'static Page, lesson: Lesson) -> El {
         ("⛵", None, t("Play together"), t("Show a friend the code at the top of the screen.")),
     ];
     let of_building = [t("Fly"), t("Build"), t("Pick up"), t("Toy box"), t("Undo"), t("Grow")];
-    let cards =
-        cards.into_iter().filter(|(_, _, name, _)| page.realm.get() != Realm::Isle || !of_building.contains(name));
+    let cards = cards.into_iter().filter(|(_, _, name, _)| page.has_building() || !of_building.contains(name));
     let card = |(picture, button, name, how)| {
         let words = el("p", "").child(el("b", "").text(name)).child(el("span", "").text(how));
         el("li", "").child(likeness(page, button, picture)).child(words)

@@ -5,7 +5,7 @@ use isles_profile::shop::{Deal, NoDeal};
 use isles_profile::{Look, Outfit, Progress, Realm, Tally};
 use sycamore::prelude::batch;
 
-use super::Page;
+use super::{Page, Playing};
 
 /// Something to cheer about.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,6 +30,9 @@ impl Page {
     }
 
     pub(crate) fn earn(&self, tally: Tally, amount: u32) {
+        if self.worlds.playing.get_untracked() == Some(Playing::TestRun) {
+            return;
+        }
         let mut progress = self.progress.get_clone_untracked();
         let won = progress.earn(&self.session.device_name(), tally, amount.into());
         self.keep(progress, won);

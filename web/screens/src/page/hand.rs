@@ -125,9 +125,14 @@ impl Hand {
 }
 
 impl Page {
-    /// The state of a button that is for building, which Adventure Isle has none of.
+    /// Adventure Isle and published worlds are only for playing.
+    pub(crate) fn has_building(&self) -> bool {
+        !self.is_on_the_isles_side() && !self.is_in_a_world()
+    }
+
+    /// The state of a button that is for building.
     pub(crate) fn when_building(&self, state: State) -> State {
-        if self.is_on_the_isles_side() { State::Hidden } else { state }
+        if self.has_building() { state } else { State::Hidden }
     }
 
     /// Goes to the slot that has `toy`, or else puts it in the slot in hand.

@@ -149,6 +149,7 @@ impl Page {
             match news {
                 News::Island(event) => self.hear(event),
                 News::Ended(ending) => self.come_home(ending),
+                News::PutOut(why) => self.turn_back(*why),
             }
         }
         if self.status.get_untracked().revision != self.session.status().revision {

@@ -59,7 +59,7 @@ impl Page {
             if self.is_resting() {
                 return self.ui.windows.dismiss();
             }
-            let answers = vec![
+            let mut answers = vec![
                 Answer::new("💾", t("Save to a file"), Tone::Go, move || self.save_to_a_file()),
                 Answer::new("🏝️", t("Stay here"), Tone::Plain, || {}),
                 Answer::new("🚪", t("Leave anyway"), Tone::Stop, move || {
@@ -68,14 +68,19 @@ impl Page {
                     sail();
                 }),
             ];
-            let text = t("This device could not save your island. Save it to a file before you leave.").to_owned();
-            self.ui.windows.ask(Prompt { emoji: "⚠️", text, answers });
+            let mut text = t("This device could not save your island. Save it to a file before you leave.");
+            if self.is_in_a_world() {
+                answers.remove(0);
+                text = t("Your progress could not be saved. Ask a grown-up to check the keeper.");
+            }
+            self.ui.windows.ask(Prompt { emoji: "⚠️", text: text.to_owned(), answers });
         });
     }
 
     /// If not, the island stays open as it is.
     pub(crate) async fn leave_if_saved(&'static self) -> bool {
-        if self.session.save().await.is_err() {
+        // A world has no file to fall back on, so it cannot hold up a rest.
+        if self.session.save().await.is_err() && !(self.is_resting() && self.is_in_a_world()) {
             return false;
         }
         // Friends may have built while that was being written.
@@ -111,6 +116,9 @@ impl Page {
     }
 
     pub(super) fn come_home(&'static self, ending: &Ending) {
+        if self.outlast(ending) {
+            return;
+        }
         let was_there = self.screen.get() == Screen::Island;
         let code = self.status.get().code;
         let (emoji, sentence) = self.words_for_ending(ending);
@@ -132,12 +140,13 @@ impl Page {
         self.ui.windows.ask(Prompt { emoji, text: sentence.to_owned(), answers });
     }
 
-    fn go_to_title(&'static self) {
+    pub(super) fn go_to_title(&'static self) {
         self.session.leave();
         if self.screen.get() == Screen::Island {
             self.enter(Realm::Build);
         }
         self.show(Screen::Title);
+        super::set_if_new(self.worlds.playing, None);
         self.island_changed.set(());
         self.tell_news();
         // An invitation's code left in the address would sail off again at the next reload.
