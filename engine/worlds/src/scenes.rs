@@ -6,7 +6,7 @@ use isles_wire::codec::Malformed;
 use crate::limits;
 
 /// All else, such as the passcode, the visitors and who built what, is the author's own business.
-const PUBLISHED: [&str; 12] = [
+const PUBLISHED: [&str; 13] = [
     "cells",
     "about",
     "time",
@@ -18,6 +18,7 @@ const PUBLISHED: [&str; 12] = [
     "jewels-buried",
     "drawings",
     "monsters-on",
+    "talk-rule",
     "handiwork",
 ];
 

@@ -77,6 +77,7 @@ mod views;
 mod visit;
 mod visitors;
 mod who_is_here;
+mod world;
 
 pub use page::{Along, Page, Person, Poke, Screen, Sighted, Whose};
 
@@ -130,6 +131,7 @@ const FEATURES: &[fn(&'static Page)] = &[
     dragon::install,
     name_tags::install,
     rounds::install,
+    world::install,
     races::install,
     defense::install,
     arcade::install,
