@@ -7,10 +7,11 @@ use isles_wire::PlayerId;
 
 use crate::records::logins::{self, Login};
 use crate::records::{
-    Db, Outcome, always_open, codes, copies, devices, galleries, profiles, reports, require, scores, visitors,
+    Db, Outcome, always_open, codes, copies, devices, galleries, profiles, reports, require, scores, visitors, worlds,
 };
 use crate::spelling::Password;
 use crate::state::State;
+use crate::worlds::{make_private, removal};
 
 /// Moves all that a guest's device or a removed login has here into a login, whose own name and look stand.
 pub fn move_in(db: &Db, from: PlayerId, into: PlayerId) -> Outcome {
@@ -24,6 +25,7 @@ pub fn move_in(db: &Db, from: PlayerId, into: PlayerId) -> Outcome {
     copies::hand_over(db, from, into)?;
     codes::hand_over(db, from, into)?;
     reports::hand_over(db, from, into)?;
+    removal::hand_over(db, from, into)?;
     profiles::erase(db, from)?;
     scores::rescore(db, into)
 }
@@ -84,12 +86,13 @@ impl State {
         Ok(())
     }
 
-    /// Its copies stay, to be moved into another login or erased.
+    /// Its copies, saves and worlds stay, to be moved into another login or erased. Its worlds become private.
     pub async fn remove_login(self: &Arc<State>, player: PlayerId) -> Result<(), Why> {
         self.db(move |db, _| {
             logins::remove(db, player)?;
             always_open::close(db, player, None)?;
-            let has_nothing = copies::bytes_of(db, player)? == 0 && profiles::of(db, player)?.has_done_nothing();
+            worlds::by(db, player)?.iter().try_for_each(|world| make_private(db, world.id))?;
+            let has_nothing = copies::bytes_of(db, player)? == 0 && !removal::has_anything(db, player)? && profiles::of(db, player)?.has_done_nothing();
             if has_nothing { profiles::erase(db, player) } else { Ok(()) }
         })
         .await?;
@@ -103,6 +106,7 @@ impl State {
             require(profiles::exists(db, player)?, Why::NotFound)?;
             let seen_on = devices::of(db, player)?.into_iter().map(|sighting| sighting.device);
             seen_on.chain([player]).try_for_each(|device| visitors::forget(db, device))?;
+            removal::erase(db, player)?;
             codes::erase(db, player)?;
             reports::erase(db, player)?;
             profiles::erase(db, player)
@@ -115,5 +119,6 @@ impl State {
     fn dismiss(&self, player: PlayerId) {
         self.presence.pages_of(player).iter().for_each(|page| page.dismiss());
         self.presence.changed(player);
+        self.presence.worlds_changed();
     }
 }

@@ -12,9 +12,10 @@ use isles_wire::{Code, IslandId, PageId, PlayerId};
 
 use crate::caretaker;
 use crate::page::{Notice, PageHandle};
-use crate::presence::Topic;
-use crate::records::codes;
+use crate::presence::{Caller, Topic};
+use crate::records::{Db, Outcome, codes, instances, require};
 use crate::state::State;
+use crate::worlds::door::Comer;
 
 /// A block keeps a player from the other's island, and from any that the other is hosting but their own.
 pub fn is_barred(grant: &Grant<PageHandle>, player: PlayerId, parted: &[PlayerId]) -> bool {
@@ -73,11 +74,13 @@ impl Claims {
     pub async fn seek(&mut self, search: Search) -> FromKeeper {
         let (code, page, caller) = (search.code, self.page, self.handle.caller.clone());
         let rule = move |title: &mut Title, state: &State| state.grants().seek(title, page, search, state.now());
-        let sought = match caller.playing() {
-            Ok(_) if self.state.may_guess(&caller) => self.decide(code, rule).await,
-            _ => Err(Why::TooOften),
-        };
-        let finding = match sought {
+        let seeker = caller.clone();
+        let sought = self.state.db(move |db, state| {
+            require(state.may_guess(&seeker), Why::TooOften)?;
+            may_seek(db, state, &seeker, code)?;
+            codes::decide(db, code, |title| rule(title, state))
+        });
+        let finding = match sought.await {
             Ok((title, None)) => {
                 let will_key = self.state.tenure(&title, Epoch(title.epoch.0 - 1)).key;
                 return FromKeeper::Inherited { island: title.island, tenure: self.seat(&title), will_key };
@@ -89,7 +92,7 @@ impl Claims {
                 Finding::Unsure
             }
             Ok((_, Some(finding))) => finding,
-            Err(Why::NotFound) => Finding::Closed,
+            Err(Why::NotFound | Why::InstanceGone) => Finding::Closed,
             Err(_) => Finding::Unsure,
         };
         if finding == Finding::Closed {
@@ -118,8 +121,13 @@ impl Claims {
 
     /// That of the page's tenure, or else of its own player's island, whose code is committed first.
     async fn title_for(&self, island: IslandId, tenure: Option<Tenure>) -> Result<Title, Why> {
-        let (player, source) = (self.handle.caller.playing()?, self.handle.caller.source());
+        let caller = self.handle.caller.clone();
         let found = self.state.db(move |db, state| {
+            let instance = instances::behind(island);
+            match instance {
+                Some(instance) => drop(Comer::of(state, &caller)?.instance(db, instance)?),
+                None => _ = caller.playing()?,
+            }
             if let Some(tenure) = tenure
                 && let Some(title) = codes::title(db, tenure.code)?
                 && title.island == island
@@ -127,6 +135,9 @@ impl Claims {
             {
                 return Ok(title);
             }
+            // Only entering grants an instance.
+            require(instance.is_none(), Why::NotFound)?;
+            let (player, source) = (caller.player(), caller.source());
             let code = match codes::of(db, player, island)? {
                 Some(code) => code,
                 None => {
@@ -174,6 +185,16 @@ impl Drop for Claims {
         self.unseat();
         self.state.grants().note_disconnected(self.page);
     }
+}
+
+/// A page with no login learns nothing of any code but its own instance's.
+fn may_seek(db: &Db, state: &State, caller: &Caller, code: Code) -> Outcome {
+    let comer = Comer::of(state, caller)?;
+    let allowed = match codes::title(db, code)?.and_then(|title| instances::behind(title.island)) {
+        Some(instance) => comer.shared_instance(db, instance).map(drop),
+        None => Ok(require(!comer.needs_link, Why::NeedsLogin)?),
+    };
+    allowed.map_err(|fault| if comer.needs_link { Why::NeedsLogin.into() } else { fault })
 }
 
 fn refusal(&Title { island, code, .. }: &Title, verdict: Verdict) -> FromKeeper {

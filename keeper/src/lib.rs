@@ -10,6 +10,7 @@ mod errands;
 mod hosts;
 mod http;
 mod https;
+mod island_files;
 mod isle;
 pub mod limits;
 mod links;
@@ -28,6 +29,7 @@ mod state;
 mod store;
 mod stun;
 mod troubles;
+mod worlds;
 
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener, UdpSocket};

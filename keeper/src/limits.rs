@@ -84,6 +84,31 @@ pub const DELETED_ISLANDS: u32 = 30;
 pub const SPELLS: usize = 20_000;
 pub const COPIES_BY_PLAYER: Rate = Rate { burst: 600, per_minute: 60 };
 
+/// Of one author.
+pub const WORLDS: u32 = 50;
+/// The drafts, versions and pictures of one author.
+pub const BYTES_OF_WORLDS: u64 = 200_000_000;
+pub const VERSIONS: u32 = 2_000;
+/// Of one world, not counting solo saves.
+pub const INSTANCES: usize = 100;
+/// The worlds that the gates of one world's versions have led to.
+pub const GATES: u32 = 200;
+pub const AUTHORING_BY_PLAYER: Rate = Rate { burst: 300, per_minute: 60 };
+/// Players with no login whom one world's link has let in.
+pub const GUESTS_BY_LINK: u32 = 100;
+pub const ADMISSIONS_BY_ADDRESS: Rate = Rate { burst: 300, per_minute: 10 };
+/// A page that is told to wait asks 150 times a minute.
+pub const ENTRIES_BY_PLAYER: Rate = Rate { burst: 300, per_minute: 180 };
+/// Of one player.
+pub const SAVES: usize = 200;
+pub const SAVES_BY_PLAYER: Rate = Rate { burst: 600, per_minute: 120 };
+/// As JSON. An instance's commons may be as big.
+pub const POCKET_BYTES: usize = 128 * 1024;
+/// All the pockets of one instance, so that its save fits in an answer.
+pub const SAVE_BYTES: usize = 3 * MIB as usize;
+/// Waiting for one player to enter their worlds.
+pub const TRANSFERS: usize = 64;
+
 /// In each folder of backups.
 pub const BACKUPS: usize = 7;
 

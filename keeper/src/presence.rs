@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use isles_signaling::errands::Why;
 use isles_signaling::errands::company::{Invitation, Listing};
 use isles_signaling::keys::PublicKey;
-use isles_wire::PlayerId;
+use isles_wire::{InstanceId, PageId, PlayerId, WorldId};
 use tokio::sync::{Notify, watch};
 
 use crate::lock;
@@ -63,6 +63,13 @@ pub struct Caller {
     pub page: PageState,
 }
 
+/// Where in the worlds a page is.
+#[derive(Clone, Copy)]
+pub struct Inside {
+    pub world: WorldId,
+    pub instance: InstanceId,
+}
+
 #[derive(Default)]
 pub struct PageState {
     pub on_screen: AtomicBool,
@@ -71,6 +78,8 @@ pub struct PageState {
     pub nudges: watch::Sender<()>,
     pub dismissal: Notify,
     is_dismissed: AtomicBool,
+    inside: Mutex<Option<Inside>>,
+    has_been_inside: AtomicBool,
 }
 
 impl Caller {
@@ -113,6 +122,16 @@ impl Caller {
         self.page.is_dismissed.load(Relaxed)
     }
 
+    pub fn be_inside(&self, inside: Option<Inside>) {
+        self.page.has_been_inside.fetch_or(inside.is_some(), Relaxed);
+        *lock(&self.page.inside) = inside;
+    }
+
+    /// It may then have an instance to save, login or no.
+    pub fn has_been_inside(&self) -> bool {
+        self.page.has_been_inside.load(Relaxed)
+    }
+
     pub fn nudge(&self) {
         self.page.nudges.send_replace(());
     }
@@ -132,12 +151,16 @@ pub enum Topic {
     Islands,
     Players,
     Ranking,
+    /// Their lists and pages, and who is in them.
+    Worlds,
+    /// What those inside are told.
+    Instances,
 }
 
 #[derive(Default)]
 pub struct Presence {
     pages: Mutex<HashMap<PlayerId, Vec<Arc<Caller>>>>,
-    topics: [watch::Sender<()>; 4],
+    topics: [watch::Sender<()>; 6],
 }
 
 /// The page is present until this is dropped.
@@ -174,6 +197,12 @@ impl Presence {
         lock(&self.pages).get(&player).is_some_and(|pages| pages.iter().any(|page| page.is_on_screen()))
     }
 
+    /// Each page that is in a world.
+    pub fn inside(&self) -> Vec<(Inside, PlayerId, PageId)> {
+        let place = |page: &Arc<Caller>| Some(((*lock(&page.page.inside))?, page.player(), page.peer.page()));
+        lock(&self.pages).values().flatten().filter_map(place).collect()
+    }
+
     /// Has every watch of this player's look again.
     pub fn nudge(&self, player: PlayerId) {
         self.pages_of(player).iter().for_each(|page| page.nudge());
@@ -194,6 +223,11 @@ impl Presence {
         self.announce(Topic::Ranking);
     }
 
+    pub fn worlds_changed(&self) {
+        self.announce(Topic::Worlds);
+        self.announce(Topic::Instances);
+    }
+
     pub fn follow(&self, topic: Topic) -> watch::Receiver<()> {
         self.topics[topic as usize].subscribe()
     }
@@ -206,6 +240,9 @@ impl Drop for Stay {
         theirs.retain(|page| !Arc::ptr_eq(page, &self.caller));
         if theirs.is_empty() {
             pages.remove(&player);
+        }
+        if lock(&self.caller.page.inside).is_some() {
+            self.presence.announce(Topic::Worlds);
         }
         if self.caller.login.is_some() {
             self.presence.announce(Topic::Players);

@@ -7,14 +7,17 @@ use futures::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use isles_signaling::protocol::{self, FromKeeper, Refusal};
 use isles_signaling::rates::Bucket;
 use isles_signaling::{Framed, Stream};
-use isles_wire::Code;
+use isles_wire::{Code, InstanceId};
+use isles_signaling::errands::Why;
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::timeout;
 
 use crate::hosts::is_barred;
 use crate::presence::Caller;
-use crate::records::blocks;
-use crate::state::State;
+use crate::records::{Db, Outcome, blocks, instances};
+use crate::state::{State, guest_name};
+use crate::worlds::door::Comer;
+use crate::worlds::placing::Crowd;
 use crate::{caretaker, limits};
 
 const BUFFER_BYTES: usize = 8 * 1024;
@@ -47,7 +50,13 @@ async fn find_host(
     wish: Option<(Code, String)>,
 ) -> Result<(Stream, OwnedSemaphorePermit), Refusal> {
     let (code, name) = wish.ok_or(Refusal::Busy)?;
-    let player = caller.playing().map_err(|_| Refusal::NeedsLogin)?;
+    let comer = Comer::of(state, caller).map_err(|_| Refusal::NeedsLogin)?;
+    let (player, shut) = (comer.player, if comer.needs_link { Refusal::NeedsLogin } else { Refusal::NoSuchIsland });
+    // A guest whose host has gone is told so, and looks for the next. Of any other code it learns nothing.
+    if comer.needs_link {
+        let own = state.db(move |db, _| comer.instance_under(db, code).map(drop));
+        own.await.map_err(|_| shut)?;
+    }
     // One who is out of tries is refused a right code too, or the answers would still tell codes apart.
     if !state.may_guess(caller) {
         return Err(Refusal::TooManyTries);
@@ -62,11 +71,31 @@ async fn find_host(
     if is_barred(&grant, player, &parted) {
         return Err(Refusal::NoSuchIsland);
     }
+    let name = match instances::behind(grant.island) {
+        Some(instance) => {
+            match state.db(move |db, state| has_place(db, state, comer, instance)).await {
+                Ok(true) => {}
+                Err(Why::InstanceGone) => {
+                    state.note_wrong_code(caller);
+                    return Err(shut);
+                }
+                Ok(false) | Err(_) => return Err(Refusal::Busy),
+            }
+            if caller.login.is_some() { name } else { guest_name(player) }
+        }
+        None => name,
+    };
     let (stream, place) = grant.holder.open_for_guest().await.ok_or(Refusal::Busy)?;
     let mut host = Framed::new(stream);
     let guest = FromKeeper::Guest { island: grant.island, pass: state.pass_for(caller, &name) };
     host.send(&protocol::encode(&guest)).await.map_err(|_| Refusal::NoSuchIsland)?;
     Ok((host.into_stream(), place))
+}
+
+/// Knowing an instance's code is not enough: the player must have entered it.
+fn has_place(db: &Db, state: &State, comer: Comer, instance: InstanceId) -> Outcome<bool> {
+    let (world, _) = comer.shared_instance(db, instance)?;
+    Crowd::now(state).has_room(db, &world, instance, comer.player)
 }
 
 async fn copy(state: &State, mut from: impl AsyncRead + Unpin, mut to: impl AsyncWrite + Unpin) -> io::Result<()> {

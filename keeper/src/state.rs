@@ -188,8 +188,7 @@ impl State {
 
     /// A name that cannot be shown is replaced.
     pub fn pass_for(&self, caller: &Caller, name: &str) -> Pass {
-        let [first, second, ..] = caller.player().0;
-        let name = tidy_name(name).unwrap_or_else(|| format!("Guest·{first:02X}{second:02X}"));
+        let name = tidy_name(name).unwrap_or_else(|| guest_name(caller.player()));
         Pass::issue(caller.peer, caller.player(), name, |bytes| Signature(self.signer.sign(bytes).as_ref().to_vec()))
     }
 
@@ -235,6 +234,10 @@ impl State {
         let debt = lock(&self.relayed).spend(limits::ALL_RELAY_BYTES, bytes, self.now());
         wait(debt).await;
     }
+}
+
+pub fn guest_name(PlayerId([first, second, ..]): PlayerId) -> String {
+    format!("Guest·{first:02X}{second:02X}")
 }
 
 async fn wait(span: Millis) {

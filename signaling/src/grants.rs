@@ -47,6 +47,11 @@ impl Title {
         self.holder = self.holder.filter(|_| !self.is_held(by, epoch));
     }
 
+    /// For an instance that waits for nobody: a solo save, or one whose host has been shut out.
+    pub fn take_over(&mut self, page: PageId) {
+        self.pass_to(page, true);
+    }
+
     /// What becomes of a page that has been a host, and is one no more.
     pub fn verdict_on_former_host(&self, player: PlayerId) -> Verdict {
         if self.is_inherited || player != self.owner { Verdict::Elsewhere } else { Verdict::Lost }
@@ -161,6 +166,25 @@ impl<H: Holder> Grants<H> {
     pub fn wake(&mut self, title: &mut Title, page: PageId, now: Millis) -> bool {
         let is_free = self.reason_to_wait(&Title { is_inherited: true, ..*title }, page, now).is_none();
         is_free.then(|| title.pass_to(page, true)).is_some()
+    }
+
+    /// Grants a world's instance to a page that enters it, unless another hosts it or may be about to.
+    pub fn enter(&mut self, title: &mut Title, page: PageId, is_inside: impl Fn(PageId) -> bool, now: Millis) -> Verdict {
+        let is_gathering = now.since(self.started) < GATHERING_TIME;
+        let may_be_here = |other: Option<PageId>| other.is_some_and(|it| it != page && (is_gathering || is_inside(it)));
+        let is_seated = title.holder.is_some() && self.open.get(&title.code).is_some_and(|it| it.epoch == title.epoch);
+        let has_heir = may_be_here(title.heir);
+        if title.holder != Some(page) && (is_seated || has_heir || may_be_here(title.holder)) {
+            // One that has been granted it and is not yet seated has a world to load.
+            let patience = if is_seated && !has_heir { PROBE_TIME } else { HEIRS_TIME };
+            match self.doubt(title.code, title.epoch, now) {
+                None if is_seated => return Verdict::Elsewhere,
+                doubted if doubted < Some(patience) => return Verdict::Later,
+                _ => {}
+            }
+        }
+        title.take_over(page);
+        Verdict::Granted
     }
 
     /// Whether a holder is connected and has just answered. If that is not known, it is probed.

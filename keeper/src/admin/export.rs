@@ -1,5 +1,7 @@
 //! All that the keeper holds about one player, as a tar archive. Secrets are left out, even as hashes.
 
+use std::collections::BTreeSet;
+
 use isles_signaling::errands::Why;
 use isles_wire::PlayerId;
 use serde_json::{Value, json};
@@ -7,7 +9,7 @@ use serde_json::{Value, json};
 use crate::clock::Moment;
 use crate::records::devices::Sighting;
 use crate::records::{
-    Db, Outcome, blocks, codes, copies, devices, galleries, logins, play_time, profiles, reports, require, visitors,
+    Db, Outcome, admissions, editions, instances, pockets, transfers, worlds, blocks, codes, copies, devices, galleries, logins, play_time, profiles, reports, require, visitors,
 };
 use crate::state::State;
 
@@ -39,8 +41,14 @@ pub fn archive(db: &Db, state: &State, player: PlayerId) -> Outcome<Vec<u8>> {
             json!({"id": report.id.0, "told": when(report.told_at), "text": report.text, "details": report.details}),
         );
     }
+    let made = own_worlds(db, player, &mut add)?;
     let as_visitor = visitors::everyone(db)?.into_iter().map(|(seen, _)| seen).filter(|seen| seen.device == player);
     let device = |seen: Sighting| json!({"id": seen.device, "seen": when(seen.seen_at), "address": seen.address, "kind": seen.browser});
+    let save = |save: pockets::Saved| {
+        let commons = if save.is_solo { Some(instances::commons(db, save.instance)?) } else { None };
+        let (entered, pocket) = (when(save.entered_at), pockets::find(db, save.instance, player)?);
+        Ok(json!({"world": save.world, "instance": save.instance, "entered": entered, "pocket": pocket, "commons": commons}))
+    };
     let all = json!({
         "player": player,
         "login": logins::find(db, player)?.map(login),
@@ -52,15 +60,42 @@ pub fn archive(db: &Db, state: &State, player: PlayerId) -> Outcome<Vec<u8>> {
         "copies": kept,
         "deleted": copies::goodbyes_of(db, player, None)?.iter().map(|gone| gone.island).collect::<Vec<_>>(),
         "reports": told,
+        "worlds": made,
+        "admitted_to": admissions::of(db, player)?,
+        "saves": pockets::saves_of(db, player)?.into_iter().map(save).collect::<Outcome<Vec<_>>>()?,
+        "transfers": transfers::of(db, player)?.iter().map(|(to, things)| json!({"to": to, "things": things})).collect::<Vec<_>>(),
     });
     add("player.json", format!("{all:#}\n").as_bytes());
     Ok(archive.into_inner().expect("a Vec takes every write"))
 }
 
+/// Each draft and version names its scenes' files, which lie beside it.
+fn own_worlds(db: &Db, author: PlayerId, add: &mut impl FnMut(&str, &[u8])) -> Outcome<Vec<Value>> {
+    let mut made = Vec::new();
+    for world in worlds::by(db, author)? {
+        let (folder, mut files) = (format!("worlds/{}", world.id), BTreeSet::new());
+        for version in editions::of(db, world.id)? {
+            let (manifest, scenes) = (editions::manifest(db, world.id, version)?, editions::hashes(db, world.id, version)?);
+            let name = if version == editions::DRAFT { "draft".into() } else { format!("version-{}", version.0) };
+            add(&format!("{folder}/{name}.json"), json!({"manifest": manifest, "scenes": scenes}).to_string().as_bytes());
+            files.extend(scenes);
+        }
+        for hash in files {
+            add(&format!("{folder}/{hash}.isle"), &editions::file(db, world.id, &hash)?);
+        }
+        for (is_cover, name) in [(true, "cover"), (false, "screenshot")] {
+            worlds::picture(db, world.id, is_cover)?.inspect(|picture| add(&format!("{folder}/{name}.jpg"), picture));
+        }
+        let names: Vec<_> = instances::shared(db, world.id)?.into_iter().map(|instance| instance.name).collect();
+        made.push(json!({"folder": folder, "name": world.drafted.name, "settings": world.settings, "instances": names}));
+    }
+    Ok(made)
+}
+
 fn login(login: logins::Login) -> Value {
-    let logins::Login { username, approved, grown_up, listed, ranked, locked, timetable, .. } = login;
+    let logins::Login { username, approved, grown_up, listed, ranked, locked, timetable, most_users, .. } = login;
     json!({
         "username": username.shown, "approved": approved, "grown_up": grown_up, "listed": listed, "ranked": ranked,
-        "locked": locked, "timetable": timetable,
+        "locked": locked, "timetable": timetable, "most_users": most_users,
     })
 }

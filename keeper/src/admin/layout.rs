@@ -9,9 +9,10 @@ use super::asking::{Asking, Refusal, bytes};
 use crate::http::Response;
 use crate::{links, lock};
 
-const TABS: [(&str, &str, &str); 6] = [
+const TABS: [(&str, &str, &str); 7] = [
     ("/", "🏝️", "Overview"),
     ("/players", "🧒", "Players"),
+    ("/worlds", "🌍", "Worlds"),
     ("/visitors", "👣", "Visitors"),
     ("/reports", "🐞", "Reports"),
     ("/storage", "💾", "Storage"),

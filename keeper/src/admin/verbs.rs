@@ -18,6 +18,14 @@ pub enum Verb {
     Download { copy: u64, file: PathBuf },
     /// Delete every copy of an island, by the id that `islands` prints, here and on its player's devices
     DeleteIsland { name: String, island: String },
+    /// List every world
+    Worlds,
+    /// Make a world private, by the id that `worlds` prints
+    PrivateWorld { world: String },
+    /// Delete a world, with everyone's progress in it
+    DeleteWorld { world: String },
+    /// Set how many users an instance of a player's worlds may hold
+    MaxUsers { name: String, users: u8 },
     /// List the devices that came by with no login
     Visitors,
     /// Empty that list

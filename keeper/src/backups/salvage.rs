@@ -18,6 +18,26 @@ const MOST_PROBES: i64 = 200_000;
 /// A row of one is no use without its row in the other.
 const ISLAND_TABLES: [&str; 2] = ["copies", "files"];
 
+/// The same goes for these.
+const WORLD_TABLES: [&str; 2] = ["editions", "scene_files"];
+/// Rows from two moments may now lie together. A version that has lost a scene goes, a lost draft is made again from the
+/// newest version, and no transfer is given an id that a pocket has seen.
+const MEND_WORLDS: &str = "
+    DELETE FROM editions WHERE NOT json_valid(scenes) OR NOT json_valid(manifest);
+    DELETE FROM editions WHERE EXISTS (SELECT 1 FROM json_each(scenes)
+        WHERE value NOT IN (SELECT hash FROM scene_files WHERE scene_files.world = editions.world));
+    INSERT OR IGNORE INTO editions (world, version, name, about, digest, scenes, manifest)
+        SELECT world, 0, name, about, digest, scenes, manifest FROM editions ORDER BY version DESC;
+    DELETE FROM worlds WHERE id NOT IN (SELECT world FROM editions);
+    DELETE FROM pockets WHERE NOT json_valid(pocket);
+    DELETE FROM instances WHERE solo IS NOT NULL AND solo NOT IN (SELECT id FROM players);
+    DELETE FROM transfers WHERE id <= (SELECT pocket ->> 'received' FROM pockets
+        WHERE pockets.instance = transfers.instance AND pockets.player = transfers.player);
+    UPDATE transfers SET instance = NULL WHERE instance NOT IN (SELECT id FROM instances);
+    INSERT INTO sqlite_sequence SELECT 'transfers', 0 WHERE 'transfers' NOT IN (SELECT name FROM sqlite_sequence);
+    UPDATE sqlite_sequence SET seq = max(seq, (SELECT ifnull(max(pocket ->> 'received'), 0) FROM pockets
+        WHERE pocket ->> 'received' < 1 << 48)) WHERE name = 'transfers';";
+
 pub enum Salvaged {
     All,
     Some,
@@ -43,11 +63,12 @@ pub fn pour(file: &Path, sound: &mut Connection) -> Outcome<Salvaged> {
     let names = tables(&sound)?.into_iter().filter(|name| name != "keeper_key" && !name.starts_with("sqlite_"));
     let tables: Vec<Table> = names.map(|name| Table::of(&damaged, name)).collect();
     let torn: Vec<&str> = tables.iter().filter(|table| !table.is_whole()).map(|table| table.name.as_str()).collect();
-    let are_islands_torn = torn.iter().any(|name| ISLAND_TABLES.contains(name));
+    let [are_islands_torn, are_worlds_torn] = [ISLAND_TABLES, WORLD_TABLES].map(|pair| torn.iter().any(|name| pair.contains(name)));
     let (mut poured, mut refused) = (0, 0);
     for table in &tables {
         let name = table.name.as_str();
-        if !(torn.contains(&name) || are_islands_torn && ISLAND_TABLES.contains(&name)) {
+        let is_partner_torn = are_islands_torn && ISLAND_TABLES.contains(&name) || are_worlds_torn && WORLD_TABLES.contains(&name);
+        if !(torn.contains(&name) || is_partner_torn) {
             sound.execute_batch(&format!("DELETE FROM \"{name}\""))?;
         }
         let places = vec!["?"; table.columns.len()].join(", ");
@@ -62,6 +83,8 @@ pub fn pour(file: &Path, sound: &mut Connection) -> Outcome<Salvaged> {
             Ok(())
         })?;
     }
+    drop_orphans(&sound)?;
+    sound.execute_batch(MEND_WORLDS)?;
     drop_orphans(&sound)?;
     if are_islands_torn {
         find_the_latest_copies(&sound)?;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use isles_save::{FileError, Versions};
+use isles_save::Versions;
 use isles_signaling::errands::copies::{
     Days, FetchCopy, Goodbye, Holdings, KeepCopy, Kept, KeptDay, KeptDays, MyCopies,
 };
@@ -13,15 +13,13 @@ use isles_wire::text::tidy_name;
 use isles_wire::{IslandId, PlayerId};
 
 use super::{Call, Routes};
-use crate::limits;
+use crate::{island_files, limits};
 use crate::presence::{Caller, Topic};
 use crate::records::copies::{self, Arrival, Copy};
 use crate::records::{Db, Outcome, codes, require};
 use crate::state::{State, Tries};
 
 const PNG: &[u8] = b"\x89PNG\r\n\x1a\n";
-/// No island opens without these.
-const SECTIONS: [&str; 2] = ["cells", "about"];
 
 pub fn register(routes: &mut Routes) {
     let uploads = Arc::new(Tries::new(limits::COPIES_BY_PLAYER));
@@ -67,21 +65,13 @@ async fn keep(
 
 /// Only a page that has been granted the island, not too long ago, has the tenure's key.
 fn owner_under(db: &Db, state: &State, tenure: Tenure, island: IslandId) -> Outcome<PlayerId> {
-    let is_genuine = |title: &Title| title.island == island && state.has_granted(title, tenure);
+    let is_genuine = |title: &Title| title.island == island && title.owner != PlayerId::WORLDS && state.has_granted(title, tenure);
     let is_recent = |title: &Title| title.epoch.0.saturating_sub(tenure.epoch.0) <= limits::EPOCHS_BEHIND;
     Ok(codes::title(db, tenure.code)?.filter(is_genuine).filter(is_recent).ok_or(Why::NotFound)?.owner)
 }
 
-/// Every checksum is checked. The keeper does not know what the sections mean.
 fn versions_of(file: &[u8]) -> Result<Versions, Why> {
-    let why = |error| match error {
-        FileError::Foreign => Why::NotAnIsland,
-        FileError::Damaged | FileError::Newer => Why::DamagedIsland,
-        FileError::TooBig => Why::TooBig,
-    };
-    let sections = isles_save::read(file).map_err(why)?;
-    require(SECTIONS.iter().all(|&name| sections.iter().any(|section| section.name == name)), Why::DamagedIsland)?;
-    Versions::of(&sections).map_err(why).and_then(within_limit)
+    Versions::of(&island_files::read(file)?).map_err(island_files::why).and_then(within_limit)
 }
 
 fn within_limit(versions: Versions) -> Result<Versions, Why> {

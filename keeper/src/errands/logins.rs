@@ -102,6 +102,7 @@ async fn join_login(Call { state, caller, .. }: Call, JoinLogin { token }: JoinL
         accounts::move_in(db, caller.device, player).map(|()| player)
     });
     state.presence.changed(joined.await?);
+    state.presence.worlds_changed();
     Ok(Done {})
 }
 

@@ -1,12 +1,15 @@
 //! Answers errands. Each module here registers its own, and imports no other.
 
+mod authoring;
 mod caretaker;
 mod copies;
 mod family;
+mod instances;
 mod isle;
 mod logins;
 mod open_islands;
 mod players;
+mod portal;
 mod profiles;
 mod ranking;
 mod reports;
@@ -18,6 +21,7 @@ use std::sync::Arc;
 
 use futures::FutureExt;
 use futures::future::BoxFuture;
+use isles_signaling::errands::instances::KeepSave;
 use isles_signaling::errands::{Errand, Head, Parcel, Parcels, Why};
 use isles_signaling::{Framed, protocol};
 use isles_wire::limits::{FRAME_BYTES, MESSAGE_BYTES};
@@ -29,7 +33,7 @@ use crate::records::{Db, Outcome, require};
 use crate::state::State;
 use crate::{limits, secrets};
 
-const FEATURES: [fn(&mut Routes); 11] = [
+const FEATURES: [fn(&mut Routes); 14] = [
     caretaker::register,
     isle::register,
     logins::register,
@@ -41,6 +45,9 @@ const FEATURES: [fn(&mut Routes); 11] = [
     reports::register,
     screen_time::register,
     family::register,
+    authoring::register,
+    portal::register,
+    instances::register,
 ];
 
 /// One asking of an errand.
@@ -119,9 +126,10 @@ pub async fn serve(
         tell_of_unknown(&state, &head.kind);
         return frames.send(&protocol::encode(&protocol::FromKeeper::Unknown)).await;
     };
-    // Only those who may play can make the keeper hold much.
+    // Only those who may play, or have a world to save, can make the keeper hold much.
     let (most_bytes, room) = match caller.playing() {
         Ok(_) => (MESSAGE_BYTES, &state.routes.room),
+        Err(_) if head.kind == KeepSave::KIND && caller.has_been_inside() => (MESSAGE_BYTES, &state.routes.room),
         Err(_) => (limits::STRANGERS_BYTES, &state.routes.strangers_room),
     };
     let bytes = head.bytes().filter(|&bytes| bytes <= most_bytes).ok_or(caller.playing().err().unwrap_or(Why::TooBig));

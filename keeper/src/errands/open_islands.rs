@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use isles_signaling::errands::company::{Islands, ListIsland, Listing, OpenIslands};
 use isles_signaling::errands::{Done, Why};
 use isles_signaling::grants::Grant;
+use isles_wire::PlayerId;
 
 use super::{Call, Routes};
 use crate::hosts::is_barred;
@@ -31,7 +32,8 @@ fn open_islands(db: &Db, state: &State, caller: &Caller, _: OpenIslands) -> Outc
     let player = caller.playing()?;
     let parted = blocks::parted_from(db, player)?;
     let host = |(code, grant): (_, &Grant<PageHandle>)| {
-        (!is_barred(grant, player, &parted)).then(|| (code, grant.holder.caller.clone()))
+        let is_shown = grant.owner != PlayerId::WORLDS && !is_barred(grant, player, &parted);
+        is_shown.then(|| (code, grant.holder.caller.clone()))
     };
     let hosts: Vec<_> = state.grants().all().filter_map(host).collect();
     let mut islands: Vec<Listing> = hosts

@@ -11,7 +11,7 @@ use crate::spelling::Username;
 use crate::{limits, secrets};
 
 const SELECT: &str = "SELECT player, username, username_key, password_hash, approved, grown_up, listed, ranked, locked, \
-    timetable, name, look, level FROM players JOIN logins ON id = player";
+    timetable, name, look, level, most_users FROM players JOIN logins ON id = player";
 
 #[derive(Clone)]
 pub struct Login {
@@ -28,6 +28,8 @@ pub struct Login {
     pub name: Option<String>,
     pub look: Option<Look>,
     pub level: u32,
+    /// In an instance of one of their worlds.
+    pub most_users: u8,
 }
 
 fn read(row: &Row) -> rusqlite::Result<Login> {
@@ -44,6 +46,7 @@ fn read(row: &Row) -> rusqlite::Result<Login> {
         name: row.get(10)?,
         look: row.get::<_, Option<Json<_>>>(11)?.map(|look| look.0),
         level: row.get(12)?,
+        most_users: row.get(13)?,
     })
 }
 
@@ -91,10 +94,10 @@ pub fn add(db: &Db, username: &Username, password_hash: Option<&str>, approved: 
 pub fn change(db: &Db, player: PlayerId, change: impl FnOnce(&mut Login)) -> Outcome {
     let mut login = get(db, player)?;
     change(&mut login);
-    let Login { password_hash, approved, grown_up, listed, ranked, locked, timetable, .. } = login;
+    let Login { password_hash, approved, grown_up, listed, ranked, locked, timetable, most_users, .. } = login;
     let update = "UPDATE logins SET password_hash = ?2, approved = ?3, grown_up = ?4, listed = ?5, ranked = ?6, \
-        locked = ?7, timetable = ?8 WHERE player = ?1";
-    run(db, update, (player.0, password_hash, approved, grown_up, listed, ranked, locked, Json(timetable))).map(drop)
+        locked = ?7, timetable = ?8, most_users = ?9 WHERE player = ?1";
+    run(db, update, (player.0, password_hash, approved, grown_up, listed, ranked, locked, Json(timetable), most_users)).map(drop)
 }
 
 /// The player's profile and copies stay.

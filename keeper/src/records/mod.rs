@@ -1,19 +1,25 @@
 //! The database's rows, one module for each kind. Nothing is written while nothing is new.
 
+pub mod admissions;
 pub mod always_open;
 pub mod blocks;
 pub mod codes;
 pub mod copies;
 pub mod devices;
+pub mod editions;
 pub mod galleries;
+pub mod instances;
 pub mod isle;
 pub mod logins;
 pub mod play_time;
+pub mod pockets;
 pub mod profiles;
 pub mod reports;
 pub mod scores;
 pub mod settings;
+pub mod transfers;
 pub mod visitors;
+pub mod worlds;
 
 use isles_signaling::errands::Why;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, ValueRef};

@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::Done;
 use super::portal::{InstanceRow, WorldCard};
 
+/// Of a cover or a screenshot.
+pub const PICTURE_BYTES: usize = 512 * 1024;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Visibility {
@@ -81,7 +84,7 @@ pub struct Draft {
     pub manifest: Manifest,
 }
 
-/// Makes the next version from that save of the draft. A JPEG of the spawn point is attached.
+/// Makes the next version from that save of the draft. A JPEG of the spawn point is attached, or else the last stays.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Publish {
     pub world: WorldId,

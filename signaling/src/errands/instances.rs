@@ -41,14 +41,14 @@ pub struct Entry {
     pub guest_name: Option<String>,
 }
 
-/// Which instance this page is in. The keeper forgets it with the connection.
+/// Which instance this page is in. The keeper forgets it with the connection, and says `full` if the place has gone.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BeInside {
     pub instance: Option<InstanceId>,
 }
 errand!(BeInside, "be_inside", Done);
 
-/// For anyone inside, who watches it. It is `instance_gone` once that has been deleted.
+/// For anyone inside, who watches it. It is `instance_gone` once that has been deleted, or the player is shut out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct InstanceNews {
     pub instance: InstanceId,
@@ -74,7 +74,8 @@ pub struct FetchSave {
 errand!(FetchSave, "fetch_save", Save);
 
 /// One transaction, which also files crossings and consumes transfers. It is `grant_lost` after a later epoch has been
-/// granted. A revision that is no later than the stored one is done already.
+/// granted. A revision that is no later than the stored one is done already. A pocket that is behind the stored one in
+/// its life, its crossings or what it has received is passed over.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct KeepSave {
     pub instance: InstanceId,

@@ -11,6 +11,7 @@ mod settings;
 mod storage;
 mod timetable;
 mod visitors;
+mod worlds;
 
 use hyper::StatusCode;
 
@@ -39,6 +40,8 @@ async fn show(asking: &Asking, path: &str) -> Answer {
         "/player/islands" => islands::list(asking).await,
         "/copy/picture" => islands::picture(asking).await,
         "/copy/file" => islands::file(asking).await,
+        "/worlds" => worlds::show(asking).await,
+        "/world/picture" => worlds::picture(asking).await,
         "/visitors" => visitors::show(asking).await,
         "/reports" => reports::show(asking).await,
         "/report/picture" => reports::picture(asking).await,
@@ -58,6 +61,8 @@ async fn act(asking: &Asking, path: &str) -> Answer {
         "/lock" => (overview::lock(asking).await, "/"),
         "/troubles/clear" => (overview::clear_troubles(asking), "/"),
         "/players/add" => (players::add(asking).await, "/players"),
+        "/world/private" => (worlds::make_private(asking).await, "/worlds"),
+        "/world/delete" => (worlds::delete(asking).await, "/worlds"),
         "/visitors/clear" => (visitors::clear(asking).await, "/visitors"),
         "/report/mark" => (reports::mark(asking).await, "/reports"),
         "/report/delete" => (reports::delete(asking).await, "/reports"),

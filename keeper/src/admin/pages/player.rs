@@ -3,6 +3,7 @@
 use isles_profile::Progress;
 use isles_signaling::errands::Why;
 use isles_wire::PlayerId;
+use isles_worlds::limits::{FEWEST_USERS, MOST_USERS};
 use maud::{Markup, html};
 
 use super::{Answer, islands, lines, players, timetable};
@@ -36,6 +37,7 @@ fn for_the_shell(db: &Db, state: &State, player: PlayerId) -> Outcome<Vec<String
         let (when, place) = (state.clock.write(seen.seen_at, WHEN), places.describe(seen.address.as_deref()));
         format!("device\t{}\t{}\t{when}\t{place}", seen.device, seen.browser)
     }));
+    lines.extend(logins::find(db, player)?.map(|login| format!("max users\t{}", login.most_users)));
     if let Some(login) = logins::find(db, player)?.filter(|login| !login.grown_up) {
         let today = Today::of(db, state, &login)?;
         lines.push(format!("played today\t{} min", today.seconds_played / 60));
@@ -73,9 +75,9 @@ fn body(db: &Db, state: &State, player: PlayerId) -> Outcome<Markup> {
             h2 { "Their data" }
             (button("/player/export", &whose, "", "Export everything"))
             @if login.is_some() {
-                (guarded("Remove this login…", "Their devices are logged out. Their islands stay here, to be moved into another login.", button("/player/remove", &whose, "stop", "Remove login")))
+                (guarded("Remove this login…", "Their devices are logged out. Their islands and worlds stay here, to be moved into another login. Their worlds become private.", button("/player/remove", &whose, "stop", "Remove login")))
             }
-            (guarded("Erase everything…", "Their login, islands, stickers, reports and addresses are erased from the keeper for good. Nightly backups hold them until those are dropped, and their own devices keep what they have.", button("/player/erase", &whose, "stop", "Erase for good")))
+            (guarded("Erase everything…", "Their login, islands, worlds, saves, stickers, reports and addresses are erased from the keeper for good. Nightly backups hold them until those are dropped, and their own devices keep what they have.", button("/player/erase", &whose, "stop", "Erase for good")))
         }
     })
 }
@@ -131,6 +133,10 @@ fn login_section(login: &Login) -> Markup {
             (form("/player/password", &[("player", &id)], html! {
                 label { "New password" input name="password" required autocomplete="off" autocapitalize="off" spellcheck="false"; }
                 button { "Set password" }
+            }))
+            (form("/player/max-users", &[("player", &id)], html! {
+                label { "Most users in an instance of their worlds" input type="number" name="users" min=(FEWEST_USERS) max=(MOST_USERS) value=(login.most_users) required; }
+                button { "Save limit" }
             }))
             ul.list {
                 @if login.password_hash.is_some() {

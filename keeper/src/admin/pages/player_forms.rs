@@ -1,6 +1,7 @@
 //! What the forms on a player's page do.
 
 use isles_wire::PlayerId;
+use isles_worlds::limits::{FEWEST_USERS, MOST_USERS};
 use maud::html;
 
 use super::{Answer, NOTHING_HERE, lines, timetable};
@@ -54,6 +55,12 @@ async fn change(asking: &Asking, player: PlayerId, deed: &str) -> Notice {
             };
             (state.change_login(player, set).await, "Timetable saved.")
         }
+        "max-users" => {
+            let users = asking.parsed("users").ok().filter(|users| (FEWEST_USERS..=MOST_USERS).contains(users));
+            let users = users.ok_or(Refusal("An instance holds from 2 to 32 users."))?;
+            let saved = state.change_login(player, move |login| login.most_users = users).await;
+            (saved.map(|()| state.presence.worlds_changed()), "Saved.")
+        }
         "password" => (state.set_password(player, Some(asking.text("password"))).await, "Password set."),
         "no-password" => (state.set_password(player, None).await, "Their devices will ask for a new password."),
         "ranked" => (state.change_login(player, move |login| login.ranked = on).await, "Saved."),
@@ -82,6 +89,7 @@ async fn move_in(asking: &Asking, from: PlayerId) -> Notice {
     let into = found.ok_or(Refusal("There is no login with that username."))?;
     asking.state().db(move |db, _| accounts::move_in(db, from, into.player)).await?;
     asking.state().presence.changed(into.player);
+    asking.state().presence.worlds_changed();
     Ok(format!("Moved into {}.", into.username.shown))
 }
 
