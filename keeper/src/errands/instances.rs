@@ -136,7 +136,8 @@ fn bulletin(db: &Db, state: &State, caller: &Caller, InstanceNews { instance }: 
     })
 }
 
-/// The grant alone decides, so that a host who has said goodbye, or been shut out, still hands in everyone's progress.
+/// Only the page that was granted an epoch has its key. That alone decides, so that a host who has said goodbye, or
+/// been shut out, or reloaded with the save on its device, still hands in everyone's progress.
 fn granted(db: &Db, state: &State, caller: &Caller, instance: InstanceId, tenure: Tenure) -> Outcome<Instance> {
     let found = instances::get(db, instance)?;
     let is_current = |title: Title| {
@@ -144,7 +145,7 @@ fn granted(db: &Db, state: &State, caller: &Caller, instance: InstanceId, tenure
             && state.has_granted(&title, tenure)
     };
     require(codes::title(db, tenure.code)?.is_some_and(is_current), Why::GrantLost)?;
-    Ok(require(codes::grantee(db, tenure.code)? == Some(caller.peer.page()), Why::GrantLost).map(|()| found)?)
+    Ok(require(pockets::has_entered(db, instance, caller.player())?, Why::GrantLost).map(|()| found)?)
 }
 
 async fn fetch_save(Call { state, caller, .. }: Call, FetchSave { instance, tenure }: FetchSave) -> Result<Save, Why> {

@@ -1,7 +1,5 @@
 -- The most users that an instance of this author's may hold.
 ALTER TABLE logins ADD COLUMN most_users INTEGER NOT NULL DEFAULT 4;
--- The page that the present epoch was granted to. Unlike `holder`, it outlasts a goodbye.
-ALTER TABLE codes ADD COLUMN grantee BLOB;
 
 CREATE TABLE worlds (
     id BLOB PRIMARY KEY,

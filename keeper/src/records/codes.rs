@@ -48,17 +48,11 @@ pub fn decide<T>(db: &Db, code: Code, rule: impl FnOnce(&mut Title) -> T) -> Out
     let mut after = before;
     let decided = rule(&mut after);
     if after != before {
-        let update = "UPDATE codes SET epoch = ?2, holder = ?3, heir = ?4, inherited = ?5, \
-            grantee = ifnull(?3, grantee) WHERE code = ?1";
+        let update = "UPDATE codes SET epoch = ?2, holder = ?3, heir = ?4, inherited = ?5 WHERE code = ?1";
         let [holder, heir] = [after.holder, after.heir].map(|page| page.map(|id| id.0));
         run(db, update, (code.number(), after.epoch.0, holder, heir, after.is_inherited))?;
     }
     Ok((after, decided))
-}
-
-/// The page that was last granted it, even if that has said goodbye.
-pub fn grantee(db: &Db, code: Code) -> Outcome<Option<PageId>> {
-    Ok(value::<Option<_>>(db, "SELECT grantee FROM codes WHERE code = ?1", [code.number()])?.map(PageId))
 }
 
 pub fn free(db: &Db, player: PlayerId, island: IslandId) -> Outcome {

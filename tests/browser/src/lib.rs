@@ -3,6 +3,7 @@
 //! A [`Home`] is a keeper serving the page. A [`Page`] is one player's Chromium and [`Driven`] is another's WebKit or Firefox;
 //! both are a [`Player`]. Every method waits for what it needs, and panics with what it saw if that never comes.
 
+mod author;
 mod chromium;
 mod game;
 mod home;
@@ -15,6 +16,7 @@ mod stand_in;
 mod wait;
 mod webdriver;
 
+pub use author::Author;
 pub use chromium::{Device, Finger, Page};
 pub use game::Game;
 pub use home::{Home, checkout, free_port, site_url};

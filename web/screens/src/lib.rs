@@ -55,6 +55,7 @@ mod piano;
 mod picture;
 mod player_limit;
 mod players;
+mod portal;
 mod races;
 mod ranking;
 mod reports;
@@ -88,6 +89,7 @@ const FEATURES: &[fn(&'static Page)] = &[
     visit::install,
     open_islands::install,
     my_islands::install,
+    portal::install,
     isle::install,
     hide_and_seek::install,
     menu::install,

@@ -78,6 +78,8 @@ fn leave_when_logged_out(page: &'static Page, access: ReadSignal<Access>) {
     let has_ended = Cell::new(false);
     create_effect(move || match (access.get(), page.screen.get()) {
         (Access::Open | Access::Unknown, _) => {}
+        // A share link has let them in.
+        (Access::NeedsLogin, Screen::Island) if page.worlds.playing.get().is_some() => {}
         (_, Screen::Island) => dom::spawn(async move { page.leave() }),
         (Access::Ended, Screen::Title) if !has_ended.replace(true) => log_out(page),
         (_, Screen::Title) => {}

@@ -52,6 +52,8 @@ pub(crate) enum Nook {
     /// Under the code of Invite a friend.
     Inviting,
     StickerBook,
+    /// The buttons over the Great Wild World.
+    Portal,
     /// The buttons under How to play.
     Help,
 }

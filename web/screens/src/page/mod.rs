@@ -27,6 +27,7 @@ pub(crate) mod skies;
 pub(crate) mod thumbnails;
 mod travel;
 mod view;
+pub(crate) mod world_cards;
 mod worlds;
 
 use std::cell::{Cell, RefCell};
@@ -126,6 +127,7 @@ impl Page {
         }));
         reasons::install(page);
         lessons::install(page);
+        world_cards::install(page);
         people::follow_heads(page);
         page.audio.listen();
         page
