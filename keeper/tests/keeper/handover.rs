@@ -10,7 +10,7 @@ use crate::asking::island_file;
 use crate::town::{ISLAND, Player, Town};
 
 impl Town {
-    fn tenure(&mut self, host: Player) -> Tenure {
+    pub fn tenure(&mut self, host: Player) -> Tenure {
         self.event(host, |event| if let NetEvent::Hosting { tenure, .. } = event { *tenure } else { None })
     }
 
@@ -26,7 +26,7 @@ impl Town {
     }
 
     /// Asks as the heir of `last`, until the keeper is sure.
-    fn search(&mut self, page: Player, last: Tenure) -> Result<(Tenure, SealKey), Finding> {
+    pub fn search(&mut self, page: Player, last: Tenure) -> Result<(Tenure, SealKey), Finding> {
         loop {
             self.client(page).seek(Search { code: last.code, heir_of: Some(last.epoch), heard_goodbye: false });
             let answer = self.event(page, |event| match *event {

@@ -28,3 +28,4 @@ mod socket;
 mod stun;
 mod town;
 mod visits;
+mod worlds;

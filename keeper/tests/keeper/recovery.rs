@@ -25,7 +25,7 @@ fn island(number: u8, changes: u64) -> Vec<u8> {
     island_file(&[(1, changes)], &noise(u64::from(number) << 8 | changes, 5 * PAGE_BYTES))
 }
 
-fn database(town: &Town) -> PathBuf {
+pub fn database(town: &Town) -> PathBuf {
     town.data.path().join("keeper.sqlite3")
 }
 
@@ -58,7 +58,7 @@ fn after_a_restart(town: &mut Town, mina: Member) -> Player {
 }
 
 /// Zeroes the page on which these bytes lie, and gives the file as it then is.
-fn wreck(file: &Path, find: impl Fn(&[u8]) -> usize) -> Vec<u8> {
+pub fn wreck(file: &Path, find: impl Fn(&[u8]) -> usize) -> Vec<u8> {
     let mut bytes = fs::read(file).unwrap();
     let start = find(&bytes) / PAGE_BYTES * PAGE_BYTES;
     bytes[start..start + PAGE_BYTES].fill(0);
@@ -66,7 +66,7 @@ fn wreck(file: &Path, find: impl Fn(&[u8]) -> usize) -> Vec<u8> {
     bytes
 }
 
-fn first_page_of(file: &Path, name: &str) -> usize {
+pub fn first_page_of(file: &Path, name: &str) -> usize {
     let query = "SELECT rootpage - 1 FROM sqlite_schema WHERE name = ?1";
     PAGE_BYTES
         * rusqlite::Connection::open(file).unwrap().query_row(query, [name], |row| row.get::<_, usize>(0)).unwrap()

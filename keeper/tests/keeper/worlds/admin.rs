@@ -1,0 +1,196 @@
+//! Worlds in the admin's hands, in a login that a guest joins, and in old or damaged databases.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::Read;
+
+use isles_signaling::errands::logins::JoinLogin;
+use tempfile::TempDir;
+
+use super::*;
+use crate::asking::PASSWORD;
+use crate::recovery::{database, first_page_of, noise, wreck};
+
+#[test]
+fn the_admin_lists_worlds_makes_one_private_and_deletes_it() {
+    let (mut town, [mina, theo]) = friends();
+    town.make_world(mina.page, COVE, FOR_TWO, &[]);
+    town.publish(mina.page, COVE, manifest("<b>Cove</b>", &[]), b"sand");
+    let id = COVE.to_string();
+    assert_eq!(town.shell(&["worlds"]).unwrap(), format!("{id}\tpublic\tversion 2\tup to 2 users\tMina\t<b>Cove</b>"));
+    assert!(town.console().page("/worlds").contains("&lt;b&gt;Cove"));
+    assert_eq!(town.console().get(&format!("/world/picture?world={id}")).body(), JPEG);
+
+    let mut wild = town.watch(theo.page, WildWorlds {});
+    town.hears(&mut wild, |list| list.worlds.len() == 1);
+    town.shell(&["private-world", &id]).unwrap();
+    town.hears(&mut wild, |list| list.worlds.is_empty());
+    assert!(town.console().submit("/world/delete", &[("world", &id)]).contains("The world is deleted."));
+    assert_eq!(town.own(mina.page, COVE), None);
+    assert!(town.shell(&["delete-world", &id]).is_err());
+}
+
+#[test]
+fn a_players_worlds_and_saves_are_exported_and_then_erased_without_a_trace() {
+    let (mut town, [mina, theo]) = friends();
+    town.publish(mina.page, COVE, manifest("Marigold Bay", &[]), b"secret sand");
+    town.make_world(theo.page, PEAK, SOLO, &[]);
+    let diary = Pocket { journal: vec!["Dear diary".into()], ..holding(1) };
+    for settings in [SOLO, FOR_TWO] {
+        town.set(theo.page, PEAK, settings);
+        let mut host = town.hosting(mina.page, PEAK, None);
+        let crossing = Some(Crossing { number: 1, to: COVE, things: shells(77) });
+        town.keep(&mut host, &[(mina.id, Pocket { crossing, ..diary.clone() })]).unwrap();
+    }
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("mina.tar");
+    town.shell(&["export", "Mina", file.to_str().unwrap()]).unwrap();
+    let mut entries = BTreeMap::new();
+    for mut entry in tar::Archive::new(fs::File::open(file).unwrap()).entries().unwrap().map(Result::unwrap) {
+        let path = entry.path().unwrap().display().to_string();
+        entry.read_to_end(entries.entry(path).or_default()).unwrap();
+    }
+    let json = |path: &str| serde_json::from_slice::<serde_json::Value>(&entries[path]).unwrap();
+    let (about, version) = (json("player.json"), json(&format!("worlds/{COVE}/version-1.json")));
+    assert_eq!(about["saves"][1]["pocket"]["journal"][0], "Dear diary");
+    assert_eq!(about["transfers"][0]["things"][0]["count"], 77);
+    assert_eq!(version["manifest"]["name"], "Marigold Bay");
+    let scene = &entries[&format!("worlds/{COVE}/{}.isle", version["scenes"][0].as_str().unwrap())];
+    assert_eq!(isles_save::read(scene).unwrap()[0].bytes, b"secret sand");
+
+    town.shell(&["erase", "Mina"]).unwrap();
+    let stored = ["", "-wal"].map(|end| fs::read(format!("{}{end}", database(&town).display())).unwrap()).concat();
+    let holds = |bytes: &[u8]| stored.windows(bytes.len()).any(|there| there == bytes);
+    assert!(holds(&PEAK.0));
+    assert!([&mina.id.0[..], b"Marigold", b"secret sand", b"Dear diary", b"Shell"].iter().all(|trace| !holds(trace)));
+    assert_eq!(["instances", "codes"].map(|table| town.count_rows(table)), [1, 1]);
+}
+
+#[test]
+fn a_removed_logins_worlds_go_private_and_can_be_moved_into_another() {
+    let (mut town, [mina, theo]) = friends();
+    town.make_world(mina.page, COVE, SOLO, &[]);
+    town.shell(&["remove-login", "Mina"]).unwrap();
+    assert_eq!(town.wild(theo.page), []);
+    town.shell(&["move", &mina.id.to_string(), "Theo"]).unwrap();
+    assert_eq!(town.own(theo.page, COVE).unwrap().card.version, Some(Version(1)));
+}
+
+#[test]
+fn a_guests_admission_progress_and_bag_join_their_login_whose_own_save_stands() {
+    let (mut town, [mina, theo]) = friends();
+    town.make_world(mina.page, COVE, seen(Visibility::Unlisted, FOR_TWO), &[]);
+    town.make_world(mina.page, PEAK, SOLO, &[]);
+    let mut own = town.hosting(theo.page, PEAK, None);
+    town.keep(&mut own, &[(theo.id, holding(9))]).unwrap();
+    let (guest, id) = (town.page(8, "Zed"), isles_signaling::DeviceKey::from_seed([8; 32]).player());
+    for world in [COVE, PEAK] {
+        town.follow_link(guest, mina.page, world);
+        let mut host = town.hosting(guest, world, None);
+        town.keep(&mut host, &[(id, Pocket { read: vec![Id(4)], ..holding(2) })]).unwrap();
+    }
+    town.go_out(guest);
+    let token = town.log_in(guest, "Theo", PASSWORD).unwrap().token;
+    town.ask(guest, JoinLogin { token }).unwrap();
+
+    let cove = town.hosting(theo.page, COVE, None);
+    assert_eq!(town.stored(&cove).pockets, [(theo.id, Pocket { read: vec![Id(4)], ..Pocket::default() })]);
+    assert_eq!(town.post(&cove), [shells(2)]);
+    let peak = town.hosting(theo.page, PEAK, None);
+    assert_eq!((town.pocket(&peak, theo.id), town.post(&peak)), (holding(9), vec![shells(2)]));
+    assert_eq!(town.saves(guest), []);
+}
+
+#[test]
+fn a_damaged_database_gives_back_each_world_whole_and_numbers_no_transfer_twice() {
+    for (table, newest) in [("scene_files", 1), ("editions", 1), ("gates", 2)] {
+        let (mut town, [mina]) = friends();
+        town.make_world(mina.page, COVE, SOLO, &[]);
+        town.pass_a_night();
+        town.publish(mina.page, COVE, manifest("Later", &[]), &noise(1, 20_000));
+        let mut host = town.hosting(mina.page, COVE, None);
+        let bounced = |number| Some(Crossing { number, to: PEAK, things: shells(1) });
+        town.keep(&mut host, &[(mina.id, Pocket { crossing: bounced(1), ..holding(0) })]).unwrap();
+        let received = town.bulletin(&host).post.transfers[0].id;
+        town.keep(&mut host, &[(mina.id, Pocket { crossing: bounced(1), received, ..holding(1) })]).unwrap();
+        town.close(mina.page);
+        town.stop_keeper();
+        let start = first_page_of(&database(&town), table);
+        wreck(&database(&town), |_| start);
+
+        let [page] = town.next_day([(1, mina)]);
+        assert_eq!(town.ask(page, FetchVersion { world: COVE }).unwrap().version, Version(newest), "{table}");
+        town.ask(page, FetchDraft { world: COVE }).unwrap();
+        let mut host = town.hosting(page, COVE, None);
+        assert_eq!(town.pocket(&host, mina.id).bag, shells(1));
+        town.keep(&mut host, &[(mina.id, Pocket { crossing: bounced(2), received, ..holding(0) })]).unwrap();
+        assert!(town.bulletin(&host).post.transfers[0].id > received);
+    }
+}
+
+#[test]
+fn zz_write_fixture() {
+    use isles_signaling::errands::Errand;
+    let (mut town, [mina, theo]) = friends();
+    let mut lines = String::new();
+    fn note<E: Errand + Clone>(town: &mut Town, lines: &mut String, page: Player, errand: E, attached: &[u8]) -> E::Answer {
+        let answer = town.ask_with(page, errand.clone(), attached.into()).unwrap().0;
+        *lines += &format!("{{\"kind\":\"{}\",\"fields\":{},\"answer\":{}}}\n", E::KIND, serde_json::to_string(&errand).unwrap(), serde_json::to_string(&answer).unwrap());
+        answer
+    }
+    let (t, l, m, world) = (&mut town, &mut lines, mina.page, COVE);
+    let mut full = manifest("Otter Cove", &[PEAK]);
+    full.about = "Find the shells".into();
+    let (variable, item) = (full.new_id(), full.new_id());
+    full.variables.push(Variable { id: variable, name: "score".into(), is_shared: true, start: 1 });
+    full.items.push(Item { id: item, name: "Shell".into(), picture: "🐚".into() });
+    let gate = full.scenes[0].pieces[0].clone();
+    let kinds = [Kind::Door { is_automatic: false }, Kind::Lamp { is_automatic: false }, Kind::Sign { text: "Hello".into() }, Kind::Pickup { item, count: 1 }, Kind::Zone { size: [3, 2, 3], is_shown: true }, Kind::Button];
+    for (kind, x) in kinds.into_iter().zip(1..) {
+        let piece = Piece { id: full.new_id(), name: format!("Piece {x}"), place: Place { at: [x, 0, 0], ..Place::default() }, kind, ..gate.clone() };
+        full.scenes[0].pieces.push(piece);
+    }
+    let (door, lamp, scene) = (full.scenes[0].pieces[1].id, full.scenes[0].pieces[2].id, full.scenes[0].id);
+    let effects = [Effect::Set { variable, to: "[.score] + 1".into() }, Effect::Give { item, count: 2 }, Effect::Take { item, count: 1 }, Effect::Show { text: "Go!".into() }, Effect::Write { text: "We began".into() }, Effect::Open { door, is_open: true }, Effect::Light { lamp, is_lit: true }, Effect::Move { to: lamp }, Effect::Change { scene }];
+    let button = full.scenes[0].pieces.last_mut().unwrap();
+    (button.condition, button.otherwise) = ("[._players] >= 2".into(), "Bring a friend".into());
+    button.steps = effects.map(|effect| Step { only_if: String::new(), effect }).into();
+    full.scenes[0].spawn = Some(Place::default());
+    t.make_world(m, PEAK, seen(Visibility::Unlisted, SOLO), &[]);
+    let draft = note(t, l, m, SaveDraft { world, after: DraftNumber(0), manifest: full }, &scenes::pack(&[island_file(&[], b"sand")])).draft;
+    note(t, l, m, FetchDraft { world }, &[]);
+    note(t, l, m, Publish { world, draft }, JPEG);
+    note(t, l, m, SetWorld { world, settings: FOR_TWO }, &[]);
+    note(t, l, m, SetCover { world }, JPEG);
+    note(t, l, m, ResetLink { world }, &[]);
+    note(t, l, m, NameInstance { world, instance: None, name: "Second".into() }, &[]);
+    let all = note(t, l, m, AllInstances { world }, &[]).instances;
+    note(t, l, m, DeleteInstance { world, instance: all[1].instance }, &[]);
+    let key = note(t, l, m, MyWorlds {}, &[]).worlds[0].key;
+    let p = theo.page;
+    note(t, l, p, ShowKey { world, key }, &[]);
+    note(t, l, p, WildWorlds {}, &[]);
+    note(t, l, p, WorldPicture { world, is_cover: true }, &[]);
+    note(t, l, p, FetchVersion { world }, &[]);
+    let instance = t.placed(m, world).unwrap();
+    t.go_out(m);
+    note(t, l, m, DeleteSave { instance }, &[]);
+    let tenure = loop { if t.ask(p, Enter { world, instance: None }).is_ok() { break note(t, l, p, Enter { world, instance: Some(instance) }, &[]).tenure.unwrap() } };
+    note(t, l, p, BeInside { instance: Some(instance) }, &[]);
+    let pocket = |number, to| Pocket { stood: Some((scene, Place { at: [4, 5, 6], ..Place::default() })), variables: vec![(variable, 2)], journal: vec!["We began".into()], read: vec![Id(7)], crossing: Some(Crossing { number, to, things: shells(number + 2) }), ..holding(2) };
+    let save = |number: u32, to| KeepSave { instance, tenure, save: Save { revision: Revision(number.into()), commons: Commons { variables: vec![(variable, 5)], collected: vec![Id(8)], on: vec![door] }, pockets: vec![(theo.id, pocket(number, to))] } };
+    note(t, l, p, save(1, PEAK), &[]);
+    t.ask(p, save(2, WorldId([0; 16]))).unwrap();
+    note(t, l, p, FetchSave { instance, tenure }, &[]);
+    note(t, l, p, InstanceNews { instance }, &[]);
+    note(t, l, p, AboutWorld { world }, &[]);
+    note(t, l, p, MySaves {}, &[]);
+    t.draft(m, WorldId([1; 16]), manifest("Gone", &[]), b"").unwrap();
+    note(t, l, m, DeleteWorld { world: WorldId([1; 16]) }, &[]);
+    t.shell(&["max-users", "Mina", "6"]).unwrap();
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../fixtures/keeper/v6");
+    fs::create_dir_all(folder).unwrap();
+    fs::write(format!("{folder}/errands.jsonl"), lines).unwrap();
+    _ = fs::remove_file(format!("{folder}/keeper.sqlite3"));
+    town.shell(&["backup", &format!("{folder}/keeper.sqlite3")]).unwrap();
+}
