@@ -92,7 +92,9 @@ impl State {
             logins::remove(db, player)?;
             always_open::close(db, player, None)?;
             worlds::by(db, player)?.iter().try_for_each(|world| make_private(db, world.id))?;
-            let has_nothing = copies::bytes_of(db, player)? == 0 && !removal::has_anything(db, player)? && profiles::of(db, player)?.has_done_nothing();
+            let has_nothing = copies::bytes_of(db, player)? == 0
+                && !removal::has_anything(db, player)?
+                && profiles::of(db, player)?.has_done_nothing();
             if has_nothing { profiles::erase(db, player) } else { Ok(()) }
         })
         .await?;

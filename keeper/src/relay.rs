@@ -4,11 +4,11 @@ use std::io;
 use std::sync::Arc;
 
 use futures::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
+use isles_signaling::errands::Why;
 use isles_signaling::protocol::{self, FromKeeper, Refusal};
 use isles_signaling::rates::Bucket;
 use isles_signaling::{Framed, Stream};
 use isles_wire::{Code, InstanceId};
-use isles_signaling::errands::Why;
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::timeout;
 

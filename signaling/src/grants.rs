@@ -169,7 +169,13 @@ impl<H: Holder> Grants<H> {
     }
 
     /// Grants a world's instance to a page that enters it, unless another hosts it or may be about to.
-    pub fn enter(&mut self, title: &mut Title, page: PageId, is_inside: impl Fn(PageId) -> bool, now: Millis) -> Verdict {
+    pub fn enter(
+        &mut self,
+        title: &mut Title,
+        page: PageId,
+        is_inside: impl Fn(PageId) -> bool,
+        now: Millis,
+    ) -> Verdict {
         let is_gathering = now.since(self.started) < GATHERING_TIME;
         let may_be_here = |other: Option<PageId>| other.is_some_and(|it| it != page && (is_gathering || is_inside(it)));
         let is_seated = title.holder.is_some() && self.open.get(&title.code).is_some_and(|it| it.epoch == title.epoch);

@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 use crate::clock::Moment;
 use crate::records::devices::Sighting;
 use crate::records::{
-    Db, Outcome, admissions, editions, instances, pockets, transfers, worlds, blocks, codes, copies, devices, galleries, logins, play_time, profiles, reports, require, visitors,
+    Db, Outcome, admissions, blocks, codes, copies, devices, editions, galleries, instances, logins, play_time,
+    pockets, profiles, reports, require, transfers, visitors, worlds,
 };
 use crate::state::State;
 
@@ -47,7 +48,9 @@ pub fn archive(db: &Db, state: &State, player: PlayerId) -> Outcome<Vec<u8>> {
     let save = |save: pockets::Saved| {
         let commons = if save.is_solo { Some(instances::commons(db, save.instance)?) } else { None };
         let (entered, pocket) = (when(save.entered_at), pockets::find(db, save.instance, player)?);
-        Ok(json!({"world": save.world, "instance": save.instance, "entered": entered, "pocket": pocket, "commons": commons}))
+        Ok(
+            json!({"world": save.world, "instance": save.instance, "entered": entered, "pocket": pocket, "commons": commons}),
+        )
     };
     let all = json!({
         "player": player,
@@ -75,9 +78,13 @@ fn own_worlds(db: &Db, author: PlayerId, add: &mut impl FnMut(&str, &[u8])) -> O
     for world in worlds::by(db, author)? {
         let (folder, mut files) = (format!("worlds/{}", world.id), BTreeSet::new());
         for version in editions::of(db, world.id)? {
-            let (manifest, scenes) = (editions::manifest(db, world.id, version)?, editions::hashes(db, world.id, version)?);
+            let (manifest, scenes) =
+                (editions::manifest(db, world.id, version)?, editions::hashes(db, world.id, version)?);
             let name = if version == editions::DRAFT { "draft".into() } else { format!("version-{}", version.0) };
-            add(&format!("{folder}/{name}.json"), json!({"manifest": manifest, "scenes": scenes}).to_string().as_bytes());
+            add(
+                &format!("{folder}/{name}.json"),
+                json!({"manifest": manifest, "scenes": scenes}).to_string().as_bytes(),
+            );
             files.extend(scenes);
         }
         for hash in files {
@@ -87,7 +94,9 @@ fn own_worlds(db: &Db, author: PlayerId, add: &mut impl FnMut(&str, &[u8])) -> O
             worlds::picture(db, world.id, is_cover)?.inspect(|picture| add(&format!("{folder}/{name}.jpg"), picture));
         }
         let names: Vec<_> = instances::shared(db, world.id)?.into_iter().map(|instance| instance.name).collect();
-        made.push(json!({"folder": folder, "name": world.drafted.name, "settings": world.settings, "instances": names}));
+        made.push(
+            json!({"folder": folder, "name": world.drafted.name, "settings": world.settings, "instances": names}),
+        );
     }
     Ok(made)
 }

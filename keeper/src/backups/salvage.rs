@@ -63,11 +63,13 @@ pub fn pour(file: &Path, sound: &mut Connection) -> Outcome<Salvaged> {
     let names = tables(&sound)?.into_iter().filter(|name| name != "keeper_key" && !name.starts_with("sqlite_"));
     let tables: Vec<Table> = names.map(|name| Table::of(&damaged, name)).collect();
     let torn: Vec<&str> = tables.iter().filter(|table| !table.is_whole()).map(|table| table.name.as_str()).collect();
-    let [are_islands_torn, are_worlds_torn] = [ISLAND_TABLES, WORLD_TABLES].map(|pair| torn.iter().any(|name| pair.contains(name)));
+    let [are_islands_torn, are_worlds_torn] =
+        [ISLAND_TABLES, WORLD_TABLES].map(|pair| torn.iter().any(|name| pair.contains(name)));
     let (mut poured, mut refused) = (0, 0);
     for table in &tables {
         let name = table.name.as_str();
-        let is_partner_torn = are_islands_torn && ISLAND_TABLES.contains(&name) || are_worlds_torn && WORLD_TABLES.contains(&name);
+        let is_partner_torn =
+            are_islands_torn && ISLAND_TABLES.contains(&name) || are_worlds_torn && WORLD_TABLES.contains(&name);
         if !(torn.contains(&name) || is_partner_torn) {
             sound.execute_batch(&format!("DELETE FROM \"{name}\""))?;
         }

@@ -14,7 +14,6 @@ use isles_worlds::limits::{FEWEST_USERS, SCENES_BYTES, USUAL_USERS};
 use isles_worlds::{Kind, check, scenes};
 
 use super::{Call, Routes};
-use crate::{island_files, limits};
 use crate::presence::{Caller, Topic};
 use crate::records::admissions::{self, By};
 use crate::records::editions::{self, DRAFT};
@@ -23,6 +22,7 @@ use crate::records::{Db, Outcome, instances, logins, require};
 use crate::state::{State, Tries};
 use crate::worlds::placing::Crowd;
 use crate::worlds::{cards, removal, within_storage};
+use crate::{island_files, limits};
 
 /// A number needs no translating.
 const FIRST_INSTANCE: &str = "#1";
@@ -121,7 +121,10 @@ fn my_worlds(db: &Db, state: &State, caller: &Caller, _: MyWorlds) -> Outcome<Ow
         draft: world.draft,
         is_published: world.is_draft_published,
     };
-    Ok(OwnWorlds { worlds: worlds::by(db, author)?.into_iter().map(own).collect(), most_users: most_users(db, author)? })
+    Ok(OwnWorlds {
+        worlds: worlds::by(db, author)?.into_iter().map(own).collect(),
+        most_users: most_users(db, author)?,
+    })
 }
 
 fn save_draft(deed: &Deed, SaveDraft { world, after, manifest }: SaveDraft) -> Outcome<DraftSaved> {

@@ -13,11 +13,11 @@ use isles_wire::text::tidy_name;
 use isles_wire::{IslandId, PlayerId};
 
 use super::{Call, Routes};
-use crate::{island_files, limits};
 use crate::presence::{Caller, Topic};
 use crate::records::copies::{self, Arrival, Copy};
 use crate::records::{Db, Outcome, codes, require};
 use crate::state::{State, Tries};
+use crate::{island_files, limits};
 
 const PNG: &[u8] = b"\x89PNG\r\n\x1a\n";
 
@@ -65,7 +65,8 @@ async fn keep(
 
 /// Only a page that has been granted the island, not too long ago, has the tenure's key.
 fn owner_under(db: &Db, state: &State, tenure: Tenure, island: IslandId) -> Outcome<PlayerId> {
-    let is_genuine = |title: &Title| title.island == island && title.owner != PlayerId::WORLDS && state.has_granted(title, tenure);
+    let is_genuine =
+        |title: &Title| title.island == island && title.owner != PlayerId::WORLDS && state.has_granted(title, tenure);
     let is_recent = |title: &Title| title.epoch.0.saturating_sub(tenure.epoch.0) <= limits::EPOCHS_BEHIND;
     Ok(codes::title(db, tenure.code)?.filter(is_genuine).filter(is_recent).ok_or(Why::NotFound)?.owner)
 }

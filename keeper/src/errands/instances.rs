@@ -37,7 +37,8 @@ async fn fetch_version(Call { state, caller, .. }: Call, asked: FetchVersion) ->
     let fetched = state.db(move |db, _| {
         let version = comer.world(db, world)?.version().ok_or(Why::NotFound)?;
         let typed = editions::manifest(db, world, version)?;
-        let manifest = Manifest { name: cards::shown_name(&typed.name), about: cards::shown_about(&typed.about), ..typed };
+        let manifest =
+            Manifest { name: cards::shown_name(&typed.name), about: cards::shown_about(&typed.about), ..typed };
         Ok((Fetched { version, manifest }, scenes::pack(&editions::files(db, world, version)?)))
     });
     fetched.await
@@ -77,7 +78,11 @@ async fn enter(entries: Arc<Tries<PlayerId>>, Call { state, caller, .. }: Call, 
             caller.be_inside(None);
         }
     })?;
-    if has_post { state.presence.worlds_changed() } else { state.presence.announce(Topic::Worlds) }
+    if has_post {
+        state.presence.worlds_changed()
+    } else {
+        state.presence.announce(Topic::Worlds)
+    }
     Ok(entry)
 }
 
@@ -157,7 +162,11 @@ async fn fetch_save(Call { state, caller, .. }: Call, FetchSave { instance, tenu
     fetched.await
 }
 
-async fn keep_save(saves: Arc<Tries<PlayerId>>, Call { state, caller, .. }: Call, asked: KeepSave) -> Result<Done, Why> {
+async fn keep_save(
+    saves: Arc<Tries<PlayerId>>,
+    Call { state, caller, .. }: Call,
+    asked: KeepSave,
+) -> Result<Done, Why> {
     saves.take(caller.player(), state.now())?;
     let kept = state.db(move |db, state| {
         let instance = granted(db, state, &caller, asked.instance, asked.tenure)?;

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use isles_signaling::errands::authoring::Visibility;
 use isles_signaling::errands::portal::{
-    AboutWorld, DeleteSave, MySaves, SaveRow, Saves, ShowKey, WildWorlds, WorldCard, WorldCards, WorldPage, WorldPicture,
+    AboutWorld, DeleteSave, MySaves, SaveRow, Saves, ShowKey, WildWorlds, WorldCard, WorldCards, WorldPage,
+    WorldPicture,
 };
 use isles_signaling::errands::{Done, Why};
 use isles_worlds::limits::INSTANCES_SHOWN;

@@ -44,7 +44,10 @@ pub fn hand_over(db: &Db, from: PlayerId, to: PlayerId) -> Outcome {
 
 pub fn add_gate(db: &Db, world: WorldId, target: WorldId) -> Outcome {
     run(db, "INSERT OR IGNORE INTO gates (world, target) VALUES (?1, ?2)", (world.0, target.0))?;
-    Ok(require(value::<u32>(db, "SELECT count(*) FROM gates WHERE world = ?1", [world.0])? <= limits::GATES, Why::NoRoom)?)
+    Ok(require(
+        value::<u32>(db, "SELECT count(*) FROM gates WHERE world = ?1", [world.0])? <= limits::GATES,
+        Why::NoRoom,
+    )?)
 }
 
 pub fn remove_gates_to(db: &Db, target: WorldId) -> Outcome {

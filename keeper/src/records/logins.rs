@@ -97,7 +97,8 @@ pub fn change(db: &Db, player: PlayerId, change: impl FnOnce(&mut Login)) -> Out
     let Login { password_hash, approved, grown_up, listed, ranked, locked, timetable, most_users, .. } = login;
     let update = "UPDATE logins SET password_hash = ?2, approved = ?3, grown_up = ?4, listed = ?5, ranked = ?6, \
         locked = ?7, timetable = ?8, most_users = ?9 WHERE player = ?1";
-    run(db, update, (player.0, password_hash, approved, grown_up, listed, ranked, locked, Json(timetable), most_users)).map(drop)
+    run(db, update, (player.0, password_hash, approved, grown_up, listed, ranked, locked, Json(timetable), most_users))
+        .map(drop)
 }
 
 /// The player's profile and copies stay.

@@ -31,7 +31,8 @@ pub fn count(db: &Db, player: PlayerId, instance: Option<InstanceId>) -> Outcome
 /// Each gets a new id, above any that the pocket can have received. Says whether there were any.
 pub fn address(db: &Db, player: PlayerId, world: WorldId, instance: InstanceId) -> Outcome<bool> {
     let waiting = "FROM transfers WHERE player = ?1 AND world = ?2 AND instance IS NULL";
-    let insert = "INSERT INTO transfers (player, world, origin, instance, things) SELECT player, world, origin, ?3, things";
+    let insert =
+        "INSERT INTO transfers (player, world, origin, instance, things) SELECT player, world, origin, ?3, things";
     run(db, &format!("{insert} {waiting} ORDER BY id"), (player.0, world.0, instance.0))?;
     Ok(run(db, &format!("DELETE {waiting}"), (player.0, world.0))? > 0)
 }
@@ -62,7 +63,8 @@ pub fn consume(db: &Db, instance: InstanceId, player: PlayerId, up_to: TransferI
 
 /// Those bound for a world that is going. One whose origin has gone already has nowhere left to be.
 pub fn send_back(db: &Db, world: WorldId) -> Outcome {
-    let update = "UPDATE transfers SET world = origin, instance = NULL WHERE world = ?1 AND origin IN (SELECT id FROM worlds)";
+    let update =
+        "UPDATE transfers SET world = origin, instance = NULL WHERE world = ?1 AND origin IN (SELECT id FROM worlds)";
     run(db, update, [world.0]).map(drop)
 }
 

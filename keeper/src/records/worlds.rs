@@ -94,9 +94,13 @@ pub fn listed(db: &Db, count: usize) -> Outcome<Vec<World>> {
 
 /// It cannot be found until it has a draft.
 pub fn add(db: &Db, world: WorldId, author: PlayerId) -> Outcome {
-    require(value::<u32>(db, "SELECT count(*) FROM worlds WHERE author = ?1", [author.0])? < limits::WORLDS, Why::NoRoom)?;
+    require(
+        value::<u32>(db, "SELECT count(*) FROM worlds WHERE author = ?1", [author.0])? < limits::WORLDS,
+        Why::NoRoom,
+    )?;
     profiles::make_room_for(db, author)?;
-    let insert = "INSERT INTO worlds (id, author, multiplayer, max_users, visibility, key) VALUES (?1, ?2, 0, ?3, ?4, ?5)";
+    let insert =
+        "INSERT INTO worlds (id, author, multiplayer, max_users, visibility, key) VALUES (?1, ?2, 0, ?3, ?4, ?5)";
     run(db, insert, (world.0, author.0, USUAL_USERS, Json(Visibility::Private), secrets::random::<16>())).map(drop)
 }
 
@@ -138,7 +142,11 @@ pub fn picture(db: &Db, world: WorldId, is_cover: bool) -> Outcome<Option<Vec<u8
 pub fn bytes_of(db: &Db, author: PlayerId) -> Outcome<u64> {
     let sum = |column: &str, table: &str| {
         let theirs = "world IN (SELECT id FROM worlds WHERE author = ?1)";
-        value::<u64>(db, &format!("SELECT ifnull(sum(octet_length({column})), 0) FROM {table} WHERE {theirs}"), [author.0])
+        value::<u64>(
+            db,
+            &format!("SELECT ifnull(sum(octet_length({column})), 0) FROM {table} WHERE {theirs}"),
+            [author.0],
+        )
     };
     Ok(sum("manifest", "editions")? + sum("file", "scene_files")? + sum("picture", "world_pictures")?)
 }

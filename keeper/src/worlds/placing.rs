@@ -24,7 +24,8 @@ impl Crowd {
 
     /// Each once, on however many devices.
     fn players(&self, is_counted: impl Fn(&Inside) -> bool) -> Vec<PlayerId> {
-        let mut players: Vec<_> = self.0.iter().filter(|(at, ..)| is_counted(at)).map(|(_, player, _)| *player).collect();
+        let mut players: Vec<_> =
+            self.0.iter().filter(|(at, ..)| is_counted(at)).map(|(_, player, _)| *player).collect();
         players.sort_unstable();
         players.dedup();
         players

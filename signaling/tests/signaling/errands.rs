@@ -1,8 +1,8 @@
 //! What a released page asks, and a released keeper answers, must stay readable.
 
 use isles_signaling::errands::{
-    Errand, Why, caretaker::*, company::*, copies::*, family::*, isle::*, logins::*, ranking::*, reports::*,
-    screen_time::*,
+    Errand, Why, authoring::*, caretaker::*, company::*, copies::*, family::*, instances::*, isle::*, logins::*,
+    portal::*, ranking::*, reports::*, screen_time::*,
 };
 use isles_signaling::protocol::decode;
 use serde::Serialize;
@@ -96,6 +96,36 @@ fn what_version_5_adds_for_the_isle_and_for_quests_is_unchanged() {
     ];
     check_all(include_str!("../../../fixtures/keeper/v5/errands.jsonl"), &checks);
     assert_eq!(decode(br#"{"kind":"treasure_hunt","chests":2}"#), Ok(isles_wire::Headway::Unknown));
+}
+
+#[test]
+fn what_version_6_adds_for_worlds_is_unchanged() {
+    let checks = [
+        check::<SaveDraft>,
+        check::<FetchDraft>,
+        check::<Publish>,
+        check::<SetWorld>,
+        check::<SetCover>,
+        check::<ResetLink>,
+        check::<NameInstance>,
+        check::<AllInstances>,
+        check::<DeleteInstance>,
+        check::<MyWorlds>,
+        check::<ShowKey>,
+        check::<WildWorlds>,
+        check::<WorldPicture>,
+        check::<FetchVersion>,
+        check::<DeleteSave>,
+        check::<Enter>,
+        check::<BeInside>,
+        check::<KeepSave>,
+        check::<FetchSave>,
+        check::<InstanceNews>,
+        check::<AboutWorld>,
+        check::<MySaves>,
+        check::<DeleteWorld>,
+    ];
+    check_all(include_str!("../../../fixtures/keeper/v6/errands.jsonl"), &checks);
 }
 
 #[test]

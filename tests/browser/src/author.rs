@@ -46,9 +46,14 @@ impl Author {
         Author { client, started: Instant::now(), runtime }
     }
 
-    /// Any errand, which must be done. It waits for a keeper that is coming back.
+    /// Any errand, which must be done.
     #[track_caller]
     pub fn ask<E: Errand>(&mut self, errand: E, attached: &[u8]) -> E::Answer {
+        self.try_ask(errand, attached).unwrap_or_else(|why| panic!("{} was refused: {why:?}", E::KIND))
+    }
+
+    /// It waits for a keeper that is coming back.
+    pub fn try_ask<E: Errand>(&mut self, errand: E, attached: &[u8]) -> Result<E::Answer, Why> {
         let (Author { client, started, runtime }, asked) = (self, Instant::now());
         loop {
             let mut answers = client.ask(&errand, attached.to_vec());
@@ -62,16 +67,20 @@ impl Author {
                 })
                 .await
             });
-            match answer {
-                Ok(answer) => return answer,
-                Err(Why::KeeperAway) if asked.elapsed() < PATIENCE => {}
-                Err(why) => panic!("{} was refused: {why:?}", E::KIND),
+            if !matches!(answer, Err(Why::KeeperAway)) || asked.elapsed() > PATIENCE {
+                return answer;
             }
         }
     }
 
     /// Makes the world, or its next version. `files` are island files, one for each scene.
-    pub fn publish(&mut self, world: WorldId, manifest: &Manifest, files: &[Vec<u8>], settings: WorldSettings) -> OwnWorld {
+    pub fn publish(
+        &mut self,
+        world: WorldId,
+        manifest: &Manifest,
+        files: &[Vec<u8>],
+        settings: WorldSettings,
+    ) -> OwnWorld {
         let after = self.own(world).map_or(DraftNumber(0), |own| own.draft);
         let draft = self.ask(SaveDraft { world, after, manifest: manifest.clone() }, &scenes::pack(files)).draft;
         self.ask(Publish { world, draft }, SCREENSHOT);

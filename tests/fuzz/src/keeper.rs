@@ -1,8 +1,8 @@
 //! All that passes between a page and the keeper: messages, errands and their answers, signals, and STUN.
 
 use isles_signaling::errands::{
-    Errand, Head, caretaker::*, company::*, copies::*, family::*, isle::*, logins::*, ranking::*, reports::*,
-    screen_time::*,
+    Errand, Head, authoring::*, caretaker::*, company::*, copies::*, family::*, instances::*, isle::*, logins::*,
+    portal::*, ranking::*, reports::*, screen_time::*,
 };
 use isles_signaling::keys::PublicKey;
 use isles_signaling::protocol::{FromKeeper, Signal, ToKeeper, decode, encode};
@@ -16,11 +16,12 @@ const MESSAGES: [&str; 5] = [
     include_str!("../../../fixtures/keeper/v3/to_keeper.jsonl"),
     include_str!("../../../fixtures/keeper/v3/from_keeper.jsonl"),
 ];
-const ERRANDS: [&str; 4] = [
+const ERRANDS: [&str; 5] = [
     include_str!("../../../fixtures/keeper/v2/errands.jsonl"),
     include_str!("../../../fixtures/keeper/v3/errands.jsonl"),
     include_str!("../../../fixtures/keeper/v4/errands.jsonl"),
     include_str!("../../../fixtures/keeper/v5/errands.jsonl"),
+    include_str!("../../../fixtures/keeper/v6/errands.jsonl"),
 ];
 const READERS: &[fn(&[u8])] = &[
     read::<MyStanding>,
@@ -64,6 +65,29 @@ const READERS: &[fn(&[u8])] = &[
     read::<AnyCaretaker>,
     read::<MyCharges>,
     read::<Wake>,
+    read::<SaveDraft>,
+    read::<FetchDraft>,
+    read::<Publish>,
+    read::<SetWorld>,
+    read::<SetCover>,
+    read::<ResetLink>,
+    read::<NameInstance>,
+    read::<AllInstances>,
+    read::<DeleteInstance>,
+    read::<MyWorlds>,
+    read::<ShowKey>,
+    read::<WildWorlds>,
+    read::<WorldPicture>,
+    read::<FetchVersion>,
+    read::<DeleteSave>,
+    read::<Enter>,
+    read::<BeInside>,
+    read::<KeepSave>,
+    read::<FetchSave>,
+    read::<InstanceNews>,
+    read::<AboutWorld>,
+    read::<MySaves>,
+    read::<DeleteWorld>,
 ];
 
 fn read<E: Errand>(bytes: &[u8]) {

@@ -9,8 +9,8 @@ use super::{Answer, lines};
 use crate::admin::asking::{Asking, Notice, bytes};
 use crate::admin::layout::{self, button, guarded, player_link};
 use crate::admin::words::{self, counted};
-use crate::records::worlds::{self, World};
 use crate::records::Outcome;
+use crate::records::worlds::{self, World};
 use crate::worlds::placing::Crowd;
 use crate::worlds::removal;
 

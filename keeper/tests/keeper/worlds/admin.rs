@@ -129,68 +129,21 @@ fn a_damaged_database_gives_back_each_world_whole_and_numbers_no_transfer_twice(
 }
 
 #[test]
-fn zz_write_fixture() {
-    use isles_signaling::errands::Errand;
-    let (mut town, [mina, theo]) = friends();
-    let mut lines = String::new();
-    fn note<E: Errand + Clone>(town: &mut Town, lines: &mut String, page: Player, errand: E, attached: &[u8]) -> E::Answer {
-        let answer = town.ask_with(page, errand.clone(), attached.into()).unwrap().0;
-        *lines += &format!("{{\"kind\":\"{}\",\"fields\":{},\"answer\":{}}}\n", E::KIND, serde_json::to_string(&errand).unwrap(), serde_json::to_string(&answer).unwrap());
-        answer
-    }
-    let (t, l, m, world) = (&mut town, &mut lines, mina.page, COVE);
-    let mut full = manifest("Otter Cove", &[PEAK]);
-    full.about = "Find the shells".into();
-    let (variable, item) = (full.new_id(), full.new_id());
-    full.variables.push(Variable { id: variable, name: "score".into(), is_shared: true, start: 1 });
-    full.items.push(Item { id: item, name: "Shell".into(), picture: "🐚".into() });
-    let gate = full.scenes[0].pieces[0].clone();
-    let kinds = [Kind::Door { is_automatic: false }, Kind::Lamp { is_automatic: false }, Kind::Sign { text: "Hello".into() }, Kind::Pickup { item, count: 1 }, Kind::Zone { size: [3, 2, 3], is_shown: true }, Kind::Button];
-    for (kind, x) in kinds.into_iter().zip(1..) {
-        let piece = Piece { id: full.new_id(), name: format!("Piece {x}"), place: Place { at: [x, 0, 0], ..Place::default() }, kind, ..gate.clone() };
-        full.scenes[0].pieces.push(piece);
-    }
-    let (door, lamp, scene) = (full.scenes[0].pieces[1].id, full.scenes[0].pieces[2].id, full.scenes[0].id);
-    let effects = [Effect::Set { variable, to: "[.score] + 1".into() }, Effect::Give { item, count: 2 }, Effect::Take { item, count: 1 }, Effect::Show { text: "Go!".into() }, Effect::Write { text: "We began".into() }, Effect::Open { door, is_open: true }, Effect::Light { lamp, is_lit: true }, Effect::Move { to: lamp }, Effect::Change { scene }];
-    let button = full.scenes[0].pieces.last_mut().unwrap();
-    (button.condition, button.otherwise) = ("[._players] >= 2".into(), "Bring a friend".into());
-    button.steps = effects.map(|effect| Step { only_if: String::new(), effect }).into();
-    full.scenes[0].spawn = Some(Place::default());
-    t.make_world(m, PEAK, seen(Visibility::Unlisted, SOLO), &[]);
-    let draft = note(t, l, m, SaveDraft { world, after: DraftNumber(0), manifest: full }, &scenes::pack(&[island_file(&[], b"sand")])).draft;
-    note(t, l, m, FetchDraft { world }, &[]);
-    note(t, l, m, Publish { world, draft }, JPEG);
-    note(t, l, m, SetWorld { world, settings: FOR_TWO }, &[]);
-    note(t, l, m, SetCover { world }, JPEG);
-    note(t, l, m, ResetLink { world }, &[]);
-    note(t, l, m, NameInstance { world, instance: None, name: "Second".into() }, &[]);
-    let all = note(t, l, m, AllInstances { world }, &[]).instances;
-    note(t, l, m, DeleteInstance { world, instance: all[1].instance }, &[]);
-    let key = note(t, l, m, MyWorlds {}, &[]).worlds[0].key;
-    let p = theo.page;
-    note(t, l, p, ShowKey { world, key }, &[]);
-    note(t, l, p, WildWorlds {}, &[]);
-    note(t, l, p, WorldPicture { world, is_cover: true }, &[]);
-    note(t, l, p, FetchVersion { world }, &[]);
-    let instance = t.placed(m, world).unwrap();
-    t.go_out(m);
-    note(t, l, m, DeleteSave { instance }, &[]);
-    let tenure = loop { if t.ask(p, Enter { world, instance: None }).is_ok() { break note(t, l, p, Enter { world, instance: Some(instance) }, &[]).tenure.unwrap() } };
-    note(t, l, p, BeInside { instance: Some(instance) }, &[]);
-    let pocket = |number, to| Pocket { stood: Some((scene, Place { at: [4, 5, 6], ..Place::default() })), variables: vec![(variable, 2)], journal: vec!["We began".into()], read: vec![Id(7)], crossing: Some(Crossing { number, to, things: shells(number + 2) }), ..holding(2) };
-    let save = |number: u32, to| KeepSave { instance, tenure, save: Save { revision: Revision(number.into()), commons: Commons { variables: vec![(variable, 5)], collected: vec![Id(8)], on: vec![door] }, pockets: vec![(theo.id, pocket(number, to))] } };
-    note(t, l, p, save(1, PEAK), &[]);
-    t.ask(p, save(2, WorldId([0; 16]))).unwrap();
-    note(t, l, p, FetchSave { instance, tenure }, &[]);
-    note(t, l, p, InstanceNews { instance }, &[]);
-    note(t, l, p, AboutWorld { world }, &[]);
-    note(t, l, p, MySaves {}, &[]);
-    t.draft(m, WorldId([1; 16]), manifest("Gone", &[]), b"").unwrap();
-    note(t, l, m, DeleteWorld { world: WorldId([1; 16]) }, &[]);
-    t.shell(&["max-users", "Mina", "6"]).unwrap();
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../fixtures/keeper/v6");
-    fs::create_dir_all(folder).unwrap();
-    fs::write(format!("{folder}/errands.jsonl"), lines).unwrap();
-    _ = fs::remove_file(format!("{folder}/keeper.sqlite3"));
-    town.shell(&["backup", &format!("{folder}/keeper.sqlite3")]).unwrap();
+fn a_version_6_database_opens_with_its_worlds_saves_and_transfers() {
+    let data = TempDir::new().unwrap();
+    fs::write(data.path().join("keeper.sqlite3"), include_bytes!("../../../../fixtures/keeper/v6/keeper.sqlite3"))
+        .unwrap();
+    let mut town = Town::with(data, isles_keeper::Site::Embedded(&[]));
+    let (mina, theo) = (town.another_device(1, "Mina"), town.another_device(2, "Theo"));
+    let mine = town.ask(mina.page, MyWorlds {}).unwrap();
+    assert_eq!((mine.most_users, mine.worlds[0].settings, mine.worlds[0].card.cover.is_some()), (6, FOR_TWO, true));
+    let manifest = town.ask(theo.page, FetchVersion { world: COVE }).unwrap().manifest;
+    assert_eq!((manifest.pieces().count(), check::faults(&manifest)), (7, vec![]));
+
+    town.config.clock.skip(Millis(10_000));
+    let cove = town.hosting(theo.page, COVE, None);
+    assert_eq!((town.pocket(&cove, theo.id).bag, town.post(&cove)), (shells(2), vec![shells(4)]));
+    assert_eq!(town.bulletin(&cove).post.lives, [(mina.id, Life(1))]);
+    let peak = town.hosting(theo.page, PEAK, None);
+    assert_eq!(town.post(&peak), [shells(3)]);
 }

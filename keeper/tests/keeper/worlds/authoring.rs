@@ -169,7 +169,8 @@ fn the_editor_lists_every_instance_and_a_worlds_page_twenty_with_the_players_own
 #[test]
 fn worlds_are_held_to_their_number_and_to_the_keepers_room() {
     let (mut town, [mina]) = friends();
-    let draft = |town: &mut Town, number, cells: &[u8]| town.draft(mina.page, WorldId([number; 16]), manifest("W", &[]), cells);
+    let draft =
+        |town: &mut Town, number, cells: &[u8]| town.draft(mina.page, WorldId([number; 16]), manifest("W", &[]), cells);
     (0..limits::WORLDS as u8).for_each(|number| _ = draft(&mut town, number, b"").unwrap());
     assert_eq!(draft(&mut town, 99, b""), Err(Why::NoRoom));
     town.shell(&["storage-limit", "1"]).unwrap();

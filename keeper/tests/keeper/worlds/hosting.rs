@@ -15,7 +15,8 @@ fn the_first_in_hosts_the_next_visits_and_the_heir_takes_over_with_the_save() {
     let entry = town.enter(ana.page, COVE, None).unwrap();
     assert_eq!(entry, Entry { tenure: None, ..first.entry.clone() });
     town.visit(ana.page, entry.code).unwrap();
-    let heir = town.event(theo.page, |it| if let NetEvent::GuestArrived { page, .. } = it { Some(*page) } else { None });
+    let heir =
+        town.event(theo.page, |it| if let NetEvent::GuestArrived { page, .. } = it { Some(*page) } else { None });
     town.client(theo.page).name_heir(Some(heir));
     town.expect(theo.page, NetEvent::HeirNamed(Some(heir)));
     town.keep(&mut first, &[(ana.id, holding(1))]).unwrap();
@@ -82,7 +83,10 @@ fn only_the_present_grant_saves_and_it_still_does_after_the_goodbye() {
     let (mut host, elsewhere) = (town.hosting(mina.page, COVE, None), town.hosting(theo.page, COVE, Some(other)));
     let forged = Tenure { key: SealKey([9; 16]), ..host.tenure };
     for (page, tenure) in [(mina.page, forged), (mina.page, elsewhere.tenure), (theo.page, host.tenure)] {
-        assert_eq!(town.keep(&mut Hosted { page, tenure, entry: host.entry.clone(), revision: 5 }, &[]), Err(Why::GrantLost));
+        assert_eq!(
+            town.keep(&mut Hosted { page, tenure, entry: host.entry.clone(), revision: 5 }, &[]),
+            Err(Why::GrantLost)
+        );
         assert_eq!(town.ask(page, FetchSave { instance: host.entry.instance, tenure }), Err(Why::GrantLost));
     }
     town.go_out(mina.page);

@@ -43,7 +43,8 @@ fn manifest(name: &str, gates: &[WorldId]) -> Manifest {
         otherwise: String::new(),
         steps: vec![],
     });
-    let scene = Scene { pieces: pieces.collect(), id: world.new_id(), name: "Beach".into(), island: ISLAND, spawn: None };
+    let scene =
+        Scene { pieces: pieces.collect(), id: world.new_id(), name: "Beach".into(), island: ISLAND, spawn: None };
     Manifest { scenes: vec![scene], ..world }
 }
 

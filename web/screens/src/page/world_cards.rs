@@ -66,10 +66,11 @@ pub(crate) fn pictures(page: &'static Page, card: &WorldCard) -> El {
         let url = print(page, WorldPicture { world: card.world, is_cover }, mark?);
         Some(el("span", class).children_with(move || url.get_clone().map(|url| picture(&url))))
     };
-    el("span", "world-pictures")
-        .child(emoji("🌍"))
-        .children(layer("world-cover", true, card.cover))
-        .children(layer("world-shot", false, card.version.map(|version| version.0)))
+    el("span", "world-pictures").child(emoji("🌍")).children(layer("world-cover", true, card.cover)).children(layer(
+        "world-shot",
+        false,
+        card.version.map(|version| version.0),
+    ))
 }
 
 fn print(page: &'static Page, wanted: WorldPicture, mark: u32) -> Signal<Option<String>> {

@@ -20,13 +20,18 @@ pub(super) fn list(page: &'static Page, about: &WorldPage, has_links: bool) -> E
         row(page, about, instance, link)
     });
     let none = about.instances.is_empty().then(|| nothing_but(words_for_why(Why::NoInstance)));
-    el("div", "instance-rows").attr("role", "group").named(t("Instances")).children(rows).children(none.into_iter().flatten())
+    el("div", "instance-rows")
+        .attr("role", "group")
+        .named(t("Instances"))
+        .children(rows)
+        .children(none.into_iter().flatten())
 }
 
 fn row(page: &'static Page, about: &WorldPage, instance: &InstanceRow, link: Option<El>) -> El {
     let wish = Enter { world: about.card.world, instance: Some(instance.instance) };
     let seat = |number: u8| el("i", if u32::from(number) < instance.players { "taken" } else { "" });
-    let seats = (about.max_users <= MOST_SEATS_DRAWN).then(|| el("span", "seats").children((0..about.max_users).map(seat)));
+    let seats =
+        (about.max_users <= MOST_SEATS_DRAWN).then(|| el("span", "seats").children((0..about.max_users).map(seat)));
     let count = el("small", "").children(seats).text(&format!("{}/{}", instance.players, about.max_users));
     let is_home = about.saved == Some(instance.instance);
     let home = is_home.then(|| el("small", "").child(emoji("⭐")).text(t("Your save is here")));

@@ -36,7 +36,8 @@ pub(super) fn button(page: &'static Page, about: &WorldPage, instance: Option<&I
     let link = world_cards::link(about.card.world, about.key, instance.map(|row| row.instance));
     let name = instance.map_or_else(|| t("Share this world").to_owned(), |row| fill(t("Share {}"), &row.name));
     let leads = instance.map(|_| t("A friend who opens this link goes straight into that instance."));
-    let warning = about.key.map(|_| t("The link is a key: anyone who has it can come in. Share it only with people you trust."));
+    let warning =
+        about.key.map(|_| t("The link is a key: anyone who has it can come in. Share it only with people you trust."));
     let body = move || {
         let notes = leads.into_iter().chain(warning).map(|words| el("p", "note").text(words));
         el("div", "stack").child(world_cards::link_box(page, &link)).children(notes)
@@ -49,7 +50,9 @@ pub(super) fn follow(page: &'static Page) {
     let link = match read(&dom::window().location().search().unwrap_or_default()) {
         None => return,
         Some(Ok(link)) => link,
-        Some(Err(BadId)) => return page.ui.windows.tell("🔎", t("Part of that link is missing. Ask your friend for it again.")),
+        Some(Err(BadId)) => {
+            return page.ui.windows.tell("🔎", t("Part of that link is missing. Ask your friend for it again."));
+        }
     };
     // The title of one who has no login has no other way back to the world.
     let is_admitted = create_signal(false);
@@ -72,7 +75,9 @@ pub(super) fn follow(page: &'static Page) {
                 match go(page, link).await {
                     Ok(()) => is_admitted.set(true),
                     Err(Why::KeeperAway) => is_waiting.set(true),
-                    Err(Why::NotFound) => page.ui.windows.tell("🔗", t("That link does not work any more. Ask for a new one.")),
+                    Err(Why::NotFound) => {
+                        page.ui.windows.tell("🔗", t("That link does not work any more. Ask for a new one."))
+                    }
                     Err(why) => page.ui.windows.tell(words_for_why(why).0, words_for_why(why).1),
                 }
             });
@@ -106,7 +111,10 @@ mod tests {
         let (world, key, instance) = (WorldId([1; 16]), ShareKey([2; 16]), InstanceId([3; 16]));
         let whole = Link { wish: Enter { world, instance: Some(instance) }, key: Some(key) };
         assert_eq!(read(&format!("?utm=chat&instance={instance}&world={world}&key={key}")), Some(Ok(whole)));
-        assert_eq!(read(&format!("?world={world}")), Some(Ok(Link { wish: Enter { world, instance: None }, key: None })));
+        assert_eq!(
+            read(&format!("?world={world}")),
+            Some(Ok(Link { wish: Enter { world, instance: None }, key: None }))
+        );
         assert_eq!(read(&format!("?world={world}&key=0202")), Some(Err(BadId)));
         assert_eq!(read("?code=123456"), None);
     }

@@ -13,7 +13,8 @@ use crate::page::{Nook, Page, nothing_but, words_for_why, world_cards};
 
 pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../../style/portal.css"));
-    let open = move || page.ui.windows.open(Window::new("🌍", t("Great Wild World"), move || wilds(page)).class("portal"));
+    let open =
+        move || page.ui.windows.open(Window::new("🌍", t("Great Wild World"), move || wilds(page)).class("portal"));
     page.hooks.add(Nook::WaysToPlay, move || push("🌍", t("Worlds"), Tone::Plain, open).attr("data-tone", "wild"));
     instances::offer_others_when_full(page);
     links::follow(page);
@@ -27,9 +28,12 @@ fn wilds(page: &'static Page) -> El {
         Some(Ok(wild)) if wild.worlds.is_empty() => nothing_but(("🌱", t("No worlds yet. Yours could be the first!"))),
         Some(Ok(wild)) => wild.worlds.iter().map(|card| door(page, card)).collect(),
     };
-    let own = el("div", "row portal-ways")
-        .children(page.hooks.fill(Nook::Portal))
-        .child(push("💾", t("Saves"), Tone::Sky, move || page.ui.windows.open_further(saves::window(page))));
+    let own = el("div", "row portal-ways").children(page.hooks.fill(Nook::Portal)).child(push(
+        "💾",
+        t("Saves"),
+        Tone::Sky,
+        move || page.ui.windows.open_further(saves::window(page)),
+    ));
     let list = el("div", "world-cards").attr("role", "group").named(t("Public worlds")).children_with(cards);
     el("div", "stack").child(own).child(list)
 }

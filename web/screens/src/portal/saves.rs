@@ -35,11 +35,14 @@ fn row(page: &'static Page, save: &SaveRow, is_newest: bool) -> El {
         .child(el("small", "").text(&moment(save.entered_at_ms)));
     let wish = Enter { world: save.card.world, instance: Some(save.instance) };
     let way_in = match save.can_continue {
-        true => push("👣", t("Continue"), Tone::Go, move || page.enter_world(wish)).named(&fill(t("Continue {}"), name)),
+        true => {
+            push("👣", t("Continue"), Tone::Go, move || page.enter_world(wish)).named(&fill(t("Continue {}"), name))
+        }
         false => el("b", "instance-full").text(t("Closed for now")),
     };
     let deleted = save.clone();
-    let delete = emoji_button("🗑️", &fill(t("Delete the save of {}"), name), move || ask_before_deleting(page, &deleted));
+    let delete =
+        emoji_button("🗑️", &fill(t("Delete the save of {}"), name), move || ask_before_deleting(page, &deleted));
     el("div", if is_newest { "save-row newest" } else { "save-row" })
         .attr("role", "group")
         .named(name)

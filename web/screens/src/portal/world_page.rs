@@ -16,7 +16,9 @@ pub(super) fn window(page: &'static Page, world: WorldId) -> Window {
         el("div", "world-page").children_with(move || match heard.get_clone() {
             None => Vec::new(),
             Some(Err(why)) => nothing_but(words_for_why(why)),
-            Some(Ok(about)) => [poster(page, &about, is_turned), words(page, &about)].into_iter().chain(rooms(page, &about)).collect(),
+            Some(Ok(about)) => {
+                [poster(page, &about, is_turned), words(page, &about)].into_iter().chain(rooms(page, &about)).collect()
+            }
         })
     };
     Window::new("🌍", t("World"), body).class("portal")
@@ -43,7 +45,8 @@ fn words(page: &'static Page, about: &WorldPage) -> El {
         Some(_) => Some(push("👣", t("Continue"), Tone::Go, enter)),
         None => Some(push("🚀", t("Enter"), Tone::Go, enter)),
     };
-    let title = el("div", "").child(el("h3", "").child(typed("", world_cards::name(card)))).child(world_cards::byline(card));
+    let title =
+        el("div", "").child(el("h3", "").child(typed("", world_cards::name(card)))).child(world_cards::byline(card));
     el("div", "world-facts")
         .child(title)
         .child(world_cards::badges(card))
