@@ -61,7 +61,7 @@ async fn enter(entries: Arc<Tries<PlayerId>>, Call { state, caller, .. }: Call, 
         require(saves.len() < limits::SAVES || saves.iter().any(|save| save.instance == instance.id), Why::NoRoom)?;
         let (title, is_granted) = grant(db, state, &crowd, &world, &instance, &entering)?;
         pockets::note_entry(db, instance.id, player, state.clock.moment())?;
-        let has_post = transfers::address(db, player, world.id, instance.id)?;
+        let has_post = saving::deliver(db, comer, &instance)?;
         entering.be_inside(Some(Inside { world: world.id, instance: instance.id }));
         let entry = Entry {
             instance: instance.id,

@@ -68,6 +68,18 @@ pub fn send_back(db: &Db, world: WorldId) -> Outcome {
     run(db, update, [world.0]).map(drop)
 }
 
+/// The worlds that things from this one are waiting to be taken into.
+pub fn waiting_from(db: &Db, player: PlayerId, origin: WorldId) -> Outcome<Vec<WorldId>> {
+    let query = "SELECT DISTINCT world FROM transfers WHERE player = ?1 AND origin = ?2 AND instance IS NULL";
+    all(db, query, (player.0, origin.0), |row| row.get(0).map(WorldId))
+}
+
+pub fn recall(db: &Db, player: PlayerId, origin: WorldId, from: WorldId) -> Outcome {
+    let update =
+        "UPDATE transfers SET world = origin WHERE player = ?1 AND origin = ?2 AND world = ?3 AND instance IS NULL";
+    run(db, update, (player.0, origin.0, from.0)).map(drop)
+}
+
 /// Their ids mean nothing to the other player's pockets, so they are addressed afresh.
 pub fn hand_over(db: &Db, from: PlayerId, to: PlayerId) -> Outcome {
     run(db, "UPDATE transfers SET player = ?2, instance = NULL WHERE player = ?1", (from.0, to.0)).map(drop)

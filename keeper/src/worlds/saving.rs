@@ -7,6 +7,7 @@ use isles_signaling::protocol::encode;
 use isles_wire::PlayerId;
 use isles_worlds::{Crossing, Pocket, Save};
 
+use super::door::Comer;
 use super::placing::Crowd;
 use crate::limits;
 use crate::records::admissions::{self, By};
@@ -47,6 +48,17 @@ pub fn keep(db: &Db, state: &State, instance: &Instance, save: &Save) -> Outcome
     }
     require(pockets::bytes_of(db, instance.id)? <= limits::SAVE_BYTES, Why::TooBig)?;
     Ok(has_news)
+}
+
+/// Addresses to the instance whatever waits for a player who enters it. Says whether there was anything.
+pub fn deliver(db: &Db, comer: Comer, instance: &Instance) -> Outcome<bool> {
+    for target in transfers::waiting_from(db, comer.player, instance.world)? {
+        // It was closed to them while they were on the way.
+        if !comer.may_enter(db, &worlds::get(db, target)?)? {
+            transfers::recall(db, comer.player, instance.world, target)?;
+        }
+    }
+    transfers::address(db, comer.player, instance.world, instance.id)
 }
 
 fn crossings(pocket: &Pocket) -> u32 {

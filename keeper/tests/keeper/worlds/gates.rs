@@ -116,6 +116,16 @@ fn things_outlast_the_instance_and_the_world_that_they_were_bound_for() {
 }
 
 #[test]
+fn things_wait_for_a_world_that_is_open_and_come_home_from_one_that_has_been_closed() {
+    let (mut town, [mina, theo], _) = on_the_way(SOLO);
+    for (visibility, post) in [(Visibility::Public, vec![]), (Visibility::Private, vec![shells(3)])] {
+        town.set(mina.page, PEAK, seen(visibility, SOLO));
+        let cove = town.hosting(theo.page, COVE, None);
+        assert_eq!(town.post(&cove), post);
+    }
+}
+
+#[test]
 fn deleting_ones_progress_takes_what_was_brought_from_other_worlds_too() {
     let (mut town, [_, theo], _) = on_the_way(FOR_TWO);
     let instance = town.placed(theo.page, PEAK).unwrap();

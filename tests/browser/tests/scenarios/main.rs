@@ -37,6 +37,7 @@ mod offline;
 mod packaged;
 mod peers;
 mod piano;
+mod portal;
 mod racing;
 mod reporting;
 mod resting;

@@ -34,7 +34,7 @@ fn row(page: &'static Page, about: &WorldPage, instance: &InstanceRow, link: Opt
         (about.max_users <= MOST_SEATS_DRAWN).then(|| el("span", "seats").children((0..about.max_users).map(seat)));
     let count = el("small", "").children(seats).text(&format!("{}/{}", instance.players, about.max_users));
     let is_home = about.saved == Some(instance.instance);
-    let home = is_home.then(|| el("small", "").child(emoji("⭐")).text(t("Your save is here")));
+    let home = is_home.then(|| el("small", "").child(emoji("⭐")).text(t("Your save")));
     let way_in = match instance.is_full {
         true => el("b", "instance-full").text(t("Full")),
         false => {

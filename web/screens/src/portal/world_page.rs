@@ -2,7 +2,7 @@
 
 use isles_session::errands::instances::Enter;
 use isles_session::errands::portal::{AboutWorld, WorldPage};
-use isles_ui::widgets::{Tone, emoji, push, typed};
+use isles_ui::widgets::{Tone, emoji, heading, push, typed};
 use isles_ui::{El, Window, el, t};
 use isles_wire::WorldId;
 use sycamore::prelude::*;
@@ -55,5 +55,8 @@ fn words(page: &'static Page, about: &WorldPage) -> El {
 }
 
 fn rooms(page: &'static Page, about: &WorldPage) -> Option<El> {
-    about.card.is_multiplayer.then(|| instances::list(page, about, true))
+    about.card.is_multiplayer.then(|| {
+        let hint = (about.instances.len() > 1).then(|| heading("🚪", t("To meet a friend, enter the same instance")));
+        el("div", "stack world-rooms").children(hint).child(instances::list(page, about, true))
+    })
 }
