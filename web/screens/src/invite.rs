@@ -1,6 +1,7 @@
 //! The island's name and code at the top of the screen, and the window that shows the code large.
 
 use isles_features::house_rules::HouseRules;
+use isles_features::worlds;
 use isles_session::KeeperState;
 use isles_ui::widgets::emoji;
 use isles_ui::{Button, El, Icon, Key, Place, Wall, Window, dom, el, t};
@@ -26,17 +27,23 @@ pub fn install(page: &'static Page) {
     let name = create_selector(move || page.island_name());
     let friends_visit = page.select(|island, _| HouseRules::of(island).friends_visit);
     let door = create_selector(move || door(page, friends_visit.get()));
+    let world = page.select(|island, _| worlds::setting(island).map(|it| (it.world_name.clone(), it.users)));
     let plaque = move || {
+        let users = world.get_clone().map(|(_, users)| users).filter(|&users| users > 1);
         let code = match door.get() {
             Door::Open(code) => el("b", "").text(&code.to_string()),
-            Door::Shut { emoji: picture, .. } => emoji(picture),
+            Door::Shut { emoji: picture, .. } => {
+                el("b", "").child(emoji(picture)).children(users.map(|users| el("span", "").text(&users.to_string())))
+            }
         };
         let words = el("span", "plaque-words").child(el("bdi", "").text(&name.get_clone())).child(code);
         el("span", "plaque").child(FRIENDS.view()).child(words)
     };
     let window = Window::new("🧑‍🤝‍🧑", t("Invite a friend"), move || {
         el("div", "stack invite")
-            .child(el("bdi", "").text_with(move || name.get_clone()))
+            .child(
+                el("bdi", "").text_with(move || world.get_clone().map_or_else(|| name.get_clone(), |(name, _)| name)),
+            )
             .children_with(move || {
                 invitation(door.get(), page.standing.get_clone().and_then(|standing| standing.address))
             })
@@ -49,6 +56,9 @@ pub fn install(page: &'static Page) {
 fn door(page: &Page, friends_visit: bool) -> Door {
     let status = page.status.get();
     let (emoji, why) = match (status.keeper, status.code) {
+        (KeeperState::Away, _) if page.is_in_a_world() => {
+            ("😴", t("The keeper is away, so gates are shut and no new friends can come. You can keep playing!"))
+        }
         _ if page.is_in_a_world() => ("🌍", t("Friends come in by this world's page, or by its share link.")),
         _ if !friends_visit => ("🔒", t("This island is closed to new friends. Its owner can open it in the menu.")),
         (KeeperState::Here, Some(code)) => return Door::Open(code),

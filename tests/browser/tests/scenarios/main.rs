@@ -55,3 +55,4 @@ mod tv;
 mod updating;
 mod vehicles;
 mod webkit;
+mod worlds;
