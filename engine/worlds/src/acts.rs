@@ -5,28 +5,10 @@
 use isles_wire::WorldId;
 use serde::{Deserialize, Serialize};
 
-use crate::formula::{self, Facts, Formula};
-use crate::limits::{CHAIN_DEPTH, CHAIN_STEPS, JOURNAL_ENTRIES, TEXT_CHARS};
+use crate::formula::{self, Facts};
+use crate::limits::{CHAIN_DEPTH, CHAIN_STEPS, JOURNAL_ENTRIES, TEXT_CHARS, TICK_STEPS};
+pub use crate::script::Script;
 use crate::{Commons, Crossing, Effect, ItemId, Kind, Manifest, Piece, PieceId, Pocket, SceneId, Stack, VariableId};
-
-/// A manifest, with the conditions that are looked at after every change read once.
-pub struct Script {
-    pub world: Manifest,
-    automatics: Vec<(SceneId, PieceId, Formula)>,
-}
-
-impl Script {
-    pub fn new(world: Manifest) -> Script {
-        let automatics = world.pieces().filter(|(_, piece)| piece.is_automatic());
-        let automatics = automatics.map(|(scene, it)| (scene.id, it.id, read(&it.condition, &world))).collect();
-        Script { world, automatics }
-    }
-}
-
-/// One with a mistake, as a Test Run may have, is false.
-fn read(text: &str, world: &Manifest) -> Formula {
-    Formula::read(text, world).unwrap_or(Formula::Number(0))
-}
 
 /// Something for a player's page to show.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,7 +57,9 @@ pub struct Acts<'a> {
     pub commons: Commons,
     pub actors: Vec<Actor<'a>>,
     dice: u64,
+    /// In the chain that is running.
     steps: usize,
+    steps_in_all: usize,
 }
 
 /// A chain has run past its limit, at the piece of this name.
@@ -85,7 +69,7 @@ type Chain<'a> = Result<(), Runaway<'a>>;
 
 impl<'a> Acts<'a> {
     pub fn new(commons: Commons, actors: Vec<Actor<'a>>, seed: u64) -> Acts<'a> {
-        Acts { commons, actors, dice: seed, steps: 0 }
+        Acts { commons, actors, dice: seed, steps: 0, steps_in_all: 0 }
     }
 
     /// A player has pressed, read or walked into a piece.
@@ -132,12 +116,13 @@ impl<'a> Acts<'a> {
         let mut wanted: Vec<(PieceId, usize, bool)> = Vec::new();
         for who in 0..self.actors.len() {
             let Actor { script, scene, .. } = self.actors[who];
-            for (_, id, condition) in script.automatics.iter().filter(|(of, ..)| *of == scene) {
+            let pieces = script.world.scene(scene).into_iter().flat_map(|scene| &scene.pieces);
+            for Piece { id, condition, .. } in pieces.filter(|piece| piece.is_automatic()) {
                 let place = wanted.iter().position(|(other, ..)| other == id).unwrap_or_else(|| {
                     wanted.push((*id, who, false));
                     wanted.len() - 1
                 });
-                if !wanted[place].2 && condition.value(&mut View { acts: self, who }) != 0 {
+                if !wanted[place].2 && self.value(who, condition) != 0 {
                     wanted[place] = (*id, who, true);
                 }
             }
@@ -205,8 +190,8 @@ impl<'a> Acts<'a> {
 
     fn run(&mut self, who: usize, piece: &'a Piece, depth: usize) -> Chain<'a> {
         for step in &piece.steps {
-            self.steps += 1;
-            if depth >= CHAIN_DEPTH || self.steps > CHAIN_STEPS {
+            (self.steps, self.steps_in_all) = (self.steps + 1, self.steps_in_all + 1);
+            if depth >= CHAIN_DEPTH || self.steps > CHAIN_STEPS || self.steps_in_all > TICK_STEPS {
                 return Err(Runaway(&piece.name));
             }
             if self.value(who, &step.only_if) != 0 {
@@ -273,7 +258,7 @@ impl<'a> Acts<'a> {
     }
 
     fn value(&mut self, who: usize, text: &str) -> i32 {
-        read(text, self.world(who)).value(&mut View { acts: self, who })
+        self.actors[who].script.formula(text).value(&mut View { acts: self, who })
     }
 }
 

@@ -8,6 +8,7 @@ mod manifest;
 mod progress;
 mod save;
 pub mod scenes;
+mod script;
 
 pub use manifest::*;
 pub use save::*;

@@ -27,6 +27,8 @@ pub const NUMBER: i32 = 999_999_999;
 pub const CHAIN_DEPTH: usize = 16;
 /// All the effects that follow from one act.
 pub const CHAIN_STEPS: usize = 256;
+/// All that follow from everybody's acts in one tick.
+pub const TICK_STEPS: usize = 4_096;
 
 /// Given or taken at once.
 pub const COUNT: u32 = 999;

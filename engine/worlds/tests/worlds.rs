@@ -1,9 +1,10 @@
 //! Formulas, and the checks that a draft must pass.
 
 use isles_wire::IslandId;
+use isles_worlds::acts::{Actor, Acts, Note, Script};
 use isles_worlds::check::{self, Fault, Site};
 use isles_worlds::formula::{self, Facts, Formula, Slip};
-use isles_worlds::limits::{FORMULA_CHARS, FORMULA_DEPTH, NUMBER, PIECES};
+use isles_worlds::limits::{CHAIN_STEPS, FORMULA_CHARS, FORMULA_DEPTH, NUMBER, PIECES, TICK_STEPS};
 use isles_worlds::*;
 use proptest::prelude::*;
 
@@ -220,6 +221,29 @@ fn the_first_formats_of_a_manifest_and_a_save_are_read_whole() {
     }
     assert_eq!(check::faults(&read_whole(include_str!("../../../fixtures/worlds/1/manifest.json"))), []);
     read_whole::<Save>(include_str!("../../../fixtures/worlds/1/save.json"));
+}
+
+#[test]
+fn a_wide_chain_stops_at_its_limit_of_steps_and_so_do_all_of_one_tick_together() {
+    let mut world = world();
+    let count = Step { only_if: "".into(), effect: Effect::Set { variable: SCORE, to: "[.my 점수] + 1".into() } };
+    let flick = |lamp, is_lit| Step { only_if: "".into(), effect: Effect::Light { lamp: Id(lamp), is_lit } };
+    // Each of five lamps lights the next five times over: shallow, but thousands of steps.
+    for id in 10..15 {
+        let flicks = (0..5).flat_map(|_| [flick(id + 1, false), flick(id + 1, true)]);
+        let steps = [count.clone()].into_iter().chain(flicks).collect();
+        world.scenes[0].pieces.push(Piece { steps, ..piece(id, "Lamp", Kind::Lamp { is_automatic: false }) });
+    }
+    let (script, (pocket, notes, sent)) = (Script::new(world), Default::default());
+    let actor = Actor { script: &script, scene: Id(3), within: &[], gates: &[], pocket, notes, sent };
+    let mut acts = Acts::new(Commons::default(), vec![actor], 1);
+    let lit = |acts: &Acts| acts.actors[0].pocket.variables[0].1 as usize;
+    acts.touch(0, Id(10));
+    let by_one_chain = lit(&acts);
+    assert!((2..CHAIN_STEPS).contains(&by_one_chain));
+    assert_eq!(acts.actors[0].notes, [Note::Loop("Lamp".into())]);
+    (0..1_000).for_each(|_| acts.touch(0, Id(10)));
+    assert!(lit(&acts) <= by_one_chain * TICK_STEPS / CHAIN_STEPS);
 }
 
 proptest! {
