@@ -31,7 +31,7 @@ impl Author {
     /// A new login of that name, which is also what others see.
     pub fn new(home: &Home, name: &str) -> Author {
         home.admin(Verb::AddLogin { name: name.into() });
-        let device = DeviceKey::from_seed(std::array::from_fn(|at| name.bytes().nth(at).unwrap_or(0)));
+        let device = DeviceKey::from_seed(std::array::from_fn(|at| name.as_bytes().get(at).copied().unwrap_or(0)));
         let mut stranger = Author::dial(home.address(), &device, None, name);
         let token = stranger.ask(LogIn { username: name.into(), password: Home::PASSWORD.into() }, &[]).token;
         let login = stranger.client.keeper_key().map(|keeper| Credentials { keeper, token });
