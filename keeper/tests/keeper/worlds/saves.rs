@@ -100,3 +100,23 @@ fn deleting_a_multiplayer_save_takes_only_ones_own_progress_and_no_host_brings_i
     town.keep(&mut host, &[(theo.id, Pocket { life: Life(1), ..holding(5) })]).unwrap();
     assert_eq!((town.pocket(&host, theo.id).bag, town.saves(theo.page)), (shells(5), vec![instance]));
 }
+
+#[test]
+fn a_player_with_the_most_saves_enters_nowhere_new_until_they_delete_one() {
+    let (mut town, [mina, theo]) = friends();
+    let worlds = [1, 2, 3].map(|number| WorldId([number; 16]));
+    let mut places = Vec::new();
+    for world in worlds {
+        town.make_world(mina.page, world, FOR_TWO, &[]);
+        for _ in 0..isles_keeper::limits::SAVES / worlds.len() {
+            town.ask(mina.page, NameInstance { world, instance: None, name: "Room".into() }).unwrap();
+        }
+        places.extend(town.instances(mina.page, world).into_iter().map(|it| Enter { world, instance: Some(it) }));
+    }
+    let (within, [beyond]) = places.split_at(isles_keeper::limits::SAVES) else { panic!("one too many") };
+    within.iter().for_each(|&place| _ = town.ask(theo.page, place).unwrap());
+    assert_eq!(town.ask(theo.page, *beyond), Err(Why::NoRoom));
+    let instance = town.ask(theo.page, within[0]).unwrap().instance;
+    town.ask(theo.page, DeleteSave { instance }).unwrap();
+    town.ask(theo.page, *beyond).unwrap();
+}
