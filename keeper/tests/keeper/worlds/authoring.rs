@@ -152,9 +152,9 @@ fn max_users_runs_from_two_to_the_limit_that_the_admin_sets_for_the_author() {
 fn the_editor_lists_every_instance_and_a_worlds_page_twenty_with_the_players_own_among_them() {
     let (mut town, [mina, theo]) = friends();
     town.make_world(mina.page, COVE, FOR_TWO, &[]);
-    let add = |town: &mut Town| town.ask(mina.page, NameInstance { world: COVE, instance: None, name: "Room".into() });
-    (1..limits::INSTANCES).for_each(|_| _ = add(&mut town).unwrap());
-    assert_eq!(add(&mut town), Err(Why::NoRoom));
+    let room = NameInstance { world: COVE, instance: None, name: "Room".into() };
+    town.ask_all((1, mina), &vec![room.clone(); limits::INSTANCES - 1]);
+    assert_eq!(town.ask(mina.page, room), Err(Why::NoRoom));
     let all = town.instances(mina.page, COVE);
     assert_eq!(all.len(), limits::INSTANCES);
 

@@ -11,7 +11,7 @@ mod visibility;
 use isles_signaling::errands::authoring::*;
 use isles_signaling::errands::instances::*;
 use isles_signaling::errands::portal::*;
-use isles_signaling::errands::{Done, Why};
+use isles_signaling::errands::{Done, Errand, Why};
 use isles_signaling::{KeeperState, NetEvent, Network, VisitError};
 use isles_wire::net::Tenure;
 use isles_wire::{InstanceId, Millis, PlayerId, WorldId};
@@ -180,6 +180,15 @@ impl Town {
         self.restart_keeper();
         self.config.clock.skip(Millis(10_000));
         members.map(|(device, member)| self.page_with(device, Some(member.credentials), "A player"))
+    }
+
+    /// On new pages of that device's, since one page's errands are slowed after the first sixty.
+    fn ask_all<E: Errand + Clone>(&mut self, (device, member): (u8, Member), errands: &[E]) {
+        for some in errands.chunks(50) {
+            let page = self.page_with(device, Some(member.credentials), "A player");
+            some.iter().for_each(|errand| _ = self.ask(page, errand.clone()).unwrap());
+            self.close(page);
+        }
     }
 
     fn count_rows(&self, table: &str) -> u32 {

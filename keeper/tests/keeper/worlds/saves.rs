@@ -108,15 +108,14 @@ fn a_player_with_the_most_saves_enters_nowhere_new_until_they_delete_one() {
     let mut places = Vec::new();
     for world in worlds {
         town.make_world(mina.page, world, FOR_TWO, &[]);
-        for _ in 0..isles_keeper::limits::SAVES / worlds.len() {
-            town.ask(mina.page, NameInstance { world, instance: None, name: "Room".into() }).unwrap();
-        }
+        let room = NameInstance { world, instance: None, name: "Room".into() };
+        town.ask_all((1, mina), &vec![room; isles_keeper::limits::SAVES / worlds.len()]);
         places.extend(town.instances(mina.page, world).into_iter().map(|it| Enter { world, instance: Some(it) }));
     }
     let (within, [beyond]) = places.split_at(isles_keeper::limits::SAVES) else { panic!("one too many") };
-    within.iter().for_each(|&place| _ = town.ask(theo.page, place).unwrap());
+    town.ask_all((2, theo), within);
     assert_eq!(town.ask(theo.page, *beyond), Err(Why::NoRoom));
-    let instance = town.ask(theo.page, within[0]).unwrap().instance;
+    let instance = town.placed(theo.page, worlds[0]).unwrap();
     town.ask(theo.page, DeleteSave { instance }).unwrap();
     town.ask(theo.page, *beyond).unwrap();
 }
