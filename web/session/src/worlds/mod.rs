@@ -182,7 +182,7 @@ impl Session {
     }
 
     /// Once the player is in, only some refusals put them out. A host that has lost its grant is told so on its line.
-    fn note_refusal(&self, voyage: u32, why: Why) {
+    fn note_refusal(&'static self, voyage: u32, why: Why) {
         let is_final = matches!(why, Why::InstanceGone | Why::NotFound);
         let is_in = self.with_lodging(voyage, |_, stay| stay.replica.view().is_some());
         if is_in.is_some_and(|is_in| is_final || !is_in && why != Why::GrantLost) {
@@ -190,7 +190,9 @@ impl Session {
         }
     }
 
-    pub(crate) fn put_out(&self, why: Why) {
+    pub(crate) fn put_out(&'static self, why: Why) {
+        // A host who has been shut out may still hand in everyone's progress.
+        self.save_world_soon();
         self.leave();
         self.news.borrow_mut().push(News::PutOut(why));
         let wake = Rc::clone(&self.wake);
