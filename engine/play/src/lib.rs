@@ -5,6 +5,7 @@
 
 pub mod bot;
 mod courier;
+pub mod examples;
 mod host;
 mod protocol;
 mod replica;

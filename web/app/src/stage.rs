@@ -10,7 +10,7 @@ use isles_island::sky::{self, Weather};
 use isles_play::Event;
 use isles_profile::Realm;
 use isles_render::{Burst, Camera, Craft, Figure, Ghost, Hung, Picture, Renderer, Scene, Sky, Stats};
-use isles_screens::{Page, Screen};
+use isles_screens::{Page, Screen, Still};
 use isles_session::browser;
 use isles_ui::{dom, t};
 use isles_wire::Millis;
@@ -164,6 +164,7 @@ impl Stage {
         if browser::is_in_a_hurry() {
             self.renderer.borrow_mut().skip_easing();
         }
+        self.page.view.wanted_still.take().into_iter().for_each(|still| self.shoot(still));
         match self.page.screen.get() {
             // An invitation goes straight to its island, without making the title's first.
             Screen::Title if self.page.status.get_untracked().role.is_some() => {}
@@ -171,6 +172,23 @@ impl Stage {
             Screen::Island => self.draw_island(now),
         }
         self.page.drawn.set(());
+    }
+
+    /// The frame's own picture is then drawn over it.
+    fn shoot(&self, Still { grid, camera, sky, ornaments, developed }: Still) {
+        let (figures, critters, monsters, vehicles) = (&[], &[], &[], &[]);
+        let (ornaments, drawings) = (&ornaments, Rc::default());
+        let scene =
+            Scene { camera, time_s: 0.0, sky, figures, critters, monsters, ornaments, vehicles, drawings, ghost: None };
+        let mut renderer = self.renderer.borrow_mut();
+        // It has one shape, however the device is held.
+        _ = self.canvas.set_attribute("style", "width:900px;height:600px");
+        renderer.show(&grid);
+        renderer.draw(&grid, &scene);
+        lens::photograph(&self.canvas, developed);
+        _ = self.canvas.remove_attribute("style");
+        self.showing.replace(Showing::Nothing);
+        self.last_drawn.replace(None);
     }
 
     fn draw_title(&self, now: Millis) {

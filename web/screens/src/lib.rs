@@ -5,6 +5,7 @@
 mod adventure;
 mod animals;
 mod arcade;
+mod authoring;
 mod back_button;
 mod basket;
 mod beside;
@@ -80,7 +81,7 @@ mod visitors;
 mod who_is_here;
 mod world;
 
-pub use page::{Along, Page, Person, Poke, Screen, Sighted, Whose};
+pub use page::{Along, Page, Person, Poke, Screen, Sighted, Still, Whose};
 
 /// Buttons that share a place, and the rows of the title and the menu, stand in this order.
 const FEATURES: &[fn(&'static Page)] = &[
@@ -134,6 +135,7 @@ const FEATURES: &[fn(&'static Page)] = &[
     name_tags::install,
     rounds::install,
     world::install,
+    authoring::install,
     races::install,
     defense::install,
     arcade::install,

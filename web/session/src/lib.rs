@@ -164,6 +164,11 @@ impl Session {
         self.net.ask(errand, attached).next().await
     }
 
+    /// The answer, and the bytes that came with it.
+    pub async fn ask_for_attached<E: Errand>(&self, errand: &E) -> Result<(E::Answer, Vec<u8>), Why> {
+        self.net.ask(errand, Vec::new()).next_with_attached().await
+    }
+
     /// Answered now and after every change, over any number of reconnections, until it is dropped.
     pub fn watch<E: Errand>(&self, errand: &E) -> Answers<E> {
         self.net.watch(errand)

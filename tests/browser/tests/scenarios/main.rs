@@ -5,6 +5,7 @@ mod admin;
 mod adventure;
 mod animals;
 mod arcade;
+mod authoring;
 mod building;
 mod company;
 mod cooking;

@@ -30,7 +30,7 @@ pub(super) fn strike(grid: &Grid, from: Vec3, way: Vec3, reach: f32, stops: impl
 }
 
 /// How far along a ray it strikes a box that stands on `floor`, turned by `yaw`. `half` is half its size.
-pub(super) fn strike_box(from: Vec3, way: Vec3, floor: Vec3, yaw: f32, half: Vec3) -> Option<f32> {
+pub(crate) fn strike_box(from: Vec3, way: Vec3, floor: Vec3, yaw: f32, half: Vec3) -> Option<f32> {
     let back = glam::Quat::from_rotation_y(-yaw);
     let (from, way) = (back * (from - floor - Vec3::Y * half.y), back * way);
     let (one, other) = ((-half - from) / way, (half - from) / way);

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use glam::Vec2;
 use isles_island::beside::Action;
 use isles_island::players::Player;
 use isles_island::{Island, Refusal, Slot};
@@ -66,6 +67,7 @@ type HearEvent = Box<dyn Fn(&Event)>;
 type BuildForFriend = Box<dyn Fn(&Player) -> El>;
 type HearTurnedAway = Box<dyn Fn(&Refusal, Code) -> bool>;
 type Herd = (Box<dyn Fn(&[Person]) -> Vec<Sighted>>, Box<dyn Fn(Sighted)>);
+type Claim = (Box<dyn Fn(Vec2) -> bool>, Box<dyn Fn(Vec2)>);
 type Groom = Box<dyn Fn(&mut [Sighted])>;
 type Adorn = Box<dyn Fn(&Island, Millis) -> Vec<Ornament>>;
 type Steer = Box<dyn Fn(Millis, &mut Intent)>;
@@ -77,6 +79,7 @@ pub(crate) struct Hooks {
     reasons: List<(Refusal, &'static str, &'static str)>,
     actions: List<(Action, Face)>,
     tappables: List<IsTappable>,
+    claims: List<Claim>,
     pokes: List<HearPoke>,
     herds: List<Herd>,
     grooms: List<Groom>,
@@ -139,6 +142,19 @@ impl Hooks {
 
     pub fn is_tappable(&self, island: &Island, me: Slot, hit: Hit) -> bool {
         self.tappables.borrow().iter().any(|is_tappable| is_tappable(island, me, hit))
+    }
+
+    /// Takes the taps on some pixels, ahead of everything on the island.
+    pub fn claim(&self, is_claimed: impl Fn(Vec2) -> bool + 'static, tapped: impl Fn(Vec2) + 'static) {
+        self.claims.borrow_mut().push((Box::new(is_claimed), Box::new(tapped)));
+    }
+
+    pub fn is_claimed(&self, pixel: Vec2) -> bool {
+        self.claims.borrow().iter().any(|(is_claimed, _)| is_claimed(pixel))
+    }
+
+    pub fn tap_claimed(&self, pixel: Vec2) {
+        self.claims.borrow().iter().filter(|(is_claimed, _)| is_claimed(pixel)).take(1).for_each(|it| it.1(pixel));
     }
 
     /// Adds some animals to the picture, and hears a tap on any.

@@ -12,6 +12,7 @@ mod hand;
 pub(crate) mod headway;
 pub(crate) mod hearts;
 mod hooks;
+pub(crate) mod jpeg;
 mod keeper;
 mod keypad;
 pub(crate) mod lessons;
@@ -41,6 +42,7 @@ use isles_session::{Access, News, Profile, Session, Status};
 use isles_ui::{El, Ui, dom, el};
 use sycamore::prelude::*;
 
+pub(crate) use aiming::strike_box;
 pub(crate) use audio::{Audio, Channel, Speaker};
 pub use beasts::{Along, Sighted, Whose};
 pub use crafts::Aboard;
@@ -52,7 +54,7 @@ pub(crate) use keypad::Keypad;
 pub(crate) use naming::{Naming, size_label};
 pub use people::Person;
 pub(crate) use people::{SITS_ON_THE_GROUND, shirt_style};
-pub use view::{Poke, Viewpoint};
+pub use view::{Poke, Still, Viewpoint};
 pub(crate) use worlds::Playing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

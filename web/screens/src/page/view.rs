@@ -10,7 +10,7 @@ use isles_island::beside::Use;
 use isles_island::bodies::Stance;
 use isles_island::fleet::VehicleId;
 use isles_island::{Island, Slot, Spot, seats};
-use isles_render::{Burst, Camera, Hung, Orbit, Ornament, Quality};
+use isles_render::{Burst, Camera, Hung, Orbit, Ornament, Quality, Sky};
 use isles_session::browser;
 use isles_voxels::{Grid, Hit, body};
 use isles_wire::Millis;
@@ -44,6 +44,15 @@ pub enum Poke {
 /// Is given the address of a PNG of the next frame, unless the browser could not make one.
 type Developed = Box<dyn FnOnce(Option<String>)>;
 
+/// A picture to be taken of any island, which is never seen on the screen.
+pub struct Still {
+    pub grid: Grid,
+    pub camera: Camera,
+    pub sky: Sky,
+    pub ornaments: Vec<Ornament>,
+    pub developed: Developed,
+}
+
 pub struct Viewpoint {
     pub orbit: Cell<Orbit>,
     pub camera: Cell<Camera>,
@@ -59,6 +68,7 @@ pub struct Viewpoint {
     /// Spiders and mosquitos are drawn as something else.
     pub(crate) hides_bugs: Cell<bool>,
     pub wanted_photo: RefCell<Option<Developed>>,
+    pub wanted_still: RefCell<Option<Still>>,
     pub crafts: RefCell<Crafts>,
     pub drawings: RefCell<Rc<[Hung]>>,
     /// Those that wait for the next frame.
@@ -82,6 +92,7 @@ impl Default for Viewpoint {
             wants_studs: Cell::new(true),
             hides_bugs: Cell::new(false),
             wanted_photo: RefCell::default(),
+            wanted_still: RefCell::default(),
             crafts: RefCell::default(),
             drawings: RefCell::default(),
             bursts: RefCell::default(),
@@ -166,6 +177,7 @@ impl Page {
             return self.send(&isles_island::dizziness::HelpUp(friend));
         }
         match poke {
+            Poke::Use(pixel) if self.hooks.is_claimed(pixel) => self.hooks.tap_claimed(pixel),
             Poke::Use(pixel) if self.is_on_a_monster(pixel) => self.hooks.poke(Poke::Monster),
             Poke::Use(pixel) => match (self.beast_at(pixel), self.vehicle_at(pixel), self.thing_at(pixel)) {
                 (Some(beast), ..) => self.hooks.tap_beast(beast),
@@ -194,7 +206,8 @@ impl Page {
     }
 
     pub(crate) fn is_for_the_tool(&self, pixel: Vec2) -> bool {
-        self.thing_at(pixel).is_none()
+        !self.hooks.is_claimed(pixel)
+            && self.thing_at(pixel).is_none()
             && self.beast_at(pixel).is_none()
             && self.vehicle_at(pixel).is_none()
             && !self.is_on_a_monster(pixel)

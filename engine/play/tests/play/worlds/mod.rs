@@ -1,5 +1,6 @@
 //! Worlds, played: their pieces, scenes, saves, versions and gates.
 
+mod examples;
 mod gates;
 pub mod outing;
 mod pieces;

@@ -1,0 +1,193 @@
+//! Making a world in the editor, and publishing it.
+
+use isles_browser_tests::{Device, Game, Home, Page, Player};
+use isles_catalog::BlockId;
+
+use crate::lawn::*;
+
+/// From the start, which is the spawn point. Once both have been stood on together, the door is open while two are in.
+pub const PLATES: [[i32; 3]; 2] = [[2, 0, 1], [-2, 0, 1]];
+/// In a wall that runs across the way.
+pub const DOOR: [i32; 3] = [0, 0, 3];
+/// It holds one Gem, for whoever has opened the door.
+pub const PRIZE: [i32; 3] = [0, 0, 5];
+pub const PUZZLE: &str = "The Lawn";
+
+/// Opens a picker, and takes one of its choices.
+fn pick(author: &Page, button: &str, option: &str) {
+    author.press(button);
+    author.tap(author.find("option", option));
+}
+
+fn open_my_worlds(author: &Page) {
+    author.press("Worlds");
+    author.press("My Worlds");
+}
+
+fn tab(author: &Page, name: &str) {
+    author.tap(author.find("tab", name));
+}
+
+/// Puts a new piece on the ground at that cell, and leaves its window open.
+fn put_down(author: &Page, kind: &str, [x, y, z]: [i32; 3]) {
+    author.press("World editor");
+    author.press(&format!("Add: {kind}"));
+    author.tap(author.top_of([x, y - 1, z]));
+    author.press("Rules");
+}
+
+/// For a logged-in page on the title. It ends in the editor, with version 1 of a public multiplayer world published.
+pub fn build_and_publish_the_puzzle(author: &Page) {
+    let wall = [filled([1, 0, 3], [3, 1, 3], BlockId::BRICK_SKY), filled([-3, 0, 3], [-1, 1, 3], BlockId::BRICK_SKY)];
+    author.press("My islands");
+    author.open_file(&lawn_with(&wall.concat()));
+    author.press("Menu");
+    author.press("Make this a world");
+
+    put_down(author, "Zone", PLATES[0]);
+    author.press("Done");
+    put_down(author, "Zone", PLATES[1]);
+    pick(author, "Add a step", "Change a variable");
+    pick(author, "Only if…", "Players in Zone");
+    author.press("Done");
+    put_down(author, "Pickup", PRIZE);
+    pick(author, "Add a check", "score");
+    author.press("Done");
+    put_down(author, "Door", DOOR);
+    author.tap(author.find("switch", "Automatic"));
+    pick(author, "Add a check", "Users");
+    pick(author, "Add a check", "score");
+    author.sees("[._players] >= 2 and [.score] >= 1");
+    author.press("Done");
+
+    author.press("World editor");
+    author.press("Zone");
+    pick(author, "Add a step", "Change a variable");
+    pick(author, "Only if…", "Players in Zone 2");
+    author.sees(r#"inside("Zone 2") >= 1"#);
+    author.press("Done");
+    tab(author, "Variables");
+    pick(author, "Whose it is*", "Shared by everyone");
+    tab(author, "World Settings");
+    author.tap(author.find("switch", "Multiplayer world"));
+    author.tap(author.find("radio", "Public"));
+    publish(author, 1);
+}
+
+/// From the editor's window, which stays open.
+fn publish(author: &Page, version: u32) {
+    author.press("Publish");
+    author.sees(&format!("Version {version} is published!"));
+    author.press("OK");
+}
+
+/// From the title. The variable gets a new name, and keeps its progress.
+pub fn change_the_puzzle_and_publish_again(author: &Page) {
+    open_my_worlds(author);
+    author.press(&format!("Edit {PUZZLE}"));
+    author.press("World editor");
+    tab(author, "Variables");
+    author.tap(author.find("textbox", "Variable name"));
+    author.retype("opened");
+    publish(author, 2);
+}
+
+#[test]
+fn an_author_builds_the_two_player_puzzle_with_the_pickers_and_publishes_it_twice() {
+    let home = Home::with_logins();
+    let author = Page::open(&home.add_login("Mina"), Device::TABLET);
+    author.is_logged_in_as(Some("Mina"));
+    build_and_publish_the_puzzle(&author);
+    author.press("Close");
+    author.leave();
+    change_the_puzzle_and_publish_again(&author);
+    author.finds_that("!document.querySelector('.warning:not([hidden])')");
+    tab(&author, "Pieces");
+    author.press("Door");
+    author.sees("[._players] >= 2 and [.opened] >= 1");
+    author.press("Close");
+    author.leave();
+    author.press("Worlds");
+    author.sees("Multiplayer");
+    author.finds_that("document.querySelector('.world-shot img')?.naturalWidth == 600");
+}
+
+#[test]
+fn a_mistake_is_shown_where_it_stands_and_a_draft_outlasts_a_reload_a_test_run_and_another_devices_save() {
+    let home = Home::with_logins();
+    let author = Page::open(&home.add_login("Mina"), Device::PHONE_UPRIGHT);
+    author.is_logged_in_as(Some("Mina"));
+    open_my_worlds(&author);
+    author.press("Door puzzle");
+    author.press("World editor");
+    author.press("Castle door");
+    author.press("Write it as text");
+    author.tap(author.find("textbox", "Formula"));
+    author.press_key("End");
+    author.type_text(" or [.luck]");
+    author.press("Done");
+    author.press("Publish");
+    author.press("Show me");
+    author.sees("No variable has this name.");
+    author.finds_that("document.querySelector('mark').innerText == '[.luck]'");
+
+    author.go_to(&home.url());
+    open_my_worlds(&author);
+    author.sees("only on this device");
+    author.press("Edit Better Together");
+    author.press("World editor");
+    author.find("image", "Needs fixing");
+    tab(&author, "Variables");
+    author.press("Add a variable");
+    author.retype("luck");
+    author.press("Test Run");
+    author.finds_that("isles.inspect().screen == 'island' && !document.querySelector('.editor-bar')");
+    author.press("Menu");
+    author.press("Leave*");
+    author.press("World editor");
+
+    let laptop = Page::open(&home.ticket("Mina"), Device::COMPUTER);
+    laptop.is_logged_in_as(Some("Mina"));
+    open_my_worlds(&laptop);
+    laptop.press("Edit Better Together");
+    laptop.press("World editor");
+    tab(&laptop, "World Settings");
+    laptop.fill_in("World name", "!");
+    laptop.press("Save Draft");
+    laptop.sees("Your draft is saved.");
+    author.press("Save Draft");
+    author.press("Keep both");
+    author.sees("Your draft is saved.");
+    changes_the_settings_that_hold_at_once(&laptop);
+    laptop.press("Close");
+    laptop.leave();
+    open_my_worlds(&laptop);
+    laptop.find("button", "Edit Better Together");
+    laptop.find("button", "Edit Better Together!");
+    laptop.press("Delete");
+    laptop.press("Delete it");
+    laptop.finds_that("document.querySelectorAll('.own-world').length == 1");
+}
+
+/// From World Settings, for a multiplayer world with one instance.
+fn changes_the_settings_that_hold_at_once(author: &Page) {
+    author.tap(author.find("spinbutton", "Max users"));
+    author.retype("9");
+    author.finds_that("document.activeElement.value == '4'");
+    author.press("Delete this instance");
+    author.press("Delete it");
+    author.sees("Nobody can enter until you add an instance.");
+    author.press("Add an instance");
+    author.find("textbox", "Instance name");
+    let link = "document.querySelector('.link-box input').value";
+    let old: String = author.read(link);
+    author.press("Reset link");
+    author.press("Make a new link");
+    author.finds_that(&format!("{link} != {old:?}"));
+    let photo = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&photo, author.screenshot().unwrap()).unwrap();
+    author.choose_file(photo.path(), || author.press("Choose a cover"));
+    author.finds_that("document.querySelector('.world-cover img')?.naturalWidth == 600");
+    author.press("Remove the cover");
+    author.finds_that("!document.querySelector('.world-cover')");
+}
