@@ -90,26 +90,9 @@ pub fn change_the_puzzle_and_publish_again(author: &Page) {
     author.tap(author.find("textbox", "Variable name"));
     author.retype("opened");
     publish(author, 2);
-}
-
-#[test]
-fn an_author_builds_the_two_player_puzzle_with_the_pickers_and_publishes_it_twice() {
-    let home = Home::with_logins();
-    let author = Page::open(&home.add_login("Mina"), Device::TABLET);
-    author.is_logged_in_as(Some("Mina"));
-    build_and_publish_the_puzzle(&author);
-    author.press("Close");
-    author.leave();
-    change_the_puzzle_and_publish_again(&author);
-    author.finds_that("!document.querySelector('.warning:not([hidden])')");
-    tab(&author, "Pieces");
+    tab(author, "Pieces");
     author.press("Door");
     author.sees("[._players] >= 2 and [.opened] >= 1");
-    author.press("Close");
-    author.leave();
-    author.press("Worlds");
-    author.sees("Multiplayer");
-    author.finds_that("document.querySelector('.world-shot img')?.naturalWidth == 600");
 }
 
 #[test]

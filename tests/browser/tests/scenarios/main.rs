@@ -39,6 +39,7 @@ mod packaged;
 mod peers;
 mod piano;
 mod portal;
+mod puzzle;
 mod racing;
 mod reporting;
 mod resting;

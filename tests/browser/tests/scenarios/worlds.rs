@@ -44,14 +44,22 @@ fn publish(author: &mut Author, id: WorldId, world: &Manifest, is_multiplayer: b
     format!("?world={id}&key={}", own.key)
 }
 
-/// Waits until the bag holds just these, such as `Gem×2`.
+const BAG: &str = "[...document.querySelectorAll('[aria-label=Bag] li:not(:empty)')]
+    .map((it) => it.querySelector('bdi').innerText + it.querySelector('b').innerText)";
+
+/// Each such as `Gem×2`.
+pub fn bag_of(page: &Page) -> Vec<String> {
+    page.press("Bag and journal");
+    page.window_is(Some("Bag and journal"));
+    let things = page.read(BAG);
+    page.press("Close");
+    things
+}
+
+/// Waits until it holds just these.
 pub fn has_in_bag(page: &Page, things: &[&str]) {
     page.press("Bag and journal");
-    page.finds_that(&format!(
-        "[...document.querySelectorAll('[aria-label=Bag] li:not(:empty)')]
-            .map((it) => it.querySelector('bdi').innerText + it.querySelector('b').innerText).join() == {:?}",
-        things.join(",")
-    ));
+    page.finds_that(&format!("!!document.querySelector('[aria-label=Bag]') && {BAG}.join() == {:?}", things.join(",")));
     page.press("Close");
 }
 
