@@ -30,7 +30,7 @@ pub use logins::Access;
 use logins::Logins;
 use play::Play;
 pub use saving::Saving;
-pub use storage::{Account, Card, CopyKey, Profile, Shelf, StorageFailed, StoredSong};
+pub use storage::{Account, Card, CopyKey, DRAFTS, Profile, Shelf, StorageFailed, StoredSong};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum News {

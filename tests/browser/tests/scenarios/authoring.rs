@@ -174,3 +174,32 @@ fn changes_the_settings_that_hold_at_once(author: &Page) {
     author.press("Remove the cover");
     author.finds_that("!document.querySelector('.world-cover')");
 }
+
+#[test]
+fn a_guests_unsaved_draft_joins_their_login_and_its_test_run_has_one_user_and_leaves_no_save() {
+    let home = Home::start();
+    let guest = on_a_lawn(&home, Device::COMPUTER, &[]);
+    guest.press("Menu");
+    guest.press("Make this a world");
+    put_down(&guest, "Sign", [1, 0, 1]);
+    guest.tap(guest.find("textbox", "It says"));
+    guest.type_text(" Users: [._players]!");
+    guest.press("Done");
+    guest.leave();
+    guest.go_to(&home.add_login("Mina"));
+    guest.press("Yes, they are mine");
+    guest.is_logged_in_as(Some("Mina"));
+
+    open_my_worlds(&guest);
+    guest.sees("only on this device");
+    guest.press(&format!("Edit {PUZZLE}"));
+    guest.press("Test Run");
+    guest.press("Read the sign");
+    guest.sees("Users: 1!");
+    guest.press("Back to editing");
+    guest.find("button", "World editor");
+    guest.leave();
+    guest.press("Worlds");
+    guest.press("Saves");
+    guest.sees("No saves yet.");
+}

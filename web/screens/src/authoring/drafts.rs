@@ -1,6 +1,7 @@
 //! Opening a draft, and keeping it: in this browser at every change, and at the keeper when it is saved.
 
 use isles_art::sound::Sound;
+use isles_session::DRAFTS;
 use isles_session::browser::random;
 use isles_session::errands::Why;
 use isles_session::errands::authoring::{DraftNumber, FetchDraft, SaveDraft};
@@ -12,8 +13,6 @@ use serde::{Deserialize, Serialize};
 
 use super::islands::Trouble;
 use super::{Editor, Tab};
-
-const NOTE: &str = "drafts";
 
 /// How a draft here stands to the keeper's.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -37,16 +36,30 @@ impl Standing {
     }
 }
 
+type Revision = Box<dyn Fn(&mut Vec<Kept>)>;
+
+/// `known` is what this tab last kept. Unsaved work that another tab has kept since becomes a draft of its own.
+fn put_first(all: &mut Vec<Kept>, kept: &Kept, known: &Manifest, spare: Standing) {
+    if let Some(place) = all.iter().position(|it| it.standing.id == kept.standing.id) {
+        let Kept { standing, world } = all.remove(place);
+        if !standing.is_saved && world != *known && world != kept.world {
+            all.insert(0, Kept { standing: spare, world });
+        }
+    }
+    all.insert(0, kept.clone());
+}
+
 impl Editor {
     /// Each draft that has been open in this browser, the last changed first.
     pub async fn kept(&self) -> Vec<Kept> {
-        self.page.session.shelf.note(NOTE).await.unwrap_or_default()
+        self.page.session.shelf.note(DRAFTS).await.unwrap_or_default()
     }
 
     pub fn keep(&'static self) {
         let Some(standing) = self.standing.get_untracked() else { return };
         let kept = Kept { standing, world: self.world() };
-        dom::spawn(self.put(standing.id, Some(kept)));
+        let (known, spare) = (self.last_kept.replace(kept.world.clone()), Standing::fresh());
+        dom::spawn(self.revise(Box::new(move |all| put_first(all, &kept, &known, spare))));
     }
 
     /// `None` forgets it.
@@ -55,7 +68,11 @@ impl Editor {
             all.retain(|it| it.standing.id != id);
             kept.iter().for_each(|kept| all.insert(0, kept.clone()));
         };
-        if self.page.session.shelf.change_note(NOTE, change).await.is_err() {
+        self.revise(Box::new(change)).await;
+    }
+
+    async fn revise(&'static self, change: Revision) {
+        if self.page.session.shelf.change_note(DRAFTS, change).await.is_err() {
             self.page.ui.toasts.say("⚠️", t("This device could not keep that change. Tap Save Draft."));
         }
     }
@@ -89,7 +106,7 @@ impl Editor {
         self.page.please_wait("🧩", t("Opening your world…"));
         let is_current = |it: &Kept| !it.standing.is_saved || newest.is_none_or(|newest| newest == it.standing.after);
         // Storage that fails must not pass for storage with nothing in it.
-        let kept: Vec<Kept> = self.page.session.shelf.note(NOTE).await?;
+        let kept: Vec<Kept> = self.page.session.shelf.note(DRAFTS).await?;
         match kept.into_iter().find(|it| it.standing.id == id).filter(is_current) {
             Some(kept) => self.take_up(kept),
             None => self.take_up(self.fetch(id).await?.0),
@@ -167,5 +184,34 @@ impl Editor {
         };
         self.page.ui.windows.ask(Prompt { emoji: "📝", text: text.to_owned(), answers });
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn draft(id: u8, name: &str) -> Kept {
+        let standing = Standing { id: WorldId([id; 16]), after: DraftNumber(1), is_saved: false };
+        Kept { standing, world: Manifest { name: name.into(), ..Manifest::default() } }
+    }
+
+    #[test]
+    fn a_change_replaces_this_tabs_own_draft_but_never_another_tabs() {
+        let mut all = vec![draft(1, "First")];
+        let mut keep = |known: &str, name: &str| {
+            put_first(&mut all, &draft(1, name), &draft(1, known).world, draft(2, "").standing);
+            all.iter().map(|it| (it.standing.id.0[0], it.world.name.clone())).collect::<Vec<_>>()
+        };
+        assert_eq!(keep("", "First"), [(1, "First".into())], "opening it is no change");
+        assert_eq!(keep("First", "Mine"), [(1, "Mine".into())]);
+        assert_eq!(keep("First", "Theirs"), [(1, "Theirs".into()), (2, "Mine".into())]);
+    }
+
+    #[test]
+    fn the_first_format_of_a_kept_draft_is_read_whole() {
+        let sample = include_str!("../../../../fixtures/browser/9/drafts.json");
+        let all: Vec<Kept> = serde_json::from_str(sample).unwrap();
+        assert_eq!(serde_json::to_value(all).unwrap(), serde_json::from_str::<serde_json::Value>(sample).unwrap());
     }
 }

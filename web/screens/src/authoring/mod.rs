@@ -40,6 +40,8 @@ struct Editor {
     /// Of the draft that is open, if one is.
     standing: Signal<Option<Standing>>,
     world: Signal<Manifest>,
+    /// As this tab last put it in storage.
+    last_kept: Cell<Manifest>,
     faults: ReadSignal<Vec<(Site, Fault)>>,
     /// The scene that the author last went to.
     visited: Signal<SceneId>,
@@ -79,6 +81,7 @@ pub fn install(page: &'static Page) {
         page,
         standing,
         world,
+        last_kept: Cell::default(),
         faults: create_selector(move || world.with(check::faults)),
         visited,
         here,

@@ -17,6 +17,7 @@ use wasm_bindgen::{JsCast, JsValue};
 
 pub use database::StorageFailed;
 use database::{Access, CARDS, Database, FILES, SETTINGS};
+pub use players::DRAFTS;
 pub use records::{Card, CopyKey, Profile};
 pub use roster::Account;
 pub(crate) use roster::Roster;

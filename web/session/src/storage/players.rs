@@ -10,6 +10,8 @@ use wasm_bindgen::closure::Closure;
 use super::database::{Access, CARDS, SETTINGS};
 use super::{Card, Profile, Roster, Shelf, StorageFailed};
 
+/// The note that lists a player's drafts of worlds.
+pub const DRAFTS: &str = "drafts";
 const ROSTER: &str = "roster";
 
 type Revise = Rc<dyn Fn(Option<String>) -> Option<String>>;
@@ -71,7 +73,7 @@ impl Shelf {
         self.revise(key(name, self.login), revising(Box::new(change))).await.map(drop)
     }
 
-    /// Stores a login's profile. With `afresh`, this player's islands become that login's, and that is their profile
+    /// Stores a login's profile. With `afresh`, this player's islands and drafts become that login's, and that is their profile
     /// from now on. It is one transaction, of puts only.
     pub(crate) async fn settle_in(
         &self,
@@ -82,6 +84,10 @@ impl Shelf {
         let mut puts = vec![(SETTINGS, profile_key(Some(login)), profile.write())];
         if let Some(afresh) = afresh {
             puts.push((SETTINGS, profile_key(self.login), afresh.write()));
+            let (mine, theirs) = (key(DRAFTS, self.login), key(DRAFTS, Some(login)));
+            let mut drafts: Vec<serde_json::Value> = parsed(self.read(mine.clone()).await?);
+            drafts.append(&mut parsed(self.read(theirs.clone()).await?));
+            puts.extend([(SETTINGS, mine, "[]".to_owned()), (SETTINGS, theirs, json(&drafts))]);
             for (key, card) in self.cards().await? {
                 puts.push((CARDS, key.0, Card { login: Some(login), ..card }.write()));
             }
