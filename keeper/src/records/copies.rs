@@ -184,9 +184,14 @@ pub fn bytes_of(db: &Db, player: PlayerId) -> Outcome<u64> {
     value(db, "SELECT ifnull(sum(bytes), 0) FROM copies WHERE player = ?1", [player.0])
 }
 
-/// The players who take the most room.
+/// The players who take the most room, with their copies and their worlds.
 pub fn largest(db: &Db, count: u32) -> Outcome<Vec<(PlayerId, u64)>> {
-    let query = "SELECT player, sum(bytes) FROM copies GROUP BY player ORDER BY 2 DESC LIMIT ?1";
+    let query = "SELECT player, sum(bytes) FROM (
+            SELECT player, bytes FROM copies
+            UNION ALL SELECT author, octet_length(manifest) FROM editions JOIN worlds ON worlds.id = world
+            UNION ALL SELECT author, octet_length(file) FROM scene_files JOIN worlds ON worlds.id = world
+            UNION ALL SELECT author, octet_length(picture) FROM world_pictures JOIN worlds ON worlds.id = world
+        ) GROUP BY player ORDER BY 2 DESC LIMIT ?1";
     all(db, query, [count], |row| Ok((PlayerId(row.get(0)?), row.get(1)?)))
 }
 

@@ -20,6 +20,7 @@ fn the_admin_lists_worlds_makes_one_private_and_deletes_it() {
     assert_eq!(town.shell(&["worlds"]).unwrap(), format!("{id}\tpublic\tversion 2\tup to 2 users\tMina\t<b>Cove</b>"));
     assert!(town.console().page("/worlds").contains("&lt;b&gt;Cove"));
     assert_eq!(town.console().get(&format!("/world/picture?world={id}")).body(), JPEG);
+    assert!(town.shell(&["storage"]).unwrap().lines().any(|row| row.starts_with("player") && row.ends_with("Mina")));
 
     let mut wild = town.watch(theo.page, WildWorlds {});
     town.hears(&mut wild, |list| list.worlds.len() == 1);
