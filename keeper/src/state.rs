@@ -9,7 +9,7 @@ use isles_signaling::grants::{Grants, Title};
 use isles_signaling::keys::{Pass, PeerKey, Signature, Token};
 use isles_signaling::rates::{Allowances, Bucket, Rate};
 use isles_wire::net::{Epoch, Tenure};
-use isles_wire::text::tidy_name;
+use isles_wire::text::{GUEST_PREFIX, tidy_name};
 use isles_wire::{Millis, PlayerId, SealKey};
 use ring::hmac;
 use ring::signature::Ed25519KeyPair;
@@ -237,7 +237,7 @@ impl State {
 }
 
 pub fn guest_name(PlayerId([first, second, ..]): PlayerId) -> String {
-    format!("Guest·{first:02X}{second:02X}")
+    format!("{GUEST_PREFIX}{first:02X}{second:02X}")
 }
 
 async fn wait(span: Millis) {

@@ -7,9 +7,11 @@ use isles_island::acting::MayAppoint;
 use isles_island::allowance::{self, Rate};
 use isles_island::beside::{self, Action, Usable};
 use isles_island::edits::MayEdit;
+use isles_island::players::{MayRename, Player};
 use isles_island::seats::{MayFly, MaySit, Seated};
 use isles_island::{Audience, Command, Island, Outcome, Refusal, Row, Rules, Slot, Spot, about};
 use isles_voxels::Build;
+use isles_wire::text::GUEST_PREFIX;
 use isles_wire::{Millis, WorldId};
 use isles_worlds::acts::Note;
 use isles_worlds::{PieceId, SceneId, Stack, Version};
@@ -17,6 +19,7 @@ use serde::{Deserialize, Serialize};
 
 pub const NO_BUILDING: Refusal = Refusal::new("no-building-in-a-world");
 pub const NO_FLYING: Refusal = Refusal::new("no-flying-in-this-world");
+pub const STAYS_A_GUEST: Refusal = Refusal::new("stays-a-guest");
 /// The same player has come in on another device.
 pub const CAME_IN_ELSEWHERE: Refusal = Refusal::new("came-in-elsewhere");
 pub const SCENE_DAMAGED: Refusal = Refusal::new("scene-damaged");
@@ -151,6 +154,10 @@ pub fn register(rules: &mut Rules) {
     });
     rules.veto(|island, MayEdit(_)| NO_BUILDING.unless(!about::is_a_scene(island)));
     rules.veto(|island, MayAppoint| Refusal::OWNER_ONLY.unless(!about::is_a_scene(island)));
+    rules.veto(|island, MayRename(slot)| {
+        let is_a_guest = island.get::<Player>(slot).is_some_and(|it| it.name.starts_with(GUEST_PREFIX));
+        STAYS_A_GUEST.unless(!(is_a_guest && about::is_a_scene(island)))
+    });
     rules.veto(|island, MayFly(_)| check_flying(island));
     rules.veto(|island, &MaySit(seat)| match seat {
         Seated::On(_, kind) if Build::ridden(kind).is_some_and(|build| build.fly > 0.0) => check_flying(island),

@@ -2,6 +2,9 @@
 
 use crate::limits::{NAME_CHARS, TALK_CHARS};
 
+/// How the name that the keeper gives to a player with no login begins.
+pub const GUEST_PREFIX: &str = "Guest·";
+
 /// Typed text longer than this is refused unread.
 const TYPED_BYTES: usize = 4096;
 /// Enough for any real script; more only smears over the lines above and below.

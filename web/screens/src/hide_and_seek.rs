@@ -47,7 +47,9 @@ pub fn install(page: &'static Page) {
         page.ui.windows.close();
         page.send(&HideAndSeek::Start);
     };
-    page.hooks.add(Nook::MenuButtons, move || push("🙈", t("Hide and seek"), Tone::Plain, start));
+    page.hooks.add(Nook::MenuButtons, move || {
+        push("🙈", t("Hide and seek"), Tone::Plain, start).flag("hidden", move || page.is_in_a_world())
+    });
     page.hooks.add(Nook::Rounds, move || game.signs());
 
     let is_blind = create_selector(move || game.is_the_seeker() && game.stage() == Some(Stage::Counting));

@@ -8,7 +8,7 @@ use isles_ui::{Button, El, Icon, Key, Place, Wall, Window, dom, el, t};
 use isles_wire::Code;
 use sycamore::prelude::*;
 
-use crate::page::{Nook, Page, code_pictures};
+use crate::page::{Nook, Page, Playing, code_pictures};
 
 const FRIENDS: Icon = Icon(
     r#"<g class="solid" stroke="none"><circle cx="8" cy="8" r="3.8"/><circle cx="17" cy="9.5" r="3"/>
@@ -56,6 +56,9 @@ pub fn install(page: &'static Page) {
 fn door(page: &Page, friends_visit: bool) -> Door {
     let status = page.status.get();
     let (emoji, why) = match (status.keeper, status.code) {
+        _ if page.worlds.playing.get() == Some(Playing::TestRun) => {
+            ("🧪", t("A Test Run is just for you. Publish to play with friends."))
+        }
         (KeeperState::Away, _) if page.is_in_a_world() => {
             ("😴", t("The keeper is away, so gates are shut and no new friends can come. You can keep playing!"))
         }

@@ -55,7 +55,9 @@ pub(super) fn make(maker: &mut Maker) {
     maker.piece("Welcome", [-1, 0, 3], sign(welcome), ALWAYS);
     for (name, lamp, side) in [("Left plate", "Left lamp", 1), ("Right plate", "Right lamp", -1)] {
         maker.piece(name, [4 * side, 0, 5], PLATE, ["[._players] >= 2", "You need a friend for the other plate!"]);
-        maker.step_if(r#"inside("Left plate") >= 1 and inside("Right plate") >= 1"#, set(solved, "1"));
+        let both = r#"inside("Left plate") >= 1 and inside("Right plate") >= 1"#;
+        maker.step_if(both, set(solved, "1"));
+        maker.step_if(both, show("Click! The castle door swings open."));
         maker.piece(
             lamp,
             [3 * side, 1, 9],
@@ -63,7 +65,17 @@ pub(super) fn make(maker: &mut Maker) {
             [&format!(r#"inside("{name}") >= 1 or [.solved] = 1"#), ""],
         );
     }
-    maker.piece("Castle door", [0, 0, 11], AUTOMATIC_DOOR, ["[.solved] = 1", "Two players, two plates!"]);
+    maker.piece(
+        "Castle door",
+        [0, 0, 11],
+        AUTOMATIC_DOOR,
+        [r#"[.solved] = 1 or inside("Hall") >= 1"#, "Two players, two plates!"],
+    );
+    let medal = maker.item("🏅", "Medal");
+    maker.piece("Hall", [0, 0, 15], Kind::Zone { size: [11, 2, 7], is_shown: false }, [r#"count("Medal") = 0"#, ""]);
+    maker.step(Effect::Give { item: medal, count: 1 });
+    maker.piece("Lock it again", [2, 0, 1], Kind::Button, ["[.solved] = 1", "This locks the castle for another go."]);
+    maker.step(set(solved, "0"));
     maker.piece("Prize", [0, 0, 16], pickup(crown), ALWAYS);
     maker.step(show("The crown is yours! You could not have done it alone."));
     maker.step(write("We opened the castle together, and I found the crown."));

@@ -60,6 +60,8 @@ pub(super) fn make(maker: &mut Maker) {
         maker.step(show("Checkpoint [.checkpoint]!"));
         maker.piece(&format!("Lamp {nth}"), [2, 0, z + 1], AUTOMATIC_LAMP, [&format!("[.checkpoint] >= {nth}"), ""]);
     }
+    maker.piece("Skipped", [0, 3, 40], Kind::Zone { size: [3, 2, 3], is_shown: false }, ["[.checkpoint] < 2", ""]);
+    maker.step(show("You missed a checkpoint! Jump in the pool to go back."));
     places.push(maker.piece("Finish", [0, 3, 40], PLATE, ["[.checkpoint] = 2", ""]));
     maker.step(set(checkpoint, "3"));
     maker.step(Effect::Give { item: medal, count: 1 });

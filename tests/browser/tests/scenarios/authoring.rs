@@ -176,7 +176,7 @@ fn changes_the_settings_that_hold_at_once(author: &Page) {
 }
 
 #[test]
-fn a_guests_unsaved_draft_joins_their_login_and_its_test_run_has_one_user_and_leaves_no_save() {
+fn a_guests_draft_joins_their_login_a_test_run_leaves_no_save_and_building_outdates_a_version() {
     let home = Home::start();
     let guest = on_a_lawn(&home, Device::COMPUTER, &[]);
     guest.press("Menu");
@@ -197,9 +197,14 @@ fn a_guests_unsaved_draft_joins_their_login_and_its_test_run_has_one_user_and_le
     guest.press("Read the sign");
     guest.sees("Users: 1!");
     guest.press("Back to editing");
-    guest.find("button", "World editor");
+    guest.press("World editor");
+    publish(&guest, 1);
+    guest.press("Close");
+    guest.build(0.62);
     guest.leave();
-    guest.press("Worlds");
+    open_my_worlds(&guest);
+    guest.sees("Version 1, and a newer draft");
+    guest.press("Back");
     guest.press("Saves");
     guest.sees("No saves yet.");
 }

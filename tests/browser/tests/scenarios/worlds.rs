@@ -106,13 +106,18 @@ fn a_guest_with_a_link_plays_in_another_scene_than_their_host_until_the_instance
         page.sees("This instance no longer exists");
         page.wait_for("the title", |seen| seen.screen == "title");
     }
+    guest.finds_that("location.search.includes('&key=') && !location.search.includes('&instance=')");
 }
 
 #[test]
 fn a_solo_player_keeps_their_version_and_their_save_through_a_reload_and_takes_only_gems_through_a_gate() {
     let mut home = Home::start();
     let mut author = Author::new(&home, "Ada");
-    let gifts = [Effect::Give { item: GEM, count: 2 }, Effect::Give { item: STICK, count: 1 }];
+    let gifts = [
+        Effect::Give { item: GEM, count: 2 },
+        Effect::Give { item: STICK, count: 1 },
+        Effect::Show { text: "For all [._players] of you".into() },
+    ];
     let gate = ("To the hall", [-2, 1], Kind::Gate { to: Some(BEYOND), carries: vec![GEM] }, &[][..]);
     let lawn = [("Giver", [1, 1], Kind::Button, &gifts[..]), gate];
     publish(&mut author, BEYOND, &world("Party", &[("Hall", &[])]), true, Visibility::Public);
@@ -122,7 +127,8 @@ fn a_solo_player_keeps_their_version_and_their_save_through_a_reload_and_takes_o
     page.arrives_as("host");
     publish(&mut author, HERE, &world("Alone", &[("Newer lawn", &lawn)]), false, Visibility::Public);
     page.press("Press the button");
-    page.sees("+2 Gem");
+    page.sees("For all 1 of you");
+    page.press("Got it");
 
     let try_the_gate = || page.tap(page.pixel(glam::Vec3::new(-1.5, 0.5, 1.5)));
     home.stop_keeper();
@@ -144,4 +150,16 @@ fn a_solo_player_keeps_their_version_and_their_save_through_a_reload_and_takes_o
     page.go_to(&link);
     page.press("Continue");
     has_in_bag(&page, &["Stick×1"]);
+
+    page.leave();
+    page.press("Worlds");
+    page.press("Saves");
+    page.press("Delete the save of Alone");
+    page.press("Delete it");
+    page.finds_that("document.querySelectorAll('.save-row').length == 1");
+    page.press("Continue Party");
+    has_in_bag(&page, &["Gem×2"]);
+    page.go_to(&link);
+    page.press("Enter");
+    has_in_bag(&page, &[]);
 }

@@ -11,7 +11,7 @@ use isles_wire::WorldId;
 use isles_worlds::{Manifest, check, scenes};
 use serde::{Deserialize, Serialize};
 
-use super::islands::Trouble;
+use super::islands::{Trouble, changes_built};
 use super::{Editor, Tab};
 
 /// How a draft here stands to the keeper's.
@@ -22,6 +22,8 @@ pub struct Standing {
     pub after: DraftNumber,
     /// Whether its manifest is still that save's.
     pub is_saved: bool,
+    /// How much had been built on its islands at that save, if it was made here.
+    pub built: Option<u64>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -32,7 +34,7 @@ pub struct Kept {
 
 impl Standing {
     fn fresh() -> Standing {
-        Standing { id: WorldId(random()), after: DraftNumber(0), is_saved: false }
+        Standing { id: WorldId(random()), after: DraftNumber(0), is_saved: false, built: None }
     }
 }
 
@@ -101,8 +103,14 @@ impl Editor {
         self.keep();
     }
 
-    /// Changes that the keeper lacks come first. `newest` is the save that it has, if that is known.
     pub async fn open(&'static self, id: WorldId, newest: Option<DraftNumber>) -> Result<(), Trouble> {
+        self.take_up_the_latest(id, newest).await?;
+        self.go_to(self.visited.get()).await;
+        Ok(())
+    }
+
+    /// Changes that the keeper lacks come first. `newest` is the save that it has, if that is known.
+    pub async fn take_up_the_latest(&'static self, id: WorldId, newest: Option<DraftNumber>) -> Result<(), Trouble> {
         self.page.please_wait("🧩", t("Opening your world…"));
         let is_current = |it: &Kept| !it.standing.is_saved || newest.is_none_or(|newest| newest == it.standing.after);
         // Storage that fails must not pass for storage with nothing in it.
@@ -111,7 +119,6 @@ impl Editor {
             Some(kept) => self.take_up(kept),
             None => self.take_up(self.fetch(id).await?.0),
         }
-        self.go_to(self.visited.get()).await;
         Ok(())
     }
 
@@ -119,7 +126,7 @@ impl Editor {
     pub async fn fetch(&self, id: WorldId) -> Result<(Kept, Vec<Vec<u8>>), Why> {
         let (draft, packed) = self.page.session.ask_for_attached(&FetchDraft { world: id }).await?;
         let files = scenes::unpack(&packed).ok().filter(|_| check::is_within_limits(&draft.manifest));
-        let standing = Standing { id, after: draft.draft, is_saved: true };
+        let standing = Standing { id, after: draft.draft, is_saved: true, built: None };
         Ok((Kept { standing, world: draft.manifest }, files.ok_or(Why::Malformed)?))
     }
 
@@ -129,9 +136,10 @@ impl Editor {
         let _turn = self.saving.lock().await;
         let (standing, world) = (self.standing.get().ok_or(Why::NotFound)?, self.world());
         let files = self.files(&world).await?;
+        let built = Some(changes_built(&world, &self.islands().await?));
         let errand = SaveDraft { world: standing.id, after: standing.after, manifest: world.clone() };
         let after = self.page.session.ask_with(&errand, scenes::pack(&files)).await?.draft;
-        let saved = Kept { standing: Standing { after, is_saved: true, ..standing }, world };
+        let saved = Kept { standing: Standing { after, is_saved: true, built, ..standing }, world };
         if self.standing.get().is_some_and(|now| now.id == standing.id) {
             self.standing.set(Some(Standing { is_saved: self.world() == saved.world, ..saved.standing }));
             self.keep();
@@ -192,7 +200,7 @@ mod tests {
     use super::*;
 
     fn draft(id: u8, name: &str) -> Kept {
-        let standing = Standing { id: WorldId([id; 16]), after: DraftNumber(1), is_saved: false };
+        let standing = Standing { id: WorldId([id; 16]), after: DraftNumber(1), is_saved: false, built: None };
         Kept { standing, world: Manifest { name: name.into(), ..Manifest::default() } }
     }
 

@@ -43,6 +43,13 @@ impl From<Why> for Trouble {
     }
 }
 
+/// The changes that players have ever made to this world's islands.
+pub fn changes_built(world: &Manifest, islands: &[(CopyKey, Card)]) -> u64 {
+    let scenes = islands.iter().filter(|(_, card)| world.scenes.iter().any(|scene| Some(scene.island) == card.island));
+    let spells = scenes.flat_map(|(_, card)| &card.versions).flat_map(|versions| &versions.0);
+    spells.fold(0, |sum, &(_, changes)| sum.saturating_add(changes))
+}
+
 impl Editor {
     pub fn explain(&self, trouble: Trouble) {
         let (emoji, words) = match trouble {

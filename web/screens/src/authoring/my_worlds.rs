@@ -5,11 +5,11 @@ use std::rc::Rc;
 use isles_island::about::About;
 use isles_island::players;
 use isles_play::examples::Example;
-use isles_session::CopyKey;
 use isles_session::browser::random;
 use isles_session::errands::Why;
-use isles_session::errands::authoring::{DeleteWorld, DraftNumber, SetWorld, Visibility, WorldSettings};
+use isles_session::errands::authoring::{DeleteWorld, DraftNumber, MyWorlds, SetWorld, Visibility, WorldSettings};
 use isles_session::errands::portal::WorldCard;
+use isles_session::{Card, CopyKey};
 use isles_ui::widgets::{Tone, emoji, emoji_button, heading, push};
 use isles_ui::{Answer, El, Prompt, Window, dom, el, fill, t};
 use isles_wire::IslandId;
@@ -17,6 +17,7 @@ use isles_worlds::{Manifest, limits};
 use sycamore::prelude::*;
 
 use super::drafts::Kept;
+use super::islands::changes_built;
 use super::{Editor, Tab, changes};
 use crate::page::{Nook, words_for_why, world_cards};
 
@@ -65,8 +66,13 @@ async fn from_the_menu(editor: &'static Editor, island: IslandId) {
     let Some((scene, kept)) = editor.kept().await.into_iter().find_map(scene_of) else { return make() };
     let text = fill(t("This island is in your world {} already."), &kept.world.name);
     let edit = move || {
-        editor.take_up(kept.clone());
-        dom::spawn(editor.go_to(scene));
+        let id = kept.standing.id;
+        editor.attempt(async move {
+            let own = editor.page.session.ask(&MyWorlds {}).await.into_iter().flat_map(|own| own.worlds);
+            editor.take_up_the_latest(id, own.into_iter().find(|it| it.card.world == id).map(|it| it.draft)).await?;
+            editor.go_to(editor.world().scene(scene).map_or(editor.visited.get(), |it| it.id)).await;
+            Ok(())
+        });
     };
     let answers = vec![
         Answer::new("🧩", t("Edit that world"), Tone::Go, edit),
@@ -98,7 +104,7 @@ fn from_an_example(editor: &'static Editor, example: Example) {
     });
 }
 
-fn entries(editor: &Editor, kept: Vec<Kept>) -> Vec<Entry> {
+fn entries(editor: &Editor, (kept, islands): (Vec<Kept>, Vec<(CopyKey, Card)>)) -> Vec<Entry> {
     let (own, is_heard) = (editor.own_worlds(), editor.own.with(|own| matches!(own, Some(Ok(_)))));
     let unsaved = || ("⏳", t("Changes only on this device").to_owned());
     // A saved one that the keeper does not list was deleted somewhere else.
@@ -122,6 +128,10 @@ fn entries(editor: &Editor, kept: Vec<Kept>) -> Vec<Entry> {
     let mut entries: Vec<Entry> = only_here.map(from_here).collect();
     for own in own {
         let changed = kept.iter().find(|it| it.standing.id == own.card.world && !it.standing.is_saved);
+        let is_built_on = |Kept { standing, world }: &Kept| {
+            (standing.id, standing.after) == (own.card.world, own.draft)
+                && standing.built.is_some_and(|built| changes_built(world, &islands) > built)
+        };
         let (picture, who) = match own.settings.visibility {
             Visibility::Private => ("🔒", t("Private")),
             Visibility::Unlisted => ("🔗", t("Unlisted")),
@@ -131,7 +141,8 @@ fn entries(editor: &Editor, kept: Vec<Kept>) -> Vec<Entry> {
             _ if changed.is_some() => unsaved(),
             None => ("📝", t("Draft").to_owned()),
             Some(version) => {
-                let words = if own.is_published { t("Version {}") } else { t("Version {}, and a newer draft") };
+                let is_published = own.is_published && !kept.iter().any(is_built_on);
+                let words = if is_published { t("Version {}") } else { t("Version {}, and a newer draft") };
                 (picture, format!("{who} · {}", fill(words, &version.0.to_string())))
             }
         };
@@ -142,9 +153,9 @@ fn entries(editor: &Editor, kept: Vec<Kept>) -> Vec<Entry> {
 }
 
 fn list(editor: &'static Editor) -> El {
-    let kept = create_signal(Vec::new());
+    let kept = create_signal(Default::default());
     dom::spawn(async move {
-        let all = editor.kept().await;
+        let all = (editor.kept().await, editor.islands().await.unwrap_or_default());
         if kept.is_alive() {
             kept.set(all);
         }

@@ -17,7 +17,7 @@ use isles_wire::Millis;
 use isles_worlds::{Edition, Manifest, Version};
 
 use super::islands::Trouble;
-use super::{Editor, Tab, scenery};
+use super::{Editor, scenery};
 use crate::page::Still;
 use crate::page::jpeg::{self, Sheet};
 
@@ -107,7 +107,7 @@ impl Editor {
             let mut words = t("Version {} is published!");
             if self.listed().is_some_and(|own| own.settings.visibility == Visibility::Private) {
                 words = t("Version {} is published! It is private, so share its link or make it public.");
-                answers.push(Answer::new("🔗", t("Share it"), Tone::Sky, move || self.open_workshop(Tab::Settings)));
+                answers.push(Answer::new("🔗", t("Share it"), Tone::Sky, move || self.show_the_link()));
             }
             self.page.ui.windows.ask(Prompt { emoji: "🎉", text: fill(words, &number.to_string()), answers });
             Ok(())

@@ -202,7 +202,8 @@ impl Shared {
         let Shared { editor, world, .. } = self;
         let key = create_selector(move || editor.listed().map(|own| own.key));
         let reset = move || {
-            let question = t("Make a new link? The old one stops working, for everyone who has it.").to_owned();
+            let question =
+                t("Make a new link? The old one stops working, and whoever came in by it is put out.").to_owned();
             editor.confirm(question, t("Make a new link"), move || editor.page.tell_keeper(ResetLink { world }));
         };
         el("section", "part")

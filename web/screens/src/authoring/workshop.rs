@@ -34,6 +34,13 @@ pub fn piece_of(site: Site) -> Option<PieceId> {
     }
 }
 
+fn scroll_to(selector: &'static str) {
+    dom::after_paint(move || {
+        let found = dom::document().query_selector(selector).ok().flatten();
+        found.into_iter().for_each(|it| it.scroll_into_view_with_bool(false));
+    });
+}
+
 impl Editor {
     fn tab_of(&self, site: Site) -> Tab {
         match site {
@@ -55,10 +62,12 @@ impl Editor {
     pub fn show(&'static self, site: Site) {
         self.open_workshop(self.tab_of(site));
         piece_of(site).into_iter().for_each(|id| self.page.ui.windows.open_further(self.piece_window(id)));
-        dom::after_paint(|| {
-            let fault = dom::document().query_selector(".editor .fault").ok().flatten();
-            fault.into_iter().for_each(|it| it.scroll_into_view_with_bool(false));
-        });
+        scroll_to(".editor .fault");
+    }
+
+    pub fn show_the_link(&'static self) {
+        self.open_workshop(Tab::Settings);
+        scroll_to(".editor .link-box + .note");
     }
 
     /// Shown while the piece has a fault.

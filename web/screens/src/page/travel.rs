@@ -6,6 +6,7 @@ use isles_session::{Ending, files};
 use isles_ui::widgets::Tone;
 use isles_ui::{Answer, Prompt, dom, t};
 use isles_wire::{Code, Passcode};
+use sycamore::prelude::untrack;
 
 use super::{Page, Screen};
 
@@ -149,8 +150,14 @@ impl Page {
         super::set_if_new(self.worlds.playing, None);
         self.island_changed.set(());
         self.tell_news();
-        // An invitation's code left in the address would sail off again at the next reload.
-        if let (Ok(history), Ok(path)) = (dom::window().history(), dom::window().location().pathname()) {
+        // An invitation left in the address would sail off again at a reload. A share link is a guest's only way in.
+        let location = dom::window().location();
+        if let (Ok(history), Ok(mut path), Ok(query)) =
+            (dom::window().history(), location.pathname(), location.search())
+        {
+            if !untrack(|| self.may_play()) && query.starts_with("?world=") {
+                path += query.split("&instance=").next().unwrap_or_default();
+            }
             _ = history.replace_state_with_url(&history.state().unwrap_or_default(), "", Some(&path));
         }
     }

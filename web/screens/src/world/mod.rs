@@ -6,13 +6,14 @@ mod notes;
 
 use isles_art::sound::Sound;
 use isles_features::worlds::{self, Passage, Reload};
+use isles_session::errands::portal::AboutWorld;
 use isles_ui::widgets::{Tone, emoji, push};
 use isles_ui::{El, Face, Icon, dom, el, t};
 use isles_wire::{manners, text};
 use isles_worlds::limits::TEXT_CHARS;
 use sycamore::prelude::*;
 
-use crate::page::{Nook, Page, Playing};
+use crate::page::{Nook, Page, Playing, world_cards};
 
 const PRESS: Icon =
     Icon(r#"<path class="solid" d="M7 16a5 4.5 0 0 1 10 0z"/><path d="M4 20h16M12 3v4M5.5 6l2 2.5M18.5 6l-2 2.5"/>"#);
@@ -34,6 +35,7 @@ pub fn install(page: &'static Page) {
     let reasons = [
         (worlds::NO_BUILDING, "🌍", t("This world is for playing. Only its author can change it.")),
         (worlds::NO_FLYING, "👣", t("There is no flying in this world.")),
+        (worlds::STAYS_A_GUEST, "🔑", t("Log in to use your own name in a world.")),
         (worlds::CAME_IN_ELSEWHERE, "📱", t("You are playing this world somewhere else now.")),
         (worlds::SCENE_DAMAGED, "🔧", t("This world cannot be opened. Ask its author to publish it again.")),
     ];
@@ -53,24 +55,45 @@ pub fn install(page: &'static Page) {
             }
         });
     }));
+    page.hooks.add(Nook::Inviting, move || el("div", "").children_with(move || link_to_here(page)));
     let is_outdated = page.select(|island, _| worlds::setting(island).is_some_and(|it| it.is_outdated));
     page.hooks.add(Nook::Rounds, move || el("div", "").children_with(move || signs(page, passage, is_outdated)));
 }
 
 fn signs(page: &'static Page, passage: ReadSignal<Option<Passage>>, is_outdated: ReadSignal<bool>) -> Vec<El> {
     let sign = |picture, words| {
-        el("div", "panel round-sign world-sign").attr("role", "status").child(emoji(picture)).text(words)
+        el("div", "panel round-sign world-sign")
+            .attr("role", "status")
+            .child(el("span", "").child(emoji(picture)).text(words))
     };
     let mut signs = Vec::new();
     if page.worlds.playing.get() == Some(Playing::TestRun) {
-        signs.push(sign("🧪", t("Test Run")).child(push("✏️", t("Back to editing"), Tone::Sun, move || page.leave())));
+        signs.push(sign("🧪", t("Test Run: just you")).child(push(
+            "✏️",
+            t("Back to editing"),
+            Tone::Sun,
+            move || page.leave(),
+        )));
     }
     if is_outdated.get() {
         let reload = push("🔄", t("Reload"), Tone::Go, move || page.send(&Reload));
-        signs.push(sign("✨", t("New version published")).text(" · ").child(reload));
+        signs.push(sign("✨", t("New version published ·")).child(reload));
     }
     signs.extend(passage.get().map(|_| sign("🌀", t("The gate is opening…"))));
     signs
+}
+
+/// For one who may hand out a link.
+fn link_to_here(page: &'static Page) -> Option<El> {
+    let (Playing::World(world), entry) = page.worlds.playing.get().zip(page.worlds.entry.get_clone())? else {
+        return None;
+    };
+    let about = page.follow(&AboutWorld { world });
+    Some(el("div", "").children_with(move || {
+        let about = about.get_clone()?.ok().filter(|it| it.is_public || it.key.is_some())?;
+        let link = world_cards::link(world, about.key, entry.is_multiplayer.then_some(entry.instance));
+        Some(world_cards::link_box(page, &link))
+    }))
 }
 
 /// An author's words, as others are shown them.

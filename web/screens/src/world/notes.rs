@@ -65,7 +65,7 @@ pub(super) fn install(page: &'static Page) {
 fn view(card: Signal<Vec<Line>>) -> Option<El> {
     let line = |(picture, title, words): Line| {
         let title = (!title.is_empty()).then(|| el("b", "").child(typed("", &title)));
-        el("p", "").child(emoji(picture)).child(el("span", "grow").children(title).child(typed("", &words)))
+        el("p", "").child(emoji(picture)).children(title).child(typed("", &words))
     };
     let lines = Some(card.get_clone()).filter(|lines| !lines.is_empty())?;
     let got_it = emoji_button("👍", t("Got it"), move || card.set(Vec::new()));

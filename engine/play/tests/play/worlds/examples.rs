@@ -96,7 +96,7 @@ fn the_treasure_hunts_clues_lead_in_order_to_a_key_a_second_scene_and_the_treasu
 }
 
 #[test]
-fn the_door_puzzle_opens_for_two_on_the_plates_and_stays_open_for_one_prize() {
+fn the_door_puzzle_opens_for_two_on_the_plates_with_one_prize_and_can_be_locked_again() {
     let mut game = Game::of(Example::DoorPuzzle);
     game.walk(0, &[[4, 5]]);
     assert_eq!(game.outing.told(0), "You need a friend for the other plate!");
@@ -105,7 +105,11 @@ fn the_door_puzzle_opens_for_two_on_the_plates_and_stays_open_for_one_prize() {
     assert!(!game.outing.walk_to(friend, game.cell_of("Prize")));
     game.walk(friend, &[[0, 7], [-4, 5]]);
     [0, friend].into_iter().for_each(|who| game.walk(who, &[[0, 7], [0, 16]]));
-    assert_eq!((game.outing.bag(0), game.outing.bag(friend)), (vec!["1 Crown".to_owned()], vec![]));
+    assert_eq!([game.outing.bag(0), game.outing.bag(friend)], [vec!["1 Medal", "1 Crown"], vec!["1 Medal"]]);
+    game.walk(0, &[[0, 2]]);
+    game.press("Lock it again");
+    game.walk(friend, &[[0, 9]]);
+    assert!(!game.outing.walk_to(friend, game.cell_of("Prize")));
 }
 
 #[test]

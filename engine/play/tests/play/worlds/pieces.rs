@@ -1,9 +1,9 @@
 use glam::{IVec3, Vec2};
 use isles_catalog::BlockId;
 use isles_features::home::GoHome;
-use isles_features::worlds::{CAME_IN_ELSEWHERE, NO_BUILDING};
+use isles_features::worlds::{CAME_IN_ELSEWHERE, NO_BUILDING, STAYS_A_GUEST};
 use isles_island::beside::Use;
-use isles_island::players::ISLAND_FULL;
+use isles_island::players::{ISLAND_FULL, RenameMe};
 use isles_island::{Refusal, Spot, seats};
 use isles_play::Ending;
 use isles_worlds::acts::Note;
@@ -251,6 +251,13 @@ fn nobody_builds_in_a_world_presses_from_afar_or_flies_unless_it_is_allowed() {
     assert!(!can_fly(&outing));
     draft.0.allows_flying = true;
     assert!(can_fly(&draft.played_by(1)));
+}
+
+#[test]
+fn a_guest_cannot_take_another_name() {
+    let mut outing = Draft::new().played_by(1);
+    assert_eq!(outing.send(0, &RenameMe("Guest·12AB".into())), Ok(()));
+    assert_eq!(outing.send(0, &RenameMe("Mina".into())), Err(STAYS_A_GUEST));
 }
 
 #[test]
