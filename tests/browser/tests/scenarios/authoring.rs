@@ -1,9 +1,16 @@
 //! Making a world in the editor, and publishing it.
 
-use isles_browser_tests::{Device, Game, Home, Page, Player};
+use isles_browser_tests::{Author, Device, Game, Home, Page, Player};
 use isles_catalog::BlockId;
+use isles_island::{about, file};
+use isles_signaling::errands::authoring::Visibility;
+use isles_signaling::errands::instances::FetchVersion;
+use isles_signaling::errands::portal::WildWorlds;
+use isles_wire::{IslandId, PlayerId};
+use isles_worlds::Kind;
 
 use crate::lawn::*;
+use crate::worlds::{self, BEYOND};
 
 /// From the start, which is the spawn point. Once both have been stood on together, the door is open while two are in.
 pub const PLATES: [[i32; 3]; 2] = [[2, 0, 1], [-2, 0, 1]];
@@ -207,4 +214,56 @@ fn a_guests_draft_joins_their_login_a_test_run_leaves_no_save_and_building_outda
     guest.press("Back");
     guest.press("Saves");
     guest.sees("No saves yet.");
+}
+
+/// Of the first card's screenshot.
+const SHARE_OF_RED: &str = "((img) => {
+    const sheet = new OffscreenCanvas(20, 20).getContext('2d');
+    sheet.drawImage(img, 0, 0, 20, 20);
+    const dots = sheet.getImageData(0, 0, 20, 20).data;
+    return dots.filter((red, at) => at % 4 == 0 && red > 1.6 * dots[at + 1]).length / 400;
+})(document.querySelector('.world-shot img'))";
+
+#[test]
+fn a_world_gets_a_second_scene_a_spawn_point_and_a_gate_and_is_photographed_in_its_main_scene() {
+    let home = Home::start();
+    let mut ada = Author::new(&home, "Ada");
+    worlds::publish(&mut ada, BEYOND, &worlds::world("Party", &[("Hall", &[])]), true, Visibility::Public);
+    let author = on_a_lawn(&home, Device::COMPUTER, &filled([-8, 0, 7], [8, 7, 7], BlockId::BRICK_RED));
+    author.leave();
+    let mut cave = lawn(&[]);
+    about::adopt(&mut cave, IslandId([8; 16]), PlayerId([1; 16]));
+    about::rename(&mut cave, "The Cave");
+    author.press("My islands");
+    author.open_file(&file::save(&cave));
+    author.press("Menu");
+    author.press("Make this a world");
+
+    put_down(&author, "Pickup", PRIZE);
+    author.press("Done");
+    put_down(&author, "Gate", PLATES[0]);
+    pick(&author, "It leads to*", "Party");
+    author.tap(author.find("switch", "Gem"));
+    author.press("Done");
+    author.press("World editor");
+    tab(&author, "Scenes");
+    author.press("Spawn where I stand");
+    author.press("World editor");
+    tab(&author, "Scenes");
+    pick(&author, "Add a scene", "The Lawn");
+    author.press("Make it the main scene");
+    tab(&author, "World Settings");
+    author.tap(author.find("radio", "Public"));
+    publish(&author, 1);
+
+    let world = ada.ask(WildWorlds {}, &[]).worlds.iter().map(|card| card.world).find(|&it| it != BEYOND).unwrap();
+    let made = ada.ask(FetchVersion { world }, &[]).manifest;
+    let [main, second] = &made.scenes[..] else { panic!("{made:?}") };
+    assert_eq!([&main.name, &second.name], ["The Lawn", "The Cave"]);
+    assert_eq!(second.spawn.map(|spawn| spawn.at.map(i32::from)), Some(START.to_array()));
+    assert_eq!(second.pieces[1].kind, Kind::Gate { to: Some(BEYOND), carries: vec![made.items[0].id] });
+    author.press("Close");
+    author.leave();
+    open_my_worlds(&author);
+    author.finds_that(&format!("document.querySelector('.world-shot img')?.naturalWidth > 0 && {SHARE_OF_RED} > 0.15"));
 }

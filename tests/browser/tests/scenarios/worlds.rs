@@ -10,7 +10,7 @@ use isles_worlds::{Effect, Id, Item, ItemId, Kind, Manifest, Piece, Place, Scene
 use crate::lawn::*;
 
 const HERE: WorldId = WorldId([1; 16]);
-const BEYOND: WorldId = WorldId([2; 16]);
+pub const BEYOND: WorldId = WorldId([2; 16]);
 const GEM: ItemId = Id(1);
 const STICK: ItemId = Id(2);
 const CAVE: SceneId = Id(4);
@@ -18,7 +18,7 @@ const CAVE: SceneId = Id(4);
 /// Its name, its place from the start, its kind and its effects.
 type Plan<'a> = (&'a str, [i32; 2], Kind, &'a [Effect]);
 
-fn world(name: &str, scenes: &[(&str, &[Plan])]) -> Manifest {
+pub fn world(name: &str, scenes: &[(&str, &[Plan])]) -> Manifest {
     let item = |id, name: &str, picture: &str| Item { id, name: name.into(), picture: picture.into() };
     let items = vec![item(GEM, "Gem", "💎"), item(STICK, "Stick", "🪵")];
     let mut world = Manifest { name: name.into(), items, last_id: CAVE.0, ..Manifest::default() };
@@ -38,7 +38,13 @@ fn world(name: &str, scenes: &[(&str, &[Plan])]) -> Manifest {
     world
 }
 
-fn publish(author: &mut Author, id: WorldId, world: &Manifest, is_multiplayer: bool, visibility: Visibility) -> String {
+pub fn publish(
+    author: &mut Author,
+    id: WorldId,
+    world: &Manifest,
+    is_multiplayer: bool,
+    visibility: Visibility,
+) -> String {
     let settings = WorldSettings { is_multiplayer, max_users: 4, visibility };
     let own = author.publish(id, world, &vec![lawn_with(&[]); world.scenes.len()], settings);
     format!("?world={id}&key={}", own.key)
