@@ -50,13 +50,14 @@ fn two_friends_solve_a_published_puzzle_reload_it_and_continue_after_the_keeper_
     let both = [&theo, &zoe];
     both.iter().for_each(|page| open_the_puzzle(page, "Enter"));
     let shut = theo.wait_for("Zoe", |seen| seen.players == 2 && seen.has_heir).cells_hash;
-    walk(both, |who, feet| Some(floor(PLATES[who])).filter(|plate| plate.distance(feet) > 0.8));
+    walk(both, |who, feet| Some(floor(PLATES[who])).filter(|plate| (plate - feet).abs().max_element() > 0.45));
     let open = both.map(|page| page.wait_for("the door to open", |seen| seen.cells_hash != shut).cells_hash);
 
     let (door, prize) = (floor(DOOR), floor(PRIZE));
-    walk(both, |_, feet| match feet.z < door.z - 0.5 {
-        true if (feet.x - door.x).abs() > 0.3 => Some(door - Vec3::Z * 1.3),
-        _ => Some(prize).filter(|prize| prize.distance(feet) > 0.8),
+    // Leaning on the wall, a player slides into the doorway however late a key comes.
+    walk(both, |_, feet| match feet.z < door.z {
+        true => Some(feet + Vec3::new((door.x - feet.x).signum(), 0.0, 1.0)),
+        false => Some(prize).filter(|prize| prize.distance(feet) > 0.8),
     });
     let bags = until("one of them to have the gem", || {
         let bags = both.map(bag_of);
