@@ -21,7 +21,7 @@ use isles_wire::{Lane, LinkId, Millis, PageId, Passcode, PlayerId};
 
 use absences::Absence;
 use feed::{Beat, Moment};
-use instance::Library;
+use instance::Briefing;
 pub use instance::{Terms, books};
 use links::{Link, Stage, Visit};
 use room::Room;
@@ -76,15 +76,15 @@ pub struct Host {
     arranged: Beat,
     /// The number of each link's last report of its body.
     moves: Vec<(LinkId, u32)>,
-    library: Library,
+    briefing: Briefing,
     succession: Succession,
     outgoing: Vec<Outgoing>,
 }
 
 impl Host {
     pub fn new(island: Island, now: Millis) -> Host {
-        let (beat, arranged, moves, library, succession, outgoing) = Default::default();
-        Host { rooms: vec![Room::new(island)], now, beat, arranged, moves, library, succession, outgoing }
+        let (beat, arranged, moves, briefing, succession, outgoing) = Default::default();
+        Host { rooms: vec![Room::new(island)], now, beat, arranged, moves, briefing, succession, outgoing }
     }
 
     /// Carries on with another host's island, and any scenes. Its links are gone, and so is its own player.
@@ -299,7 +299,7 @@ impl Host {
             telling.forget(id);
         }
         self.moves.retain(|(link, _)| *link != id);
-        self.library.forget(id);
+        self.briefing.forget(id);
         self.succession.forget(id);
     }
 

@@ -11,8 +11,9 @@ use isles_wire::WorldId;
 use isles_worlds::{Manifest, check, scenes};
 use serde::{Deserialize, Serialize};
 
-use super::islands::{Trouble, changes_built};
+use super::islands::changes_built;
 use super::{Editor, Tab};
+use crate::page::Trouble;
 
 /// How a draft here stands to the keeper's.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]

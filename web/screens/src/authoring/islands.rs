@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use isles_island::about;
-use isles_island::file::{self, FileError};
+use isles_island::file;
 use isles_session::browser::random;
 use isles_session::errands::Why;
 use isles_session::{Card, CopyKey, Saving, StorageFailed};
@@ -12,36 +12,10 @@ use isles_wire::IslandId;
 use isles_worlds::{Manifest, Scene, SceneId, scenes};
 
 use super::{Editor, Tab, changes};
-use crate::page::{Screen, words_for_why};
+use crate::page::{Screen, Trouble};
 
 /// A copy can be replaced between being listed and being read.
 const TRIES: usize = 3;
-
-pub enum Trouble {
-    Storage,
-    File(FileError),
-    Keeper(Why),
-    /// Neither this device nor the keeper has the island of the scene of this name.
-    NoIsland(String),
-}
-
-impl From<StorageFailed> for Trouble {
-    fn from(_: StorageFailed) -> Trouble {
-        Trouble::Storage
-    }
-}
-
-impl From<FileError> for Trouble {
-    fn from(error: FileError) -> Trouble {
-        Trouble::File(error)
-    }
-}
-
-impl From<Why> for Trouble {
-    fn from(why: Why) -> Trouble {
-        Trouble::Keeper(why)
-    }
-}
 
 /// The changes that players have ever made to this world's islands.
 pub fn changes_built(world: &Manifest, islands: &[(CopyKey, Card)]) -> u64 {
@@ -52,19 +26,14 @@ pub fn changes_built(world: &Manifest, islands: &[(CopyKey, Card)]) -> u64 {
 
 impl Editor {
     pub fn explain(&self, trouble: Trouble) {
-        let (emoji, words) = match trouble {
-            Trouble::Storage => ("⚠️", t("This browser's storage is full or not answering. Try again.").to_owned()),
-            Trouble::File(error) => return self.page.explain_file(error),
-            Trouble::Keeper(Why::KeeperAway) => {
-                ("😴", t("The keeper is away. Your work is safe on this device, so try again later.").to_owned())
-            }
-            Trouble::Keeper(why) => (words_for_why(why).0, words_for_why(why).1.to_owned()),
-            Trouble::NoIsland(scene) => (
-                "🔎",
-                fill(t("The island of {} is not here. Bring it back in My islands, or remove the scene."), &scene),
-            ),
-        };
-        self.page.ui.windows.tell(emoji, &words);
+        match trouble {
+            Trouble::Keeper(Why::KeeperAway) => self
+                .page
+                .ui
+                .windows
+                .tell("😴", t("The keeper is away. Your work is safe on this device, so try again later.")),
+            other => self.page.explain_trouble(other),
+        }
     }
 
     pub fn attempt(&'static self, work: impl Future<Output = Result<(), Trouble>> + 'static) {
@@ -102,7 +71,8 @@ impl Editor {
             Err(Why::NotFound) => None,
             Err(why) => return Err(why.into()),
         };
-        Ok((None, found.ok_or_else(|| Trouble::NoIsland(scene.name.clone()))?))
+        let words = t("The island of {} is not here. Bring it back in My islands, or remove the scene.");
+        Ok((None, found.ok_or_else(|| Trouble::Missing(fill(words, &scene.name)))?))
     }
 
     pub async fn files(&'static self, world: &Manifest) -> Result<Vec<Vec<u8>>, Trouble> {

@@ -16,10 +16,9 @@ use isles_voxels::body;
 use isles_wire::Millis;
 use isles_worlds::{Edition, Manifest, Version};
 
-use super::islands::Trouble;
 use super::{Editor, scenery};
-use crate::page::Still;
 use crate::page::jpeg::{self, Sheet};
+use crate::page::{Still, Trouble};
 
 /// Of a screenshot and a cover.
 pub const PICTURE_SIZE: (f64, f64) = (600.0, 400.0);

@@ -2,19 +2,18 @@
 
 use std::rc::Rc;
 
+use isles_island::Island;
 use isles_island::about::{self, Spell};
 use isles_island::file::{self, FileError};
-use isles_island::{Island, Refusal};
 use isles_session::browser::{random, roll};
-use isles_session::errands::Why;
 use isles_session::errands::copies::CopyId;
-use isles_session::{Card, CopyKey, StorageFailed, files};
+use isles_session::{Card, CopyKey, files};
 use isles_ui::{dom, t};
 use isles_wire::IslandId;
 use isles_wire::limits::NAME_CHARS;
 use sycamore::prelude::*;
 
-use crate::page::{Page, words_for_why};
+use crate::page::{Page, Trouble};
 
 /// It ends the name of an island from a kept day, which would otherwise be listed as the twin of today's.
 const BROUGHT_BACK: &str = " 🕰️";
@@ -24,27 +23,6 @@ pub(super) enum Listing {
     Coming,
     Cards(Vec<(CopyKey, Card)>),
     Failed,
-}
-
-enum Trouble {
-    Storage,
-    /// Another tab has saved over this copy, or deleted it.
-    Moved,
-    File(FileError),
-    Refused(Refusal),
-    Keeper(Why),
-}
-
-impl From<StorageFailed> for Trouble {
-    fn from(_: StorageFailed) -> Trouble {
-        Trouble::Storage
-    }
-}
-
-impl From<FileError> for Trouble {
-    fn from(error: FileError) -> Trouble {
-        Trouble::File(error)
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -114,9 +92,7 @@ impl Shelving {
 
     pub fn bring_back(self, copy: CopyId) {
         self.page.please_wait("🕰️", t("Opening your island…"));
-        self.attempt(async move {
-            self.play_as_new(&self.page.session.fetch_copy(copy).await.map_err(Trouble::Keeper)?, Some(BROUGHT_BACK))
-        });
+        self.attempt(async move { self.play_as_new(&self.page.session.fetch_copy(copy).await?, Some(BROUGHT_BACK)) });
     }
 
     /// It becomes an island of its own, and so never takes the place of one that is here.
@@ -135,7 +111,8 @@ impl Shelving {
     }
 
     async fn bytes(self, key: &CopyKey) -> Result<Vec<u8>, Trouble> {
-        self.page.session.shelf.file(key).await?.ok_or(Trouble::Moved)
+        let moved = || Trouble::Missing(t("That island was changed in another tab. Pick it again.").to_owned());
+        self.page.session.shelf.file(key).await?.ok_or_else(moved)
     }
 
     async fn island(self, key: &CopyKey) -> Result<Island, Trouble> {
@@ -151,23 +128,7 @@ impl Shelving {
 
     fn attempt(self, work: impl Future<Output = Result<(), Trouble>> + 'static) {
         dom::spawn(async move {
-            let windows = &self.page.ui.windows;
-            match work.await {
-                Ok(()) => {}
-                Err(Trouble::Storage) => {
-                    windows.tell(
-                        "⚠️",
-                        t("This browser's storage is full or not answering. Nothing was changed. Try again."),
-                    );
-                }
-                Err(Trouble::Moved) => windows.tell("🗺️", t("That island was changed in another tab. Pick it again.")),
-                Err(Trouble::File(error)) => self.page.explain_file(error),
-                Err(Trouble::Keeper(why)) => {
-                    let (emoji, words) = words_for_why(why);
-                    windows.tell(emoji, words);
-                }
-                Err(Trouble::Refused(why)) => self.page.explain(&why),
-            }
+            work.await.unwrap_or_else(|trouble| self.page.explain_trouble(trouble));
             self.relist().await;
         });
     }

@@ -27,6 +27,7 @@ mod shares;
 pub(crate) mod skies;
 pub(crate) mod thumbnails;
 mod travel;
+mod trouble;
 mod view;
 pub(crate) mod world_cards;
 mod worlds;
@@ -54,6 +55,7 @@ pub(crate) use keypad::Keypad;
 pub(crate) use naming::{Naming, size_label};
 pub use people::Person;
 pub(crate) use people::{SITS_ON_THE_GROUND, shirt_style};
+pub(crate) use trouble::Trouble;
 pub use view::{Poke, Still, Viewpoint};
 pub(crate) use worlds::Playing;
 

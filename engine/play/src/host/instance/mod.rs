@@ -32,7 +32,7 @@ pub struct Terms {
 
 /// What a host is given by its own page, and so does not hand over.
 #[derive(Default)]
-pub(super) struct Library {
+pub(super) struct Briefing {
     terms: Option<Rc<Terms>>,
     editions: Vec<Rc<Edition>>,
     waiting: Vec<Entrant>,
@@ -40,7 +40,7 @@ pub(super) struct Library {
     company: Vec<Guest>,
 }
 
-impl Library {
+impl Briefing {
     pub fn forget(&mut self, link: LinkId) {
         self.waiting.retain(|entrant| entrant.link != link);
     }
@@ -70,12 +70,12 @@ pub(super) fn register(rules: &mut Rules) {
 impl Host {
     /// Nobody new comes in before this, the terms' version, and [`Host::note_save`]. Saying it again costs little.
     pub fn brief(&mut self, terms: Terms, edition: &Rc<Edition>) {
-        if self.library.terms.as_deref() != Some(&terms) {
-            self.library.terms = Some(Rc::new(terms));
+        if self.briefing.terms.as_deref() != Some(&terms) {
+            self.briefing.terms = Some(Rc::new(terms));
             self.stir();
         }
-        if self.library.edition(edition.version).is_none() {
-            self.library.editions.push(Rc::clone(edition));
+        if self.briefing.edition(edition.version).is_none() {
+            self.briefing.editions.push(Rc::clone(edition));
         }
     }
 
@@ -98,7 +98,7 @@ impl Host {
     }
 
     fn stir(&mut self) {
-        self.library.company.clear();
+        self.briefing.company.clear();
     }
 
     fn guests(&self) -> Vec<Guest> {
@@ -121,13 +121,13 @@ impl Host {
             self.stir();
         }
         let played: Vec<Version> = (1..self.rooms.len()).filter_map(|room| Some(self.setting(room)?.version)).collect();
-        let latest = self.library.editions.iter().map(|edition| edition.version).max();
-        self.library.editions.retain(|it| Some(it.version) == latest || played.contains(&it.version));
+        let latest = self.briefing.editions.iter().map(|edition| edition.version).max();
+        self.briefing.editions.retain(|it| Some(it.version) == latest || played.contains(&it.version));
     }
 
     fn show(&mut self) {
         let (commons, users) = (books::commons(self.island()), self.guests().len() as u8);
-        let newest = self.library.terms.as_ref().map(|terms| terms.version);
+        let newest = self.briefing.terms.as_ref().map(|terms| terms.version);
         for room in &mut self.rooms[1..] {
             let Some((script, setting)) = room.script.as_ref().zip(worlds::setting(&room.island)) else { continue };
             let Some(scene) = script.world.scene(setting.scene) else { continue };

@@ -57,10 +57,10 @@ impl Host {
         self.guests().into_iter().for_each(|guest| self.reload_if_wished(guest));
         let guests = self.guests();
         let parts: Vec<Part> = guests.iter().filter_map(|&guest| self.observe(guest)).collect();
-        if self.library.company.iter().any(|last| guests.iter().all(|guest| guest.player != last.player)) {
+        if self.briefing.company.iter().any(|last| guests.iter().all(|guest| guest.player != last.player)) {
             books::hurry(self.island_mut());
         }
-        let is_new = std::mem::replace(&mut self.library.company, guests) != self.library.company;
+        let is_new = std::mem::replace(&mut self.briefing.company, guests) != self.briefing.company;
         if is_new || parts.iter().any(|part| part.has_moved_in_or_out || !part.touched.is_empty()) {
             self.act(&parts);
         }
@@ -71,7 +71,7 @@ impl Host {
     fn reload_if_wished(&mut self, guest: Guest) {
         let island = &mut self.rooms[guest.room].island;
         if island.get::<Wishes>(&guest.slot).is_some_and(|wishes| wishes.reloads)
-            && let Some(edition) = self.library.newest()
+            && let Some(edition) = self.briefing.newest()
         {
             island.remove::<Wishes>(guest.slot);
             self.resume(guest, &edition);
@@ -100,7 +100,7 @@ impl Host {
     }
 
     fn act(&mut self, parts: &[Part]) {
-        let (terms, newest) = (self.library.terms.clone(), self.library.newest());
+        let (terms, newest) = (self.briefing.terms.clone(), self.briefing.newest());
         let is_all_reloaded =
             |version| (1..self.rooms.len()).all(|it| self.setting(it).map(|it| it.version) == version);
         let newest = newest.filter(|edition| is_all_reloaded(Some(edition.version)));

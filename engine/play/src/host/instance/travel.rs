@@ -29,14 +29,14 @@ impl Host {
         match self.rooms.iter().position(|room| room.awaits(entrant.player, entrant.ticket)) {
             Some(room) => _ = self.admit(room, &entrant),
             None => {
-                self.library.forget(entrant.link);
-                self.library.waiting.push(entrant);
+                self.briefing.forget(entrant.link);
+                self.briefing.waiting.push(entrant);
             }
         }
     }
 
     pub(super) fn let_in_the_waiting(&mut self) {
-        let (Some(terms), Some(edition)) = (self.library.terms.clone(), self.library.newest()) else { return };
+        let (Some(terms), Some(edition)) = (self.briefing.terms.clone(), self.briefing.newest()) else { return };
         if books::is_in_doubt(self.island()) {
             return;
         }
@@ -45,7 +45,7 @@ impl Host {
                 self.resume(guest, &edition);
             }
         }
-        for entrant in std::mem::take(&mut self.library.waiting) {
+        for entrant in std::mem::take(&mut self.briefing.waiting) {
             if let Err(why) = self.let_in(&entrant, &edition, terms.max_users) {
                 self.turn_away(entrant.link, why);
             }
@@ -90,7 +90,7 @@ impl Host {
         scene: SceneId,
         landing: Landing,
     ) -> Option<Guest> {
-        let newest = self.library.terms.as_ref().map_or(version, |terms| terms.version);
+        let newest = self.briefing.terms.as_ref().map_or(version, |terms| terms.version);
         let room = self.room_for(version, scene).or_else(|| self.room_for(newest, scene))?;
         seats::stand_up(&mut self.rooms[guest.room].island, guest.slot);
         let moved = if room == guest.room { guest } else { self.change_room(guest, room)? };
@@ -104,7 +104,7 @@ impl Host {
     fn room_for(&mut self, version: Version, scene: SceneId) -> Option<usize> {
         let is_it = |&room: &usize| self.setting(room).is_some_and(|it| (it.version, it.scene) == (version, scene));
         (1..self.rooms.len()).find(is_it).or_else(|| {
-            let (edition, hall) = (self.library.edition(version)?, self.island_mut());
+            let (edition, hall) = (self.briefing.edition(version)?, self.island_mut());
             let (id, seed) = (books::next_room(hall), chance::draw(hall));
             let mut island = scenes::open(Rc::clone(hall.rules()), &edition, scene, id, seed)?;
             scenes::lay_pieces(&mut island, edition.manifest.scene(scene)?, &books::commons(hall));
