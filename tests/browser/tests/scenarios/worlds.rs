@@ -160,6 +160,9 @@ fn a_solo_player_keeps_their_version_and_their_save_through_a_reload_and_takes_o
     page.leave();
     page.press("Worlds");
     page.press("Saves");
+    page.finds_that(
+        "document.querySelector('.save-row[aria-label=Alone]:first-child')?.textContent.includes('Last visited')",
+    );
     page.press("Delete the save of Alone");
     page.press("Delete it");
     page.finds_that("document.querySelectorAll('.save-row').length == 1");

@@ -1,9 +1,11 @@
 use glam::{IVec3, Vec2};
-use isles_catalog::BlockId;
+use isles_catalog::{BlockId, Vehicle};
 use isles_features::home::GoHome;
-use isles_features::worlds::{CAME_IN_ELSEWHERE, NO_BUILDING, STAYS_A_GUEST};
+use isles_features::worlds::{CAME_IN_ELSEWHERE, NO_BUILDING, NO_FLYING, STAYS_A_GUEST};
 use isles_island::beside::Use;
+use isles_island::fleet::VehicleId;
 use isles_island::players::{ISLAND_FULL, RenameMe};
+use isles_island::seats::{MaySit, Seated};
 use isles_island::{Refusal, Spot, seats};
 use isles_play::Ending;
 use isles_worlds::acts::Note;
@@ -248,9 +250,13 @@ fn nobody_builds_in_a_world_presses_from_afar_or_flies_unless_it_is_allowed() {
     assert_eq!(outing.send(0, &place(BlockId::STONE, at(2, 2))), Err(NO_BUILDING));
     assert_eq!(outing.send(0, &Use(Spot::of(at(0, 9)))), Err(Refusal::TOO_FAR));
     let can_fly = |outing: &Outing| seats::build_of(outing.view(0).0, outing.view(0).1).fly > 0.0;
+    let may_drive = |outing: &Outing, kind| outing.view(0).0.ask(&MaySit(Seated::Aboard(VehicleId(0), kind, 0)));
     assert!(!can_fly(&outing));
+    assert_eq!(may_drive(&outing, Vehicle::Helicopter), Err(NO_FLYING));
+    assert_eq!(may_drive(&outing, Vehicle::FerrisWheel), Ok(()));
     draft.0.allows_flying = true;
-    assert!(can_fly(&draft.played_by(1)));
+    let outing = draft.played_by(1);
+    assert!(can_fly(&outing) && may_drive(&outing, Vehicle::Helicopter).is_ok());
 }
 
 #[test]
