@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use isles_island::Island;
 use isles_island::about::{self, Spell};
-use isles_island::file::{self, FileError};
+use isles_island::file;
 use isles_session::browser::{random, roll};
 use isles_session::errands::copies::CopyId;
 use isles_session::{Card, CopyKey, files};
