@@ -22,7 +22,7 @@ const ISLAND_CHANGES: u64 = 20;
 const PLAYERS: u32 = 32;
 const ANIMALS: u32 = 128;
 /// Low over a corner, from where the most is both in view and near enough to be drawn in full.
-const CAMERA: Camera = Camera { eye: Vec3::new(-18.0, 52.0, -18.0), target: Vec3::new(50.0, 10.0, 50.0) };
+const CAMERA: Camera = Camera::new(Vec3::new(-18.0, 52.0, -18.0), Vec3::new(50.0, 10.0, 50.0));
 
 #[wasm_bindgen]
 pub fn island_file() -> Vec<u8> {

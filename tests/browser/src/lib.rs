@@ -17,7 +17,7 @@ mod wait;
 mod webdriver;
 
 pub use author::Author;
-pub use chromium::{Device, Finger, Page};
+pub use chromium::{Device, Finger, Page, Screen};
 pub use game::Game;
 pub use home::{Home, checkout, free_port, site_url};
 #[cfg(target_os = "linux")]

@@ -153,6 +153,9 @@ pub trait Player {
     /// Fails the test if the page has thrown or logged an error.
     fn assert_no_errors(&self);
 
+    /// Hears that a test has found what it was looking for on the screen.
+    fn note_screen(&self) {}
+
     /// Walks forward until `is_far_enough`.
     fn walk_until(&self, is_far_enough: &dyn Fn(&Inspection) -> bool) {
         self.key_down("KeyW");
@@ -171,6 +174,7 @@ pub trait Player {
             self.assert_no_errors();
             self.locate(role, name)
         });
+        self.note_screen();
         self.sighting().set(Some(Sighting { role: role.into(), name: name.into(), at }));
         at
     }
@@ -214,6 +218,7 @@ pub trait Player {
             let seen = self.evaluate(&look)?;
             (seen == true).then_some(()).ok_or(seen.to_string())
         });
+        self.note_screen();
     }
 
     #[track_caller]

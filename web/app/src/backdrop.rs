@@ -49,7 +49,7 @@ impl Backdrop {
     pub fn at(&self, time_s: f32, look: Look) -> (Camera, Figure) {
         let yaw = time_s * RADIANS_PER_S;
         let eye = self.feet + Vec3::new(yaw.sin() * CAMERA_DISTANCE, CAMERA_RISE, yaw.cos() * CAMERA_DISTANCE);
-        let camera = Camera { eye, target: self.feet + Vec3::Y * 0.8 };
+        let camera = Camera::new(eye, self.feet + Vec3::Y * 0.8);
         (camera, Figure::new(self.feet, yaw, look, Posture::of(Pose::Stand, Some(Emote::Wave))))
     }
 

@@ -47,7 +47,10 @@ impl Strides {
         let (mut figures, mut critters) = (self.figures.clone(), self.critters.clone());
         for (slot, figure) in &mut figures {
             let place_of = |along| beasts.iter().position(|beast| beast.with == Some((*slot, along)));
-            let bob = Vec3::Y * place_of(Along::Under).map_or(0.0, |mount| critters[mount].1.beast.bob());
+            let bob = Vec3::Y
+                * place_of(Along::Under)
+                    .filter(|_| !page.ui.calm.get())
+                    .map_or(0.0, |mount| critters[mount].1.beast.bob());
             figure.position += bob;
             place_of(Along::Behind).into_iter().for_each(|pet| critters[pet].1.feet += bob);
             place_of(Along::OnTheHead).into_iter().for_each(|bird| critters[bird].1.feet = figure.perch(now.seconds()));

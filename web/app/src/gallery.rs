@@ -22,7 +22,7 @@ pub fn show() {
     dom::start(|| {
         Ui::new();
         dom::add_style(include_str!("gallery.css"));
-        el("main", "gallery").child(el("h1", "").text(t("Gallery"))).children([
+        el("main", "gallery").attr("tabindex", "0").child(el("h1", "").text(t("Gallery"))).children([
             section(t("Blocks"), blocks().map(|block| exhibit(t(block.def().name), &block_picture(block))).collect()),
             section(t("Joined furniture"), blocks().filter(|block| block.def().joins).map(joined).collect()),
             section(t("Growing"), crops()),

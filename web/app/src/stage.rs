@@ -200,7 +200,7 @@ impl Stage {
             *showing = Showing::Backdrop(backdrop);
         }
         let Showing::Backdrop(backdrop) = &*showing else { return };
-        let time_s = if dom::media_matches("(prefers-reduced-motion: reduce)") { 0.0 } else { now.seconds() };
+        let time_s = if self.page.ui.calm.get() { 0.0 } else { now.seconds() };
         let look = self.page.look();
         let (camera, me) = backdrop.at(time_s, look);
         let figures = vec![backdrop.at(0.0, look).1];
@@ -242,7 +242,8 @@ impl Stage {
         page.advance();
         let Troupe { figures, critters, monsters, twinkles } = self.strides.borrow_mut().troupe(page);
         let (camera, cells) = (view.camera.get(), view.ghost.borrow());
-        let vehicles: Vec<Craft> = view.crafts.borrow().all.iter().map(|&(_, craft)| craft).collect();
+        let mut vehicles: Vec<Craft> = view.crafts.borrow().all.iter().map(|&(_, craft)| craft).collect();
+        vehicles.iter_mut().for_each(|craft| craft.machine.is_steady = page.ui.calm.get());
         let (photo, bursts) = (view.wanted_photo.take(), view.bursts.take());
         if photo.is_some() || !bursts.is_empty() {
             self.last_drawn.replace(None);

@@ -50,7 +50,7 @@ mod tests {
     fn a_ghost_of_rails_slopes_up_to_those_already_laid_and_a_ghost_of_a_bomb_is_a_bomb() {
         let (mut grid, rails) = (Grid::new(16), Cell::of(BlockId::RAILS));
         grid.set(ivec3(5, 6, 6), rails);
-        let camera = Camera { eye: Vec3::ZERO, target: Vec3::ONE };
+        let camera = Camera::new(Vec3::ZERO, Vec3::ONE);
         let mut cast = Cast::new(camera.eye, Frustum::of(camera.view_projection(Vec2::ONE)));
         let cells = [(IVec3::splat(5), rails), (IVec3::splat(9), Cell::of(BlockId::MINING_BOMB))];
         ghost(&mut cast, Ghost { cells: &cells }, &grid, 0.0);

@@ -17,9 +17,15 @@ const DISSOLVE_REACH: f32 = 2.6;
 pub struct Camera {
     pub eye: Vec3,
     pub target: Vec3,
+    /// Added to the usual view angle.
+    pub widened_degrees: f32,
 }
 
 impl Camera {
+    pub const fn new(eye: Vec3, target: Vec3) -> Camera {
+        Camera { eye, target, widened_degrees: 0.0 }
+    }
+
     /// Where a point shows, in CSS pixels from the top left; `None` if it is behind the camera.
     pub fn project(&self, point: Vec3, viewport: Vec2) -> Option<Vec2> {
         let clip = self.view_projection(viewport) * point.extend(1.0);
@@ -42,14 +48,18 @@ impl Camera {
     pub(crate) fn lens(&self, viewport: Vec2) -> [Vec3; 3] {
         let forward = (self.target - self.eye).normalize_or(Vec3::Z);
         let right = forward.cross(Vec3::Y).normalize_or(Vec3::NEG_X);
-        let half_height = (view_angle(viewport) / 2.0).tan();
+        let half_height = (self.view_angle(viewport) / 2.0).tan();
         [right * half_height * aspect(viewport), right.cross(forward) * half_height, forward]
     }
 
     pub(crate) fn view_projection(&self, viewport: Vec2) -> Mat4 {
         let [_, up, forward] = self.lens(viewport);
-        Mat4::perspective_rh_gl(view_angle(viewport), aspect(viewport), NEAR, FAR)
+        Mat4::perspective_rh_gl(self.view_angle(viewport), aspect(viewport), NEAR, FAR)
             * Mat4::look_to_rh(self.eye, forward, up.normalize())
+    }
+
+    fn view_angle(&self, viewport: Vec2) -> f32 {
+        usual_view_angle(viewport) + self.widened_degrees.to_radians()
     }
 }
 
@@ -57,7 +67,7 @@ fn aspect(viewport: Vec2) -> f32 {
     viewport.x.max(1.0) / viewport.y.max(1.0)
 }
 
-fn view_angle(viewport: Vec2) -> f32 {
+fn usual_view_angle(viewport: Vec2) -> f32 {
     let half_height = (VIEW_DEGREES.to_radians() / 2.0).tan() / aspect(viewport).min(1.0);
     (2.0 * half_height.atan()).min(TALLEST_VIEW_DEGREES.to_radians())
 }
@@ -120,6 +130,7 @@ pub struct Orbit {
     pub rise: f32,
     /// How much longer the camera keeps its bearing for a player who has steered.
     pub held_s: f32,
+    pub widened_degrees: f32,
 }
 
 impl Default for Orbit {
@@ -133,6 +144,7 @@ impl Default for Orbit {
             is_resting: false,
             rise: 0.0,
             held_s: 0.0,
+            widened_degrees: 0.0,
         }
     }
 }
@@ -188,9 +200,10 @@ impl Orbit {
     }
 
     pub fn camera(&mut self, grid: &Grid, eyes: Vec3, dt_s: f32) -> Camera {
+        let widened_degrees = self.widened_degrees;
         if self.is_first_person() {
             self.shown_distance = 0.0;
-            return Camera { eye: eyes, target: eyes + looking(self.yaw, self.pitch) };
+            return Camera { eye: eyes, target: eyes + looking(self.yaw, self.pitch), widened_degrees };
         }
         let drift = 1.0 - (-RETURN_PER_S * dt_s.max(0.0)).exp();
         let (turn, rise) = if self.is_resting { self.way_to_room(grid, eyes) } else { (0.0, 0.0) };
@@ -201,7 +214,7 @@ impl Orbit {
         let forward = looking(self.yaw, (self.pitch + self.rise).min(STEEPEST_PITCH));
         let eased = self.shown_distance + (self.distance + self.stand_off - self.shown_distance) * drift;
         self.shown_distance = eased.min(room_behind(grid, eyes, forward, eased)).max(0.05);
-        Camera { eye: eyes - forward * self.shown_distance, target: eyes }
+        Camera { eye: eyes - forward * self.shown_distance, target: eyes, widened_degrees }
     }
 
     /// The smallest turn and rise that take the camera away from a wall. Both are 0 where it has room already.

@@ -64,7 +64,7 @@ mod tests {
     /// For these side by side, seen from so far off.
     fn draw_calls(machines: impl Iterator<Item = Machine>, away: f32) -> usize {
         let (grid, floor) = (Grid::new(16), vec3(8.0, 5.0, 8.0));
-        let (camera, light) = (Camera { eye: floor + Vec3::Z * away, target: floor }, Light::new(&grid));
+        let (camera, light) = (Camera::new(floor + Vec3::Z * away, floor), Light::new(&grid));
         let mut cast = Cast::new(camera.eye, Frustum::of(camera.view_projection(Vec2::ONE)));
         machines.for_each(|machine| Craft { floor, yaw: 0.0, pitch: 0.0, machine }.cast(&mut cast, &grid, &light, 0.0));
         cast.batches.len()

@@ -87,7 +87,7 @@ mod tests {
 
     /// Each piece of furniture in a frame, and where it stands.
     fn drawn(prop: &Prop, grid: &Grid, figures: &[Figure]) -> Vec<(Piece, Vec3)> {
-        let (camera, light) = (Camera { eye: AT.as_vec3() + 3.0, target: AT.as_vec3() }, Light::new(grid));
+        let (camera, light) = (Camera::new(AT.as_vec3() + 3.0, AT.as_vec3()), Light::new(grid));
         let mut cast = Cast::new(camera.eye, Frustum::of(camera.view_projection(Vec2::ONE)));
         prop.cast(&mut cast, grid, &light, figures, 0.0);
         figures.iter().for_each(|figure| figure.cast(&mut cast, grid, &light, 0.0));

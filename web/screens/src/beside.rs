@@ -4,7 +4,7 @@ use isles_island::beside::{self, Approach, Board, Thing, Use};
 use isles_island::dizziness::HelpUp;
 use isles_island::seats;
 use isles_session::browser;
-use isles_ui::{Button, Face, Icon, Key, Place, State, t};
+use isles_ui::{Button, Face, Icon, Key, Pad, Place, State, t};
 use sycamore::prelude::*;
 
 use crate::page::Page;
@@ -27,6 +27,7 @@ pub fn install(page: &'static Page) {
     page.ui.hud.add(
         Button::changing(Place::TopRight, move || face.get().unwrap_or(Face { icon: Icon(""), name }))
             .keys(&[Key::At("KeyQ")])
+            .pad(Pad::X)
             .listed_as(name)
             .state(move || State::shown_if(face.get().is_some()))
             .on_tap(move || match offer.get().map(|offer| offer.thing) {

@@ -1,6 +1,6 @@
 //! The ten blocks along the bottom.
 
-use isles_ui::{Button, Key, Place, State, Wall, dom, el, t};
+use isles_ui::{Button, Key, Pad, Place, State, Wall, dom, el, t};
 use sycamore::prelude::*;
 
 use crate::page::{HOTBAR_SLOTS, Page};
@@ -20,6 +20,12 @@ const KEYS: [Key; HOTBAR_SLOTS] = [
 
 pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../style/hotbar.css"));
+    for (name, bumper, step) in
+        [(t("Toy before"), Pad::LeftBumper, HOTBAR_SLOTS - 1), (t("Next toy"), Pad::RightBumper, 1)]
+    {
+        let button = Button::keys_only(name, &[]).pad(bumper).state(move || page.when_building(State::Normal));
+        page.ui.hud.add(button.on_tap(move || page.hand.choose((page.hand.slot.get() + step) % HOTBAR_SLOTS)));
+    }
     for (slot, key) in KEYS.into_iter().enumerate() {
         let toy = create_selector(move || page.hand.hotbar.get()[slot]);
         let look = move || {

@@ -54,7 +54,7 @@ pub fn install(page: &'static Page) {
         })
     });
     let button = Button::drawn(Place::Middle(Wall::Top), || t("Invite a friend"), plaque);
-    page.ui.hud.add(button.keys(&[Key::At("KeyM")]).opens(window));
+    page.ui.hud.add(button.as_a_card().keys(&[Key::At("KeyM")]).opens(window));
 }
 
 fn door(page: &Page, friends_visit: bool) -> Door {

@@ -10,8 +10,10 @@ mod back_button;
 mod basket;
 mod beside;
 mod broadcast_station;
+mod captions;
 mod chairs;
 mod clock;
+mod comfort;
 mod connection;
 mod cooking;
 mod defense;
@@ -24,6 +26,7 @@ mod emotes;
 mod family;
 mod full_screen;
 mod game_table;
+mod gamepad;
 mod garden;
 mod gashapon;
 mod handover;
@@ -63,6 +66,8 @@ mod players;
 mod portal;
 mod races;
 mod ranking;
+mod read_aloud;
+mod rebinding;
 mod reports;
 mod round_button;
 mod rounds;
@@ -105,6 +110,11 @@ const FEATURES: &[fn(&'static Page)] = &[
     stickers::install,
     ranking::install,
     settings::install,
+    read_aloud::install,
+    captions::install,
+    comfort::install,
+    rebinding::install,
+    gamepad::install,
     sounds::install,
     music::install,
     song::install,

@@ -108,7 +108,7 @@ fn choices(page: &'static Page, findings: &Findings) -> El {
         el("button", "push")
             .attr("data-tone", "sky")
             .flag("disabled", move || cells == 0)
-            .child(el("span", "dial").attr("style", &format!("--minutes:{minutes}")))
+            .child(el("span", "dial").decorative().attr("style", &format!("--minutes:{minutes}")))
             .child(el("span", "").text(&span(minutes)))
             .child(el("small", "").text(&fill(blocks, &number(cells.into()))))
             .on_click(move || mend(page, Mend::Rewind(minutes)))

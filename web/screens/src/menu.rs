@@ -3,7 +3,7 @@
 use isles_island::about::RenameIsland;
 use isles_island::players;
 use isles_ui::widgets::{Tone, push};
-use isles_ui::{Button, El, Key, Place, Window, dom, el, t};
+use isles_ui::{Button, El, Key, Pad, Place, Window, dom, el, t};
 
 use crate::page::icons::MENU;
 use crate::page::{Naming, Nook, Page};
@@ -11,7 +11,7 @@ use crate::page::{Naming, Nook, Page};
 pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../style/menu.css"));
     let window = Window::new("🏝️", t("Menu"), move || rows(page)).class("menu");
-    page.ui.hud.add(Button::new(Place::TopLeft, MENU, t("Menu")).keys(&[Key::ESCAPE]).opens(window));
+    page.ui.hud.add(Button::new(Place::TopLeft, MENU, t("Menu")).keys(&[Key::ESCAPE]).pad(Pad::Start).opens(window));
 
     let is_owner = page.select(players::is_owner);
     let rules = move || el("div", "stack").children(page.hooks.fill(Nook::IslandRules));

@@ -9,7 +9,7 @@ use isles_island::foes::{Duty, Foe, FoeId, MyClock, NOTICES_AT};
 use isles_render::Burst;
 use isles_session::browser;
 use isles_ui::widgets::switch;
-use isles_ui::{El, dom, el, t};
+use isles_ui::{El, Key, dom, el, fill, t};
 use isles_wire::Millis;
 use sycamore::prelude::*;
 
@@ -31,7 +31,9 @@ pub fn install(page: &'static Page) {
     });
     page.hooks.on_poke(move |poke| {
         if poke == Poke::Monster {
-            page.ui.toasts.say("👊", t("Get right up close, and bop it with the fist or X!"));
+            page.ui
+                .toasts
+                .say("👊", &fill(t("Get right up close, and bop it with the fist or {}!"), &Key::At("KeyX").label()));
         }
     });
 

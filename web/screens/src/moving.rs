@@ -1,4 +1,4 @@
-//! Walking, running, jumping and flying, by keys or the thumbstick.
+//! Walking, running, jumping and flying, by keys, the thumbstick or a gamepad.
 
 use std::cell::Cell;
 
@@ -9,7 +9,7 @@ use isles_island::seats::{self, Seated};
 use isles_render::Orbit;
 use isles_session::browser;
 use isles_ui::widgets::switch;
-use isles_ui::{Button, Face, Icon, Key, Place, State, Wall, t};
+use isles_ui::{Button, Face, Icon, Key, Pad, Place, State, Wall, t};
 use isles_voxels::body::Intent;
 use isles_wire::Millis;
 use sycamore::prelude::*;
@@ -51,7 +51,9 @@ pub fn install(page: &'static Page) {
         switch("🐰", t("Hop up steps by myself"), move || auto_hop.get(), move |on| auto_hop.set(on))
     });
     page.hooks.steer(move |now, intent| {
-        let held = held.intent(now, page.ui.hud.stick(), page.view.orbit.get().yaw);
+        // A gamepad's stick is at its rim most of the time, so it only walks.
+        let stick = page.ui.hud.stick() + page.ui.gamepad.stick() * WALKING_PUSH;
+        let held = held.intent(now, stick, page.view.orbit.get().yaw);
         if held.heading != Vec2::ZERO {
             page.view.move_orbit(Orbit::hold_bearing);
         }
@@ -93,10 +95,12 @@ pub fn install(page: &'static Page) {
         Button::changing(Place::BottomRight, jump_face)
             .listed_as(t("Jump"))
             .keys(&[Key::At("Space")])
+            .pad(Pad::A)
             .touch_only()
             .on_hold(jump),
         Button::new(Place::End(Wall::Right), DOWN, t("Down"))
             .keys(&[Key::At("ShiftLeft"), Key::At("ShiftRight"), Key::At("KeyC")])
+            .pad(Pad::B)
             .touch_only()
             .state(move || {
                 State::shown_if(climbs.get().unwrap_or(is(Stance::Flying) || is(Stance::Swimming) || is_bouncing.get()))
@@ -108,6 +112,7 @@ pub fn install(page: &'static Page) {
             }),
         Button::new(Place::End(Wall::Right), PLANE, t("Fly"))
             .keys(&[Key::At("KeyF")])
+            .pad(Pad::Up)
             .state(move || match stance.get().is_some_and(Stance::is_resting) {
                 _ if is_grounded.get() => State::Disabled(t("Get off first.")),
                 true => State::Disabled(t("Stand up first.")),
@@ -134,7 +139,9 @@ fn add_keys(page: &'static Page, held: &'static Held) {
             held.keys.set(held.keys.get() + if down { way } else { -way });
         }));
     }
-    page.ui.hud.add(Button::keys_only(t("Run"), &[Key::At("KeyR")]).on_hold(move |down| held.run.set(down)));
+    page.ui.hud.add(
+        Button::keys_only(t("Run"), &[Key::At("KeyR")]).pad(Pad::LeftStick).on_hold(move |down| held.run.set(down)),
+    );
 }
 
 impl Held {
@@ -163,7 +170,7 @@ mod tests {
     #[test]
     fn pushing_right_walks_towards_the_right_of_the_picture() {
         let heading = Held::default().intent(Millis(0), Vec2::X, 1.0).heading;
-        let camera = Camera { eye: Vec3::new(1.0f32.sin(), 0.0, 1.0f32.cos()) * -8.0, target: Vec3::ZERO };
+        let camera = Camera::new(Vec3::new(1.0f32.sin(), 0.0, 1.0f32.cos()) * -8.0, Vec3::ZERO);
         let shown = camera.project(Vec3::new(heading.x, 0.0, heading.y), Vec2::splat(100.0)).unwrap();
         assert!(shown.x > 55.0);
     }

@@ -29,7 +29,7 @@ pub fn install(page: &'static Page) {
     create_effect(move || {
         page.audio.set_volume(Channel::Music, f32::from(music.get()) / 100.0);
         page.audio.set_volume(Channel::Sounds, f32::from(sounds.get()) / 100.0);
-        page.audio.play(Sound::Click);
+        page.audio.play(Sound::Press);
     });
     page.hooks.add_general_setting(move || {
         el("div", "stack").child(slider("🎵", t("Music"), music)).child(slider("🔊", t("Sound"), sounds))
@@ -106,7 +106,12 @@ fn hear_cells(page: &Page, changes: &[Change]) {
     };
     if !Change::are_a_move(changes) {
         let distance = change.at.centre().distance(page.view.camera.get().target);
-        page.audio.play_at(sound, (1.2 - 1.2 * distance / EARSHOT).clamp(0.0, 1.0), varied());
+        page.audio.play_from(
+            Some(change.at.centre()),
+            sound,
+            (1.2 - 1.2 * distance / EARSHOT).clamp(0.0, 1.0),
+            varied(),
+        );
     }
 }
 

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use isles_art::sound::Sound;
 use isles_catalog::Sticker;
 use isles_profile::Progress;
-use isles_ui::widgets::{Tone, emoji, push};
+use isles_ui::widgets::{Tone, card, emoji, push};
 use isles_ui::{El, Window, dom, el, fill, number, t};
 use sycamore::prelude::*;
 
@@ -22,8 +22,7 @@ pub fn install(page: &'static Page) {
     page.hooks.add(Nook::MenuButtons, move || push("⭐", t("Stickers"), Tone::Plain, open));
     page.hooks.add(Nook::TitleButtons, move || {
         let level = el("span", "").text_with(move || level_name(page.progress.with(Progress::level).number));
-        el("button", "push level-button")
-            .named(t("Stickers"))
+        card("push level-button", t("Stickers"))
             .child(emoji("⭐"))
             .child(level)
             .on_click(open)

@@ -9,7 +9,7 @@ use isles_features::{dragon, monsters};
 use isles_island::seats;
 use isles_render::Burst;
 use isles_session::browser;
-use isles_ui::{Button, Icon, Key, Place, State, dom, t};
+use isles_ui::{Button, Icon, Key, Pad, Place, State, dom, t};
 use isles_wire::Millis;
 use sycamore::prelude::*;
 
@@ -39,7 +39,7 @@ pub fn install(page: &'static Page) {
         is_wanted.set(true);
         swing_if_wanted();
     };
-    page.ui.hud.add(Button::keys_only(t("Bop"), &[Key::At("KeyX")]).on_tap(bop));
+    page.ui.hud.add(Button::keys_only(t("Bop"), &[Key::At("KeyX")]).pad(Pad::Right).on_tap(bop));
     let button = Button::new(Place::ByRightThumb, FIST, t("Bop"));
     page.ui.hud.add(button.state(move || State::shown_if(weapon.get().is_some() || has_monsters.get())).on_tap(bop));
     page.ui.hud.add(Button::keys_only(t("Next weapon"), &[Key::At("KeyN")]).on_tap(move || {

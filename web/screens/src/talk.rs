@@ -6,7 +6,7 @@ use isles_features::talk::{EMOJI, Line, LineNumber, NAME_STAYS, NOTHING_SAID, PH
 use isles_island::Island;
 use isles_session::browser;
 use isles_ui::widgets::{Tone, emoji, field, push, switch, typed};
-use isles_ui::{Button, El, Icon, Key, Place, Wall, Window, dom, el, fill, t};
+use isles_ui::{Button, El, Icon, Key, Pad, Place, Wall, Window, dom, el, fill, t};
 use isles_wire::limits::TALK_CHARS;
 use isles_wire::text::tidy_talk;
 use isles_wire::{Millis, PlayerId};
@@ -37,7 +37,9 @@ pub fn install(page: &'static Page) {
     add_switches(page, muted, rule);
     let lines = page.select(move |island, _| heard(island, muted).map(|(_, line)| line.clone()).collect::<Vec<_>>());
     let window = Window::new("💬", t("Talk"), move || chat(page, lines, rule)).class("talk above-keyboard");
-    page.ui.hud.add(Button::new(Place::Start(Wall::Top), BUBBLE, t("Talk")).keys(&[Key::At("KeyT")]).opens(window));
+    page.ui.hud.add(
+        Button::new(Place::Start(Wall::Top), BUBBLE, t("Talk")).keys(&[Key::At("KeyT")]).pad(Pad::Down).opens(window),
+    );
 
     let (bubbles, captions) = (recent(page, muted, BUBBLE_LASTS), recent(page, muted, CAPTION_LASTS));
     let latest = create_selector(move || bubbles.with(|lines| lines.last().map(|&(number, _)| number)));

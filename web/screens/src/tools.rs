@@ -6,7 +6,7 @@ use isles_features::tools::{self, BrushSize, Face as Side, Hills, Redo, Stroke, 
 use isles_island::edits::{self, MayEdit};
 use isles_island::{Island, Refusal, Spot, bodies};
 use isles_play::{Event, Walker};
-use isles_ui::{Button, Face, Icon, Key, Place, State, Wall, t};
+use isles_ui::{Button, Face, Icon, Key, Pad, Place, State, Wall, t};
 use isles_voxels::SEA_LEVEL;
 use sycamore::prelude::*;
 
@@ -87,6 +87,7 @@ fn add_history_buttons(page: &'static Page) {
     page.ui.hud.add(
         Button::new(Place::End(Wall::Top), UNDO, t("Undo"))
             .keys(&[Key::At("KeyZ"), Key::Ctrl('z')])
+            .pad(Pad::Left)
             .state(move || page.when_building(State::enabled_if(can_undo.get(), t("There is nothing to undo yet."))))
             .on_tap(move || page.send(&Undo)),
     );

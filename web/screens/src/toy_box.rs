@@ -2,7 +2,7 @@
 
 use isles_catalog::{BlockId, Creature, Sort, Tab};
 use isles_ui::widgets::{emoji, field};
-use isles_ui::{Button, El, Icon, Key, Place, State, Window, dom, el, small_letters, t};
+use isles_ui::{Button, El, Icon, Key, Pad, Place, State, Window, dom, el, small_letters, t};
 use sycamore::prelude::*;
 
 use crate::page::{Page, Toy};
@@ -57,7 +57,7 @@ pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../style/toy_box.css"));
     let shelf = create_signal(Shelf::Blocks(Tab::Bricks));
     let window = Window::new("🧸", t("Toy box"), move || contents(page, shelf)).class("toy-box");
-    let button = Button::new(Place::BottomLeft, TEDDY, t("Toy box")).keys(&[Key::At("KeyE")]).sharing();
+    let button = Button::new(Place::BottomLeft, TEDDY, t("Toy box")).keys(&[Key::At("KeyE")]).pad(Pad::Y).sharing();
     page.ui.hud.add(button.state(move || page.when_building(State::Normal)).opens(window));
 }
 

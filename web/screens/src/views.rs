@@ -3,7 +3,7 @@
 use isles_play::Event;
 use isles_render::View;
 use isles_ui::widgets::{choice, emoji, heading};
-use isles_ui::{Button, Icon, Key, Place, el, t};
+use isles_ui::{Button, Icon, Key, Pad, Place, el, t};
 use serde::{Deserialize, Serialize};
 use sycamore::prelude::*;
 
@@ -44,7 +44,9 @@ pub fn install(page: &'static Page) {
             View::Sky => Chosen::Behind,
         });
     };
-    page.ui.hud.add(Button::new(Place::IfRoom, EYE, t("View")).keys(&[Key::At("KeyL")]).on_tap(next));
+    page.ui
+        .hud
+        .add(Button::new(Place::IfRoom, EYE, t("View")).keys(&[Key::At("KeyL")]).pad(Pad::RightStick).on_tap(next));
     page.hooks.add(Nook::Settings, move || {
         let options = [
             (Chosen::Behind, "🧒", t("Behind me")),

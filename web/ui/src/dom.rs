@@ -6,12 +6,13 @@ use std::cell::Cell;
 use std::future::poll_fn;
 use std::pin::Pin;
 
-use sycamore::reactive::{NodeHandle, use_global_scope};
+use sycamore::reactive::{NodeHandle, ReadSignal, create_signal, use_global_scope};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{AddEventListenerOptions, Event, EventTarget, HtmlElement};
+use web_sys::{AddEventListenerOptions, Element, Event, EventTarget, HtmlElement};
 
 use crate::El;
+use crate::scaling::in_rems;
 
 thread_local! {
     static ROOT: Cell<Option<NodeHandle>> = const { Cell::new(None) };
@@ -73,6 +74,12 @@ fn after_boxed(wait_ms: i32, work: Box<dyn FnOnce()>) {
     _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(callback.unchecked_ref(), wait_ms);
 }
 
+/// `work` is given the frame's time in milliseconds.
+pub(crate) fn next_frame(work: impl FnOnce(f64) + 'static) {
+    let callback = Closure::once_into_js(move |now_ms: f64| in_root(|| work(now_ms)));
+    _ = window().request_animation_frame(callback.unchecked_ref());
+}
+
 /// For work that holds up the page: whatever says "please wait" is on screen before it starts.
 pub fn after_paint(work: impl FnOnce() + 'static) {
     const A_FEW_FRAMES_MS: i32 = 50;
@@ -94,8 +101,13 @@ pub fn ignore(promise: Result<js_sys::Promise, wasm_bindgen::JsValue>) {
     }
 }
 
-/// Each screen brings its own rules.
+/// Each screen brings its own rules. Their pixels grow with the browser's text size.
 pub fn add_style(css: &'static str) {
+    add_exact_style(&in_rems(css));
+}
+
+/// For rules whose pixels must agree with those that the code works out.
+pub fn add_exact_style(css: &str) {
     let document = document();
     if let (Some(head), Ok(style)) = (document.head(), document.create_element("style")) {
         style.set_text_content(Some(css));
@@ -104,7 +116,34 @@ pub fn add_style(css: &'static str) {
 }
 
 pub fn media_matches(query: &str) -> bool {
-    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+    window().match_media(&in_rems(query)).ok().flatten().is_some_and(|list| list.matches())
+}
+
+/// Whether it matches, as that changes.
+pub fn follow_media(query: &'static str) -> ReadSignal<bool> {
+    let matches = create_signal(media_matches(query));
+    if let Ok(Some(list)) = window().match_media(query) {
+        listen(&list, "change", move |_: Event| matches.set(media_matches(query)));
+    }
+    *matches
+}
+
+pub const PREFERS_CALM: &str = "(prefers-reduced-motion: reduce)";
+
+pub fn all(selector: &str) -> Vec<HtmlElement> {
+    let Ok(found) = document().query_selector_all(selector) else { return Vec::new() };
+    (0..found.length()).filter_map(|place| found.get(place)).map(JsCast::unchecked_into).collect()
+}
+
+/// The element itself or the nearest round it that matches.
+pub fn around(element: &Element, selector: &str) -> Option<Element> {
+    element.closest(selector).ok()?
+}
+
+pub fn is_shown(element: &Element) -> bool {
+    let edges = element.get_bounding_client_rect();
+    let visibility = || window().get_computed_style(element).ok()??.get_property_value("visibility").ok();
+    edges.width() + edges.height() > 0.0 && visibility().is_some_and(|it| it == "visible")
 }
 
 pub(crate) fn focused() -> Option<HtmlElement> {

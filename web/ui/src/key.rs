@@ -1,6 +1,6 @@
 //! Keys as buttons declare them, and how a press is matched to one.
 
-use crate::t;
+use crate::{Keymap, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -26,6 +26,15 @@ pub(crate) struct Press {
 }
 
 impl Press {
+    /// As if the keys were where they usually are. With Ctrl they always are.
+    pub(crate) fn unmoved(self, keymap: &Keymap) -> Press {
+        let usual = keymap.usual(&self.code).to_owned();
+        if self.ctrl || usual == self.code {
+            return self;
+        }
+        Press { shift: self.shift && !self.code.starts_with("Shift"), code: usual, typed: String::new(), ..self }
+    }
+
     fn types(&self, letter: char) -> bool {
         self.typed.eq_ignore_ascii_case(letter.encode_utf8(&mut [0; 4]))
     }
@@ -50,9 +59,11 @@ impl Key {
         self.is_tapped_by(&Press { shift: false, ..press.clone() })
     }
 
+    /// It follows the key when that is moved.
     pub fn label(self) -> String {
+        let printed_on = |usual| Keymap::in_use().with(|keymap| printed_on(keymap.now(usual)).to_owned());
         match self {
-            Key::At(code) => printed_on(code).to_owned(),
+            Key::At(code) => printed_on(code),
             Key::ShiftAt(code) => format!("{} + {}", t("Shift"), printed_on(code)),
             Key::Typed(letter) => letter.to_string(),
             Key::Ctrl(letter) => format!("{} + {}", t("Ctrl"), letter.to_ascii_uppercase()),
@@ -61,7 +72,7 @@ impl Key {
     }
 }
 
-fn printed_on(code: &'static str) -> &'static str {
+fn printed_on(code: &str) -> &str {
     match code {
         "Escape" => t("Esc"),
         "Space" => t("Space"),
@@ -69,6 +80,16 @@ fn printed_on(code: &'static str) -> &'static str {
         "Enter" | "NumpadEnter" => t("Enter"),
         "Comma" => ",",
         "Period" => ".",
+        "Slash" => "/",
+        "Semicolon" => ";",
+        "Quote" => "'",
+        "BracketLeft" => "[",
+        "BracketRight" => "]",
+        "Backslash" | "IntlBackslash" => "\\",
+        "Minus" => "-",
+        "Equal" => "=",
+        "Backquote" => "`",
+        "Backspace" => "⌫",
         "ArrowUp" => "↑",
         "ArrowDown" => "↓",
         "ArrowLeft" => "←",
@@ -108,6 +129,15 @@ mod tests {
     #[test]
     fn walking_goes_on_with_shift_down() {
         assert!(Key::At("KeyW").is_held_by(&Press { shift: true, ..press("KeyW", "W") }));
+    }
+
+    #[test]
+    fn a_moved_key_does_its_new_job_alone_and_ctrl_z_stays_put() {
+        let keymap = Keymap::of(&[("KeyF".into(), "ShiftLeft".into()), ("KeyE".into(), "Slash".into())]);
+        let shift = Press { shift: true, ..press("ShiftLeft", "Shift") }.unmoved(&keymap);
+        assert!(Key::At("KeyF").is_tapped_by(&shift) && !Key::At("ShiftLeft").is_held_by(&shift));
+        assert!(!Key::Typed('?').is_tapped_by(&press("Slash", "?").unmoved(&keymap)));
+        assert!(Key::Ctrl('z').is_tapped_by(&Press { ctrl: true, ..press("Slash", "z") }.unmoved(&keymap)));
     }
 
     #[test]

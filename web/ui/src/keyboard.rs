@@ -3,12 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use glam::Vec2;
 use sycamore::prelude::*;
 use web_sys::KeyboardEvent;
 
 use crate::hud::Act;
 use crate::key::Press;
-use crate::{Button, Key, Ui, dom};
+use crate::{Button, Key, Keymap, Ui, dom, focus};
 
 /// The keys that are down, by code, and the button that each holds.
 type Held = Rc<RefCell<Vec<(String, Rc<Button>)>>>;
@@ -60,16 +61,23 @@ fn key_down(ui: &'static Ui, held: &Held, event: &KeyboardEvent) -> bool {
         }
         return true;
     }
-    if ui.windows.curtain.get() || ui.windows.is_asking() || belongs_to_the_focus(&press) {
+    if belongs_to_the_focus(&press) {
         return false;
     }
+    if ui.windows.curtain.get() || ui.windows.is_asking() {
+        return moves_the_focus(&press);
+    }
     if ui.windows.covers_the_game() && event.repeat() {
-        return false;
+        return !ui.windows.takes_keys() && moves_the_focus(&press);
     }
     if !press.ctrl && !press.alt && ui.windows.offer_key(&press.code, true) {
         return true;
     }
-    let Some(button) = ui.shown_bands().iter().find_map(|band| band.button_for(&press)) else { return false };
+    if (ui.windows.covers_the_game() || ui.shown_bands().is_empty()) && moves_the_focus(&press) {
+        return true;
+    }
+    let meant = Keymap::in_use().with(|keymap| press.clone().unmoved(keymap));
+    let Some(button) = ui.shown_bands().iter().find_map(|band| band.button_for(&meant)) else { return false };
     if ui.windows.covers_the_game() && !matches!(button.act, Act::Open(_)) {
         return false;
     }
@@ -85,9 +93,25 @@ fn key_down(ui: &'static Ui, held: &Held, event: &KeyboardEvent) -> bool {
     true
 }
 
+fn moves_the_focus(press: &Press) -> bool {
+    let way = match press.code.as_str() {
+        _ if press.alt || press.ctrl => return false,
+        "ArrowUp" => Vec2::NEG_Y,
+        "ArrowDown" => Vec2::Y,
+        "ArrowLeft" => Vec2::NEG_X,
+        "ArrowRight" => Vec2::X,
+        _ => return false,
+    };
+    focus::step(way);
+    true
+}
+
 fn belongs_to_the_focus(press: &Press) -> bool {
     dom::focused().is_some_and(|focus| match focus.tag_name().as_str() {
-        "INPUT" | "TEXTAREA" => true,
+        "INPUT" if focus.get_attribute("type").is_some_and(|it| it == "range") => {
+            !matches!(press.code.as_str(), "ArrowUp" | "ArrowDown")
+        }
+        "INPUT" | "TEXTAREA" | "SELECT" => true,
         // A button keeps the focus for a while after its screen has been hidden.
         "BUTTON" => matches!(press.code.as_str(), "Space" | "Enter") && focus.offset_parent().is_some(),
         _ => false,

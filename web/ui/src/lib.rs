@@ -5,9 +5,13 @@
 pub mod dom;
 mod echo_guard;
 mod element;
+mod focus;
 mod hud;
 mod key;
 mod keyboard;
+mod keymap;
+mod pad;
+mod scaling;
 mod toasts;
 pub mod widgets;
 mod windows;
@@ -22,6 +26,8 @@ use web_sys::PointerEvent;
 pub use element::{El, Icon, el};
 pub use hud::{Button, Face, Hud, List, Place, State, Strips, Wall};
 pub use key::Key;
+pub use keymap::Keymap;
+pub use pad::{Gamepad, Pad};
 pub use toasts::Toasts;
 pub use windows::{Answer, Prompt, Window, Windows};
 pub use words::{fill, moment, number, small_letters, t, time_of_day, weekday};
@@ -34,6 +40,11 @@ pub struct Ui {
     pub toasts: Toasts,
     /// Whether to show the thumbstick and the buttons that stand in for keys.
     pub touch: Signal<bool>,
+    pub gamepad: Gamepad,
+    /// Nothing bobs, shakes or flashes.
+    pub calm: Signal<bool>,
+    /// The island's buttons have changed hands.
+    pub mirrored: Signal<bool>,
     /// The pixel that a player has dragged something to.
     pub carried: Signal<Option<Vec2>>,
     bands: RefCell<Vec<&'static Hud>>,
@@ -43,6 +54,7 @@ pub struct Ui {
 impl Ui {
     /// Call it inside [`dom::start`].
     pub fn new() -> &'static Ui {
+        dom::add_exact_style(scaling::LIMIT);
         dom::add_style(include_str!("../style/base.css"));
         dom::add_style(include_str!("../style/widgets.css"));
         dom::add_style(include_str!("../style/windows.css"));
@@ -53,6 +65,9 @@ impl Ui {
             windows: Windows::new(),
             toasts: Toasts::new(),
             touch,
+            gamepad: Gamepad::new(),
+            calm: create_signal(dom::media_matches(dom::PREFERS_CALM)),
+            mirrored: create_signal(false),
             carried: create_signal(None),
             bands: RefCell::default(),
             tip: create_signal(None),
@@ -66,7 +81,12 @@ impl Ui {
         });
         // iOS ignores the viewport's wish not to be zoomed.
         dom::listen(&dom::document(), "gesturestart", |event: web_sys::Event| event.prevent_default());
+        create_effect(move || {
+            let root = dom::document().document_element();
+            root.iter().for_each(|root| _ = root.class_list().toggle_with_force("calm", ui.calm.get()));
+        });
         keyboard::listen(ui);
+        pad::listen(ui);
         ui
     }
 
@@ -80,6 +100,12 @@ impl Ui {
     /// What each key does now, by the name of its button.
     pub fn key_list(&self) -> Vec<(&'static str, Vec<String>)> {
         self.shown_bands().into_iter().flat_map(Hud::key_list).collect()
+    }
+
+    /// The same for the keys that can be moved, each by where it usually is. On the title they are the island's.
+    pub fn movable_keys(&self) -> Vec<(&'static str, Vec<&'static str>)> {
+        let bands = Some(self.shown_bands()).filter(|bands| !bands.is_empty()).unwrap_or(vec![&self.hud]);
+        bands.into_iter().flat_map(Hud::movable_keys).collect()
     }
 
     /// Those that have the keys.
@@ -97,6 +123,8 @@ impl Ui {
             .child(hud::tip::view(self));
         el("div", "layer ui")
             .class_if("touch", move || self.touch.get())
+            .class_if("by-pad", move || self.gamepad.is_in_use.get())
+            .class_if("mirrored", move || self.mirrored.get())
             .child(ground)
             .child(el("div", "layer").flag("inert", is_under_a_window).children(curtain))
             .children(self.windows.view())

@@ -57,6 +57,22 @@ fn round(name: &str) -> El {
     el("button", "push round").named(name).attr("title", name)
 }
 
+/// For a card that shows more than its name: the button lies over it, so that a screen reader still gets the rest.
+/// Its click reaches the card.
+pub fn card(class: &str, name: &str) -> El {
+    el("div", &format!("covered {class}")).child(cover().named(name))
+}
+
+/// The button of a card, which has the class `covered`.
+pub fn cover() -> El {
+    el("button", "cover")
+}
+
+/// A hint in a button's corner that is no part of its name, such as its key.
+pub fn corner_mark(tag: &'static str, class: &str, mark: &str) -> El {
+    el(tag, class).decorative().attr("data-mark", mark)
+}
+
 pub fn switch(
     picture: &str,
     name: &str,

@@ -7,7 +7,7 @@ use sycamore::prelude::*;
 use web_sys::{Event, HtmlElement, PointerEvent};
 
 use crate::widgets::{Tone, emoji, icon_button, push};
-use crate::{El, Icon, Key, dom, el, t};
+use crate::{El, Icon, Key, dom, el, focus, t};
 
 const CLOSE: Icon = Icon(r#"<path d="M6 6l12 12M18 6L6 18"/>"#);
 const BACK: Icon = Icon(r#"<path d="M19 12H5M11 6l-6 6 6 6"/>"#);
@@ -23,12 +23,23 @@ pub struct Window {
     pub(crate) key: Option<Key>,
     /// Where its back arrow leads.
     parent: Option<Rc<Window>>,
+    /// Which of its controls had the focus when another window was opened from it.
+    left_at: Option<usize>,
     body: Rc<dyn Fn() -> El>,
 }
 
 impl Window {
     pub fn new(emoji: &'static str, title: &'static str, body: impl Fn() -> El + 'static) -> Window {
-        Window { emoji, title, class: "", is_swiped: false, key: None, parent: None, body: Rc::new(body) }
+        Window {
+            emoji,
+            title,
+            class: "",
+            is_swiped: false,
+            key: None,
+            parent: None,
+            left_at: None,
+            body: Rc::new(body),
+        }
     }
 
     pub fn class(self, class: &'static str) -> Window {
@@ -102,7 +113,9 @@ impl Windows {
 
     /// Opens it with a way back to the window that is open now.
     pub fn open_further(&self, window: Window) {
-        self.open(Window { parent: self.open.get_clone_untracked().map(Rc::new), ..window });
+        let left_at = focus::current().map(|(place, _)| place);
+        let parent = self.open.get_clone_untracked().map(|parent| Rc::new(Window { left_at, ..parent }));
+        self.open(Window { parent, ..window });
     }
 
     /// To the window that this one was opened from.
@@ -123,6 +136,10 @@ impl Windows {
     pub fn take_keys(&'static self, hear: impl Fn(&str, bool) -> bool + 'static) {
         self.keys.replace(Some(Rc::new(hear)));
         on_cleanup(move || _ = self.keys.take());
+    }
+
+    pub(crate) fn takes_keys(&self) -> bool {
+        self.keys.borrow().is_some()
     }
 
     pub(crate) fn offer_key(&self, code: &str, is_down: bool) -> bool {
@@ -194,7 +211,14 @@ impl Windows {
             .child(icon_button(CLOSE, t("Close"), move || self.close()).attr("data-tone", "stop"));
         // Focused before its body is built, so that a field in the body can take the focus over.
         let panel = el("section", "panel window").attr("role", "dialog").attr("tabindex", "-1").focused();
-        let panel = panel.named(window.title).child(header).child(el("div", "window-body").child((window.body)()));
+        let body = el("div", "window-body").child((window.body)());
+        // Words with no button among them must still be scrolled by keys.
+        let body =
+            if body.node().query_selector("button, input, a") == Ok(None) { body.attr("tabindex", "0") } else { body };
+        let panel = panel.named(window.title).child(header).child(body);
+        if let Some(place) = window.left_at {
+            on_mount(move || focus::controls().get(place).into_iter().for_each(focus::take));
+        }
         let panel = if window.is_swiped { panel.taking_every_tap() } else { panel };
         let shade = el("div", &format!("shade {}", window.class));
         let (itself, pressed) = (shade.node(), Rc::new(Cell::new(false)));

@@ -45,6 +45,8 @@ pub struct Machine {
     pub robot: bool,
     /// Since its horn last sounded.
     pub honked_s: f32,
+    /// It neither shivers nor bounces, for a player who wants calm.
+    pub is_steady: bool,
     /// The island's, which turns the rides.
     pub clock_ms: u64,
 }
@@ -62,6 +64,7 @@ impl Machine {
             is_working: false,
             robot: false,
             honked_s: f32::MAX,
+            is_steady: false,
             clock_ms: 0,
         }
     }
@@ -71,7 +74,7 @@ impl Machine {
         let mut pieces = self.frame(MachinePart::Body(self.kind));
         pieces.extend(self.moving_parts(time_s));
         self.add_face(&mut pieces, time_s);
-        let shaken = self.shaken(time_s);
+        let shaken = if self.is_steady { Affine3A::IDENTITY } else { self.shaken(time_s) };
         pieces.iter_mut().for_each(|placed| *placed = placed.within(shaken));
         if let Some(pipe) = design.exhaust.filter(|_| self.is_running) {
             let drift = vec3(0.0, 0.55, -0.25 - 0.08 * self.speed);

@@ -1,5 +1,6 @@
 //! One Chromium for all the tests, with a context, and so a storage, for each player.
 
+mod album;
 mod device;
 mod files;
 mod find;
@@ -21,6 +22,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
+pub use self::album::Screen;
 pub use self::device::Device;
 pub use self::input::Finger;
 pub use self::page::Page;

@@ -169,6 +169,10 @@ impl Player for Page {
         assert!(errors.is_empty(), "the page reported errors:\n{}", errors.join("\n"));
     }
 
+    fn note_screen(&self) {
+        self.add_to_album();
+    }
+
     fn walk_until(&self, is_far_enough: &dyn Fn(&Inspection) -> bool) {
         let arrive = || self.wait_for("the walk to get somewhere", is_far_enough);
         if self.device.touch {

@@ -45,7 +45,7 @@ fn heads_for(driver: &Driver, flag: Vec3, goal: Vec3, near: f32) {
 /// Whoever stands here, unless they are off the screen or behind a button.
 fn taps_if_seen(page: &Page, feet: Vec3) {
     let seen = page.inspect();
-    let camera = Camera { eye: seen.camera.into(), target: seen.camera_target.into() };
+    let camera = Camera::new(seen.camera.into(), seen.camera_target.into());
     if let Some(at) = camera.project(feet + Vec3::Y * 0.45, page.read("[innerWidth, innerHeight]"))
         && page.read(&format!("document.elementFromPoint({}, {})?.tagName == 'CANVAS'", at.x, at.y))
     {

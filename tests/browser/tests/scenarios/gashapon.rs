@@ -58,7 +58,7 @@ fn turns_take_coins_and_each_capsules_toy_joins_the_collection_whether_tapped_ke
     has_toys(&mina, 3);
     mina.press("Not found yet");
     mina.sees("Look for it in a Gashapon!");
-    mina.press(&first);
+    mina.press(&format!("{first}*"));
     mina.finds_that(&format!("document.querySelector('.toy-shown b').innerText == {first:?}"));
 }
 

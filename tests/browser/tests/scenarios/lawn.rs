@@ -139,6 +139,7 @@ impl Looking for Page {
             self.assert_no_errors();
             self.evaluate(expression).and_then(|value| (value == true).then_some(()).ok_or(value.to_string()))
         });
+        self.note_screen();
     }
 
     #[track_caller]
@@ -170,7 +171,7 @@ impl Looking for Page {
 
     fn pixel_now(&self, point: Vec3) -> Point {
         let (seen, size): (_, Vec2) = (self.inspect(), self.read("[innerWidth, innerHeight]"));
-        let camera = Camera { eye: seen.camera.into(), target: seen.camera_target.into() };
+        let camera = Camera::new(seen.camera.into(), seen.camera_target.into());
         let at = camera.project(START.as_vec3() + point, size).unwrap();
         Point { x: at.x.into(), y: at.y.into() }
     }

@@ -4,6 +4,7 @@
 mod admin;
 mod adventure;
 mod ai_friend;
+mod album;
 mod animals;
 mod arcade;
 mod authoring;
@@ -16,6 +17,7 @@ mod dragon;
 mod drawing;
 mod drawing_boards;
 mod driver;
+mod every_child;
 mod finding;
 mod firefox;
 mod furniture;

@@ -45,7 +45,7 @@ fn q_sits_you_at_a_piano_where_fingers_and_keys_play_a_friend_hears_and_a_song_i
     mina.press("Happy Birthday");
     for &letter in SONGS[3].letters {
         mina.finds_that(&format!(
-            "document.querySelector('.key.next .to-type')?.textContent == '{}'",
+            "document.querySelector('.key.next .to-type')?.dataset.mark == '{}'",
             char::from(letter)
         ));
         mina.press_key(&format!("Key{}", char::from(letter)));

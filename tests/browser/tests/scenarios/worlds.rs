@@ -7,6 +7,7 @@ use isles_signaling::errands::authoring::{DeleteInstance, Visibility, WorldSetti
 use isles_wire::{IslandId, WorldId};
 use isles_worlds::{Effect, Id, Item, ItemId, Kind, Manifest, Piece, Place, Scene, SceneId, Step};
 
+use crate::every_child::reading::{hears, is_read_to};
 use crate::lawn::*;
 
 const HERE: WorldId = WorldId([1; 16]);
@@ -96,8 +97,10 @@ fn a_guest_with_a_link_plays_in_another_scene_than_their_host_until_the_instance
     host.wait_for("a guest's nameplate", |seen| seen.friends.iter().any(|it| it.name.starts_with("Guest·")));
     host.button_is("Toy box", "hidden");
 
+    is_read_to(&guest);
     guest.press("Read the sign");
     guest.sees("Hello, all 2 of you! <b>");
+    hears(&guest, "Notice Hello, all 2 of you! <b>");
     guest.press("Got it");
     guest.tap(guest.pixel(glam::Vec3::new(-0.5, 0.5, 1.5)));
     is_in_scene(&guest, "Cave");

@@ -15,7 +15,7 @@ use isles_voxels::Grid;
 const DESKTOP: Vec2 = vec2(1280.0, 720.0);
 const PHONE: Vec2 = vec2(390.0, 844.0);
 const EYES: Vec3 = vec3(16.5, 30.5, 16.5);
-const SOUTHWARD: Camera = Camera { eye: Vec3::ZERO, target: Vec3::Z };
+const SOUTHWARD: Camera = Camera::new(Vec3::ZERO, Vec3::Z);
 
 #[test]
 fn the_target_is_in_the_middle_and_what_is_behind_shows_nowhere() {
@@ -26,7 +26,7 @@ fn the_target_is_in_the_middle_and_what_is_behind_shows_nowhere() {
 
 #[test]
 fn a_point_on_a_pixels_ray_projects_back_to_that_pixel() {
-    let camera = Camera { eye: vec3(40.0, 33.0, 70.0), target: vec3(45.0, 25.0, 61.0) };
+    let camera = Camera::new(vec3(40.0, 33.0, 70.0), vec3(45.0, 25.0, 61.0));
     for viewport in [DESKTOP, PHONE] {
         for pixel in [Vec2::ZERO, viewport, viewport * vec2(0.2, 0.7)] {
             let point = camera.eye + camera.ray(pixel, viewport) * 12.0;

@@ -131,7 +131,7 @@ fn beacon(page: &'static Page, (flag, picture): (Vec3, &str)) -> El {
 fn compass(page: &'static Page, next: ReadSignal<Option<(Vec3, &'static str)>>) -> El {
     let style = create_selector(move || {
         page.ticked.track();
-        let Camera { eye, target } = page.view.camera.get();
+        let Camera { eye, target, .. } = page.view.camera.get();
         let degrees = |(flag, _): (Vec3, _)| (target - eye).xz().angle_to((flag - target).xz()).to_degrees() as i32;
         next.get().map_or("display:none".to_owned(), |it| format!("rotate:{}deg", degrees(it)))
     });

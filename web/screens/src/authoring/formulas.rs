@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use isles_ui::widgets::emoji_button;
+use isles_ui::widgets::{card, emoji, emoji_button};
 use isles_ui::{El, el, t};
 use isles_worlds::check::{Fault, Site};
 use isles_worlds::formula::{Formula, Operator};
@@ -194,11 +194,10 @@ impl Slot {
 
     /// Seeing what the pickers write is how the notation is learnt.
     fn footer(self, first: Option<El>) -> El {
-        let as_text =
-            el("button", "as-text").named(t("Write it as text")).on_click(move || self.switch_to(Some(self.site)));
+        let as_text = card("as-text", t("Write it as text")).on_click(move || self.switch_to(Some(self.site)));
         let words =
             move || Some(self.text()).filter(|it| !it.is_empty()).unwrap_or_else(|| t("Write it as text").to_owned());
-        el("div", "check").children(first).child(as_text.text("⌨️ ").text_with(words))
+        el("div", "check").children(first).child(as_text.child(emoji("⌨️")).text(" ").text_with(words))
     }
 
     fn as_text(self) -> El {
@@ -243,6 +242,6 @@ impl Slot {
             .child(area)
             .children_with(marked)
             .child(editor.faults_at(site, |it| matches!(it, Fault::Formula(_))))
-            .child(el("button", "as-text").named(t("Use pickers")).text("🧩 ").text(t("Use pickers")).on_click(back))
+            .child(el("button", "as-text").child(emoji("🧩")).text(" ").text(t("Use pickers")).on_click(back))
     }
 }

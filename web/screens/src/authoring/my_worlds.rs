@@ -10,7 +10,7 @@ use isles_session::errands::Why;
 use isles_session::errands::authoring::{DeleteWorld, DraftNumber, MyWorlds, SetWorld, Visibility, WorldSettings};
 use isles_session::errands::portal::WorldCard;
 use isles_session::{Card, CopyKey};
-use isles_ui::widgets::{Tone, emoji, emoji_button, heading, push};
+use isles_ui::widgets::{self, Tone, emoji, emoji_button, heading, push};
 use isles_ui::{Answer, El, Prompt, Window, dom, el, fill, t};
 use isles_wire::IslandId;
 use isles_worlds::{Manifest, limits};
@@ -170,8 +170,7 @@ fn list(editor: &'static Editor) -> El {
         Some(el("p", "note").child(emoji(picture)).text(" ").text(words))
     };
     let tile = |picture, name, about| {
-        el("button", "toy")
-            .named(name)
+        widgets::card("toy", name)
             .child(emoji(picture))
             .child(el("b", "").text(name))
             .child(el("small", "").text(about))
@@ -217,10 +216,8 @@ fn card(editor: &'static Editor, Entry { card, draft, state }: Entry) -> El {
             ask,
         )),
     );
-    let face = el("button", "")
-        .named(&fill(t("Edit {}"), &card.name))
-        .child(world_cards::card(editor.page, &card))
-        .on_click(edit);
+    let face =
+        widgets::card("", &fill(t("Edit {}"), &card.name)).child(world_cards::card(editor.page, &card)).on_click(edit);
     el("div", if draft.is_some() { "own-world" } else { "own-world unheard" })
         .attr("role", "group")
         .named(&card.name)

@@ -152,7 +152,11 @@ impl Line {
             .child(emoji_button("✖️", t("Remove this step"), move || self.reorder(|all, it| _ = all.remove(it))));
         let condition = match has_condition {
             true => el("div", "only-if").child(el("b", "").text(t("Only if…"))).child(only_if.condition()),
-            false => el("button", "as-text").text(t("Only if…")).on_click(move || only_if.add_a_check()),
+            false => el("button", "as-text")
+                .child(emoji("❔"))
+                .text(" ")
+                .text(t("Only if…"))
+                .on_click(move || only_if.add_a_check()),
         };
         el("div", "step")
             .attr("role", "group")

@@ -1,6 +1,6 @@
 //! The editor's main window: its tabs, the tab of pieces, and the way to each fault.
 
-use isles_ui::widgets::{Tone, emoji, heading, push, typed};
+use isles_ui::widgets::{Tone, card, emoji, heading, push, typed};
 use isles_ui::{El, Window, dom, el, fill, t};
 use isles_worlds::check::Site;
 use isles_worlds::{Id, Kind, Piece, PieceId, Place, Scene, limits};
@@ -128,7 +128,7 @@ fn pieces(editor: &'static Editor) -> El {
             }
             editor.put_down(&piece);
         };
-        let tile = el("button", "toy").named(&fill(t("Add: {}"), sort.name)).child(picture);
+        let tile = card("toy", &fill(t("Add: {}"), sort.name)).child(picture);
         tile.child(el("b", "").text(sort.name)).child(el("small", "").text(sort.about)).on_click(add)
     };
     let palette = match here.and_then(|id| world.scene(id)) {

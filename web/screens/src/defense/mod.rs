@@ -6,7 +6,7 @@ mod news;
 use glam::Vec3;
 use isles_features::defense::{self, BuildTower, Defense, Level, Pad, Road, STONE_HEARTS, StartWave, WAVES, Wave};
 use isles_island::foes::{Duty, Foe};
-use isles_ui::widgets::{Tone, emoji, push};
+use isles_ui::widgets::{Tone, card, emoji, push};
 use isles_ui::{Answer, Button, El, Key, Prompt, State, dom, el, fill, t};
 use sycamore::prelude::*;
 
@@ -117,7 +117,9 @@ impl Board {
         let build = move || {
             let (price, is_bare) = (self.price()?, self.beside.get()?.1 == Level::BARE);
             let name = if is_bare { t("Tower") } else { t("Bigger") };
-            let button = push("🗼", name, Tone::Sky, move || self.build()).named(name);
+            let button =
+                card("push", name).attr("data-tone", "sky").child(emoji("🗼")).child(el("span", "").text(name));
+            let button = button.on_click(move || self.build());
             Some(button.class_if("short", move || self.is_short()).child(price_of(price)))
         };
         el("div", "defense")

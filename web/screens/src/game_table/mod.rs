@@ -33,8 +33,8 @@ const CARDS: Icon = Icon(
 );
 
 pub fn install(page: &'static Page) {
-    dom::add_style(include_str!("../../style/game_table.css"));
-    dom::add_style(include_str!("../../style/table_pieces.css"));
+    dom::add_exact_style(include_str!("../../style/game_table.css"));
+    dom::add_exact_style(include_str!("../../style/table_pieces.css"));
     dom::add_style(include_str!("../../style/table_windows.css"));
     page.hooks.action(game_table::SIT, Face { icon: CARDS, name: t("Play at the table") });
     let desk = Desk::new(page);

@@ -59,7 +59,9 @@ pub(super) fn shelf(
     let tile = |&toy: &CapsuleToy| {
         let name = move || if count(toy) > 0 { t(toy.def().name) } else { t("Not found yet") };
         of_rarity(el("button", ""), toy.def().rarity)
-            .attr_with("aria-label", move || Some(name().to_owned()))
+            .attr_with("aria-label", move || {
+                Some(if count(toy) < 2 { name().to_owned() } else { format!("{} ×{}", name(), count(toy)) })
+            })
             .class_if("missing", move || count(toy) == 0)
             .child(portraits::still(&Portrait::of_toy(keepsake(page, toy))))
             .child(el("b", "").flag("hidden", move || count(toy) < 2).text_with(move || format!("×{}", count(toy))))

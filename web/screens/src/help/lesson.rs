@@ -10,11 +10,12 @@ use isles_island::seats::Seated;
 use isles_play::Event;
 use isles_profile::Tally;
 use isles_ui::widgets::{emoji, emoji_button};
-use isles_ui::{El, el, t};
+use isles_ui::{El, Key, Pad, el, fill, t};
 use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, Screen, ToolKind, Toy};
 
+const ARROWS: [&str; 4] = ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"];
 const A_WALK: f32 = 3.0;
 const A_LOOK_RADIANS: f32 = 0.5;
 
@@ -111,6 +112,7 @@ impl Lesson {
             Step::Look => None,
             Step::Jump => Some(t("Jump")),
             Step::Build => unless_held(ToolKind::Build, t("Build")),
+            Step::PickUp if self.page.ui.gamepad.is_in_use.get() => None,
             Step::PickUp => unless_held(ToolKind::PickUp, t("Pick up")),
             Step::ToyBox => Some(t("Toy box")),
         }
@@ -118,28 +120,56 @@ impl Lesson {
 
     fn card(self, step: Step) -> El {
         let (page, is_touch) = (self.page, self.page.ui.touch.get());
-        let keys = |keys: &[&str]| {
-            el("span", "lesson-keys").decorative().children(keys.iter().map(|key| el("kbd", "").text(key)))
-        };
-        let hand = |motion| el("span", motion).child(emoji(if is_touch { "👆" } else { "🖱️" }));
-        let button = |name| super::likeness(page, Some(name), "👆");
-        let (picture, words) = match (step, is_touch) {
-            (Step::Walk, true) => (el("span", "sliding").child(emoji("🕹️")), t("Push the round stick to walk.")),
-            (Step::Walk, false) => (keys(&["↑", "←", "↓", "→"]), t("Hold an arrow key to walk.")),
-            (Step::Look, true) => (hand("sliding"), t("Slide a finger to look around.")),
-            (Step::Look, false) => (hand("sliding"), t("Drag the mouse to look around.")),
-            (Step::Jump, true) => (button(t("Jump")), t("Tap the glowing arrow to jump!")),
-            (Step::Jump, false) => (keys(&[t("Space")]), t("Press Space to jump!")),
-            (Step::Build, true) => (hand("tapping"), t("Tap the ground to build.")),
-            (Step::Build, false) => (hand("tapping"), t("Click the ground to build.")),
-            (Step::PickUp, _) => (button(t("Pick up")), t("Take the hand, then pick your block up.")),
-            (Step::ToyBox, _) => (button(t("Toy box")), t("Open the toy box and pick a new toy.")),
-        };
+        let (picture, words) =
+            if page.ui.gamepad.is_in_use.get() { by_pad(step) } else { by_hand(page, step, is_touch) };
         let dot = |other: Step| el("i", "").class_if("done", move || self.done.get() & 1 << other as u8 != 0);
         let dots = el("span", "lesson-dots").decorative().children(STEPS.map(dot));
+        let skip = emoji_button("⏭️", t("Skip the lesson"), move || self.done.set(u8::MAX));
         el("div", "lesson")
             .child(picture)
-            .child(el("p", "").child(el("span", "").text(words)).child(dots))
-            .child(emoji_button("⏭️", t("Skip the lesson"), move || self.done.set(u8::MAX)))
+            .child(el("p", "").child(el("span", "").text(&words)).child(dots))
+            .child(el("div", "row").children(page.hooks.fill(Nook::BesideHint)).child(skip))
     }
+}
+
+fn by_hand(page: &Page, step: Step, is_touch: bool) -> (El, String) {
+    let keys = |codes: &[&'static str]| {
+        let cap = |code: &&'static str| el("kbd", "").text(&Key::At(code).label());
+        el("span", "lesson-keys").decorative().children(codes.iter().map(cap))
+    };
+    let hand = |motion| el("span", motion).child(emoji(if is_touch { "👆" } else { "🖱️" }));
+    let button = |name| super::likeness(page, Some(name), "👆");
+    let (picture, words) = match (step, is_touch) {
+        (Step::Walk, true) => (el("span", "sliding").child(emoji("🕹️")), t("Push the round stick to walk.")),
+        (Step::Walk, false) => {
+            let words = if super::are_moved(&ARROWS) {
+                t("Hold one of these keys to walk.")
+            } else {
+                t("Hold an arrow key to walk.")
+            };
+            (keys(&ARROWS), words)
+        }
+        (Step::Look, true) => (hand("sliding"), t("Slide a finger to look around.")),
+        (Step::Look, false) => (hand("sliding"), t("Drag the mouse to look around.")),
+        (Step::Jump, true) => (button(t("Jump")), t("Tap the glowing arrow to jump!")),
+        (Step::Jump, false) => return (keys(&["Space"]), fill(t("Press {} to jump!"), &Key::At("Space").label())),
+        (Step::Build, true) => (hand("tapping"), t("Tap the ground to build.")),
+        (Step::Build, false) => (hand("tapping"), t("Click the ground to build.")),
+        (Step::PickUp, _) => (button(t("Pick up")), t("Take the hand, then pick your block up.")),
+        (Step::ToyBox, _) => (button(t("Toy box")), t("Open the toy box and pick a new toy.")),
+    };
+    (picture, words.to_owned())
+}
+
+fn by_pad(step: Step) -> (El, String) {
+    let stick = || el("span", "sliding").child(emoji("🕹️"));
+    let (picture, words) = match step {
+        Step::Walk => (stick(), t("Push the left stick to walk.")),
+        Step::Look => (stick(), t("Push the right stick to look around.")),
+        Step::Jump => (Pad::A.view(), t("Press the bottom button to jump!")),
+        Step::Build => (Pad::RightTrigger.view(), t("Aim the ring at the ground, and pull the right trigger.")),
+        Step::PickUp => (Pad::LeftTrigger.view(), t("Aim at your block, and pull the left trigger.")),
+        Step::ToyBox => (Pad::Y.view(), t("Open the toy box and pick a new toy.")),
+    };
+    (picture, words.to_owned())
 }

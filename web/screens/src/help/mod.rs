@@ -3,7 +3,7 @@
 mod lesson;
 
 use isles_ui::widgets::{Tone, emoji, emoji_button, push};
-use isles_ui::{Button, El, Icon, Key, Place, Window, dom, el, t};
+use isles_ui::{Button, El, Icon, Key, Keymap, Place, Window, dom, el, t};
 
 use crate::page::{Nook, Page, Screen};
 use lesson::Lesson;
@@ -26,8 +26,15 @@ fn likeness(page: &Page, button: Option<&str>, or_else: &str) -> El {
     button.and_then(|name| page.ui.hud.likeness(name)).unwrap_or_else(|| emoji(or_else))
 }
 
+fn are_moved(codes: &[&str]) -> bool {
+    Keymap::in_use().with(|keymap| codes.iter().any(|&code| keymap.now(code) != code))
+}
+
 fn cards(page: &'static Page, lesson: Lesson) -> El {
     let by = |touch, mouse| if page.ui.touch.get() { touch } else { mouse };
+    let naming = |codes: &[&str], words| {
+        if are_moved(codes) { t("You have changed its keys. See Keyboard shortcuts.") } else { words }
+    };
     let cards = [
         (
             "🚶",
@@ -35,7 +42,7 @@ fn cards(page: &'static Page, lesson: Lesson) -> El {
             t("Walk"),
             by(
                 t("Push the round stick. Push it all the way to run."),
-                t("Hold W, A, S, D or the arrows. Hold R to run."),
+                naming(&["KeyW", "KeyA", "KeyS", "KeyD", "KeyR"], t("Hold W, A, S, D or the arrows. Hold R to run.")),
             ),
         ),
         (
@@ -48,7 +55,10 @@ fn cards(page: &'static Page, lesson: Lesson) -> El {
             "🕊️",
             Some(t("Fly")),
             t("Fly"),
-            by(t("Then hold the arrows to go up and down."), t("Press F. Space goes up, and Shift goes down.")),
+            by(
+                t("Then hold the arrows to go up and down."),
+                naming(&["KeyF", "Space", "ShiftLeft"], t("Press F. Space goes up, and Shift goes down.")),
+            ),
         ),
         (
             "🧱",
@@ -66,20 +76,29 @@ fn cards(page: &'static Page, lesson: Lesson) -> El {
             "🛋️",
             None,
             t("Sit and lie down"),
-            by(t("Stand beside furniture and tap the top corner."), t("Stand beside furniture and press Q.")),
+            by(
+                t("Stand beside furniture and tap the top corner."),
+                naming(&["KeyQ"], t("Stand beside furniture and press Q.")),
+            ),
         ),
         ("🐰", None, t("Make friends"), t("Tap an animal to pet it. Feed it from the basket, and it follows you.")),
         (
             "🐴",
             None,
             t("Ride"),
-            by(t("Stand beside a big animal and tap the top corner."), t("Stand beside a big animal and press Q.")),
+            by(
+                t("Stand beside a big animal and tap the top corner."),
+                naming(&["KeyQ"], t("Stand beside a big animal and press Q.")),
+            ),
         ),
         (
             "👊",
             None,
             t("Bop"),
-            by(t("Go right up to a monster and tap the fist."), t("Go right up to a monster and press X.")),
+            by(
+                t("Go right up to a monster and tap the fist."),
+                naming(&["KeyX"], t("Go right up to a monster and press X.")),
+            ),
         ),
         ("🚩", None, t("Free a camp"), t("On an adventure, pop its monsters. Then stand by the flag.")),
         ("⛵", None, t("Play together"), t("Show a friend the code at the top of the screen.")),

@@ -10,7 +10,7 @@ use isles_island::players::{Player, RenameMe};
 use isles_play::Event;
 use isles_profile::Look;
 use isles_session::browser;
-use isles_ui::widgets::{Tone, emoji, push};
+use isles_ui::widgets::{Tone, card, emoji, push};
 use isles_ui::{El, Window, dom, el, t};
 use isles_wire::Millis;
 use isles_wire::text::tidy_name;
@@ -42,8 +42,7 @@ fn change_me(page: &'static Page, look: ReadSignal<Look>) -> Window {
 }
 
 fn name_button(page: &'static Page, then: impl Fn() + Copy + 'static) -> El {
-    el("button", "push my-name")
-        .named(t("My name"))
+    card("push my-name", t("My name"))
         .child(el("bdi", "").text_with(move || page.profile.with(|profile| profile.name.clone())))
         .child(emoji("✏️"))
         .on_click(move || ask_name(page, then))

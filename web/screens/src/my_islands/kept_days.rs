@@ -1,7 +1,7 @@
 //! The days that the keeper has kept of one island, or the islands that were deleted. Each opens as a new island.
 
 use isles_session::errands::copies::{KeptDay, KeptDays};
-use isles_ui::widgets::{emoji, typed};
+use isles_ui::widgets::{card, emoji, typed};
 use isles_ui::{El, Window, dom, el, fill, moment, t};
 use isles_wire::IslandId;
 use sycamore::prelude::*;
@@ -45,8 +45,7 @@ fn body(shelving: Shelving, island: Option<IslandId>) -> El {
 
 fn day_view(shelving: Shelving, day: &KeptDay) -> (El, Signal<Option<String>>) {
     let (picture, when, copy) = (create_signal(None), moment(day.kept_at_ms), day.copy);
-    let view = el("button", "kept-day")
-        .named(&format!("{}, {when}", fill(t("Bring back {}"), &day.name)))
+    let view = card("kept-day", &format!("{}, {when}", fill(t("Bring back {}"), &day.name)))
         .child(el("img", "picture").attr("alt", "").attr_with("src", move || picture.get_clone()))
         .child(typed("", &day.name))
         .child(el("small", "").text(&when))

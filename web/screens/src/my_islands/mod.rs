@@ -6,7 +6,7 @@ mod shelving;
 
 use isles_session::{Backup, Card, CopyKey, Setback};
 use isles_terrain::Size;
-use isles_ui::widgets::{Tone, emoji, emoji_button, file_button, picture, push, typed};
+use isles_ui::widgets::{self, Tone, emoji, emoji_button, file_button, picture, push, typed};
 use isles_ui::{Answer, El, Prompt, Window, dom, el, fill, moment, t};
 use sycamore::prelude::*;
 
@@ -84,8 +84,7 @@ fn card_view(shelving: Shelving, key: &CopyKey, card: &Card) -> El {
         emoji_button("🕰️", t("Earlier days"), move || kept_days::open(shelving, Some(island)))
             .flag("hidden", move || !has_a_keeper(page))
     });
-    let play = el("button", "island-play")
-        .named(&fill(t("Play {}"), name))
+    let play = widgets::card("island-play", &fill(t("Play {}"), name))
         .child(picture(&card.picture))
         .child(el("span", "grow").child(typed("", name)).children_with(move || details(page, &shown)))
         .child(el("span", "play-arrow"))

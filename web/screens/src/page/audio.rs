@@ -3,6 +3,7 @@
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 
+use glam::Vec3;
 use isles_art::sound::{self, Note, SAMPLES_PER_S, Sound};
 use isles_ui::dom;
 use wasm_bindgen::JsValue;
@@ -20,6 +21,8 @@ pub(crate) struct Speaker {
     channels: [GainNode; 2],
 }
 
+type Overhear = Box<dyn Fn(Sound, Option<Vec3>)>;
+
 /// Silent until the player first touches the page, and in a browser that has no sound.
 #[derive(Default)]
 pub(crate) struct Audio {
@@ -27,6 +30,7 @@ pub(crate) struct Audio {
     volumes: std::cell::Cell<[f32; 2]>,
     /// Each sound's samples, and when it last began.
     made: RefCell<BTreeMap<Sound, (AudioBuffer, f64)>>,
+    overhear: OnceCell<Overhear>,
 }
 
 impl Audio {
@@ -67,14 +71,24 @@ impl Audio {
         _ = gain.set_target_at_time(self.volume(Channel::Music), now_s + HUSH_S, 0.8);
     }
 
+    /// Hears each sound within earshot, and where it is made, even with the volume off. It must not reach for the session.
+    pub fn overhear(&self, hear: impl Fn(Sound, Option<Vec3>) + 'static) {
+        _ = self.overhear.set(Box::new(hear));
+    }
+
     pub fn play(&self, sound: Sound) {
         self.play_at(sound, 1.0, 1.0);
     }
 
     /// `speed` changes its pitch too, so that a sound heard often does not tire.
     pub fn play_at(&self, sound: Sound, loudness: f32, speed: f32) {
+        self.play_from(None, sound, loudness, speed);
+    }
+
+    pub fn play_from(&self, place: Option<Vec3>, sound: Sound, loudness: f32, speed: f32) {
         /// Two of a sound closer than this are only one louder one.
         const APART_S: f64 = 0.05;
+        self.overhear.get().filter(|_| loudness > 0.0).into_iter().for_each(|hear| hear(sound, place));
         let is_heard = loudness * self.volume(Channel::Sounds) > 0.0 && !dom::document().hidden();
         let Some(speaker) = self.speaker().filter(|_| is_heard) else { return };
         let (mut made, now_s) = (self.made.borrow_mut(), speaker.context.current_time());

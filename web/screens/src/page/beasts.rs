@@ -116,7 +116,12 @@ impl Page {
     /// Fainter the further off it is, and a little higher or lower each time.
     pub(crate) fn sound_from(&self, place: Vec3, sound: Sound, loudness: f32) {
         let nearness = 1.2 - 1.2 * place.distance(self.view.camera.get().target) / EARSHOT;
-        self.audio.play_at(sound, loudness * nearness.clamp(0.0, 1.0), 0.94 + (roll() % 13) as f32 / 100.0);
+        self.audio.play_from(
+            Some(place),
+            sound,
+            loudness * nearness.clamp(0.0, 1.0),
+            0.94 + (roll() % 13) as f32 / 100.0,
+        );
     }
 
     /// An element that keeps its place over an animal or a pet.

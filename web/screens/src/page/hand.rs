@@ -208,9 +208,8 @@ impl Page {
             let (done, needed) = needs.map(|(count, needed)| (self.progress.with(|it| it.count(count)), needed))?;
             (done < needed).then(|| format!("🔒 {done}/{needed}"))
         };
-        el("button", "toy")
-            .named(toy.name())
-            .state("aria-pressed", move || self.hand.toy() == toy)
+        el("div", "covered toy")
+            .child(widgets::cover().named(toy.name()).state("aria-pressed", move || self.hand.toy() == toy))
             .attr_with("data-lock", lock)
             .child(self.picture_of(toy))
             .child(el("span", "").text(toy.name()))

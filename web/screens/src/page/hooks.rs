@@ -44,6 +44,12 @@ pub(crate) enum Nook {
     Settings,
     /// Those that matter away from the island too.
     TableSettings,
+    /// The rows of Comfort.
+    Comfort,
+    /// Under the list of keys.
+    KeyList,
+    /// On the card of the first minute's lesson.
+    BesideHint,
     /// The title's small buttons.
     TitleButtons,
     /// The rows of My login.

@@ -2,13 +2,14 @@
 
 use isles_ui::{El, Key, Window, el, t};
 
-use super::Page;
+use super::{Nook, Page};
 
 pub(crate) const KEYS: [Key; 2] = [Key::Typed('?'), Key::At("KeyK")];
 
 /// `by_mouse` gives what else can be done, and how.
 pub(crate) fn window(page: &'static Page, by_mouse: fn() -> Vec<(&'static str, &'static str)>) -> Window {
-    Window::new("⌨️", t("Keyboard shortcuts"), move || list(page, by_mouse())).class("wide").key(KEYS[0])
+    let body = move || el("div", "stack").child(list(page, by_mouse())).children(page.hooks.fill(Nook::KeyList));
+    Window::new("⌨️", t("Keyboard shortcuts"), body).class("wide").key(KEYS[0])
 }
 
 fn list(page: &Page, by_mouse: Vec<(&'static str, &'static str)>) -> El {

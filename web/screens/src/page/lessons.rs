@@ -5,7 +5,7 @@ use isles_island::lessons::{Choice, Lesson, Move, ON_A_BREAK, Syllabus, Topic};
 use isles_profile::{Emote, Look};
 use isles_render::{Framing, Portrait, Pose, Posture};
 use isles_session::browser;
-use isles_ui::widgets::{Tone, emoji, push};
+use isles_ui::widgets::{Tone, corner_mark, emoji, push};
 use isles_ui::{El, dom, el, fill, t};
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
@@ -177,5 +177,5 @@ fn keyed(place: usize, picture: &str, name: &str, act: impl Fn() + 'static) -> E
     push(picture, name, Tone::Plain, act)
         .named(name)
         .attr("data-key", &format!("Digit{digit}"))
-        .child(el("kbd", "").decorative().text(&digit))
+        .child(corner_mark("kbd", "", &digit))
 }

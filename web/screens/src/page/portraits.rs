@@ -6,7 +6,7 @@ use isles_island::Slot;
 use isles_profile::Look;
 use isles_render::{Framing, Mirror, Portrait};
 use isles_session::browser;
-use isles_ui::{El, dom, el, widgets};
+use isles_ui::{El, el, widgets};
 use isles_wire::Millis;
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
@@ -43,7 +43,7 @@ impl Page {
     pub(crate) fn living_portrait(&'static self, pixels: usize, portrait: impl Fn(f32) -> Portrait + 'static) -> El {
         let canvas = el("canvas", "portrait").decorative();
         let mirror = RefCell::new(Mirror::new(&canvas.node().unchecked_into(), pixels));
-        let is_still = browser::is_in_a_hurry() || dom::media_matches("(prefers-reduced-motion: reduce)");
+        let is_still = browser::is_in_a_hurry() || self.ui.calm.get_untracked();
         let (shown, rests_until) = (Cell::new(None), Cell::new(Millis(0)));
         create_effect(move || {
             self.ticked.track();

@@ -109,7 +109,8 @@ impl Page {
 
     pub(super) fn arrive(&self) {
         let yaw = self.session.with_island(|_, _, replica| replica.walker().map(|walker| walker.yaw()));
-        self.view.orbit.set(Orbit { yaw: yaw.flatten().unwrap_or_default(), ..Orbit::default() });
+        let widened_degrees = self.view.orbit.get().widened_degrees;
+        self.view.orbit.set(Orbit { yaw: yaw.flatten().unwrap_or_default(), widened_degrees, ..Orbit::default() });
         self.advance();
         self.ui.windows.dismiss();
         self.ui.windows.close();

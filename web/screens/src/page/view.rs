@@ -84,7 +84,7 @@ impl Default for Viewpoint {
     fn default() -> Viewpoint {
         Viewpoint {
             orbit: Cell::default(),
-            camera: Cell::new(Camera { eye: Vec3::ZERO, target: Vec3::Z }),
+            camera: Cell::new(Camera::new(Vec3::ZERO, Vec3::Z)),
             size: Cell::new(Vec2::ONE),
             pointer: Cell::new(None),
             ghost: RefCell::default(),

@@ -88,8 +88,7 @@ fn mirror(page: &'static Page, look: ReadSignal<Look>) -> El {
         };
         page.ui.windows.open_further(Naming::pet().window(name_of(&look.get().pet).to_owned(), done));
     };
-    let name = el("button", "push my-name")
-        .named(t("My pet's name"))
+    let name = isles_ui::widgets::card("push my-name", t("My pet's name"))
         .flag("hidden", move || look.get().pet.kind == PetKind::None)
         .child(el("bdi", "").text_with(move || name_of(&look.get().pet).to_owned()))
         .child(emoji("✏️"))

@@ -5,10 +5,11 @@ use std::rc::Rc;
 
 use isles_features::piano::{KEYS_PER_S, Key, Play};
 use isles_session::browser;
+use isles_ui::widgets::corner_mark;
 use isles_ui::{El, dom, el, fill, t};
 use isles_wire::Millis;
 use sycamore::prelude::*;
-use web_sys::PointerEvent;
+use web_sys::{MouseEvent, PointerEvent};
 
 use super::hearing;
 use crate::page::Page;
@@ -60,7 +61,7 @@ impl Hands {
 /// With its letter on a computer, its note's name on a touch screen, and the colour of its note.
 pub(super) fn lettered(tag: &'static str, class: &str, key: Key) -> El {
     let (letter, name) = (String::from_iter(key.letter()), NAMES[usize::from(key.0 % OCTAVE)]);
-    let letter = el("span", "").child(el("u", "to-type").text(&letter)).child(el("u", "to-touch").text(name));
+    let letter = el("span", "").child(corner_mark("u", "to-type", &letter)).child(corner_mark("u", "to-touch", name));
     el(tag, class).attr("style", &format!("--note:{}", key.0 % OCTAVE)).child(letter)
 }
 
@@ -69,8 +70,16 @@ pub(super) fn keyboard(page: &'static Page, next_key: ReadSignal<Option<Key>>) -
     let hands = Rc::new(Hands { page, down, rested_at: Cell::default() });
     let piano_key = |key: Key| {
         let name = format!("{}{}", NAMES[usize::from(key.0 % OCTAVE)], 4 + key.0 / OCTAVE);
+        let by_pad = Rc::clone(&hands);
         lettered("div", if key.is_black() { "key black" } else { "key" }, key)
             .attr("role", "button")
+            // The arrows and a gamepad reach it, and Tab goes past all two dozen.
+            .attr("tabindex", "-1")
+            .on("click", move |event: MouseEvent| {
+                if event.detail() == 0 {
+                    by_pad.strike(key);
+                }
+            })
             .named(&fill(t("Key {}"), &name))
             .attr("data-key", &key.0.to_string())
             .class_if("held", move || down.with(|down| down.iter().any(|&(_, held)| held == Some(key))))

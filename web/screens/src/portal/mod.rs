@@ -6,7 +6,7 @@ mod saves;
 mod world_page;
 
 use isles_session::errands::portal::{WildWorlds, WorldCard};
-use isles_ui::widgets::{Tone, push};
+use isles_ui::widgets::{self, Tone, push};
 use isles_ui::{El, Window, dom, el, fill, t};
 
 use crate::page::{Nook, Page, nothing_but, words_for_why, world_cards};
@@ -40,8 +40,7 @@ fn wilds(page: &'static Page) -> El {
 
 fn door(page: &'static Page, card: &WorldCard) -> El {
     let world = card.world;
-    el("button", "world-door")
-        .named(&fill(t("Open {}"), world_cards::name(card)))
+    widgets::card("world-door", &fill(t("Open {}"), world_cards::name(card)))
         .child(world_cards::card(page, card))
         .on_click(move || page.ui.windows.open_further(world_page::window(page, world)))
 }

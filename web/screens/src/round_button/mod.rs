@@ -40,7 +40,7 @@ struct Round {
 }
 
 pub fn install(page: &'static Page) {
-    dom::add_style(include_str!("../../style/round_button.css"));
+    dom::add_exact_style(include_str!("../../style/round_button.css"));
     let round = &*Box::leak(Box::new(Round {
         page,
         circle: create_signal(None),

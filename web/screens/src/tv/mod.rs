@@ -14,7 +14,7 @@ use isles_features::tv;
 use isles_profile::Tally;
 use isles_session::browser;
 use isles_session::errands::air::{Airing, WhatsOn};
-use isles_ui::widgets::{emoji, icon_button, typed};
+use isles_ui::widgets::{corner_mark, emoji, icon_button, typed};
 use isles_ui::{El, Face, Icon, Window, dom, el, t};
 use sycamore::prelude::*;
 
@@ -139,7 +139,7 @@ impl Set {
                 .named(preset.name())
                 .state("aria-pressed", move || self.channel() == shown)
                 .child(emoji(preset.emoji()))
-                .child(el("small", "").text(&(place + 1).to_string()))
+                .child(corner_mark("small", "", &(place + 1).to_string()))
                 .on_click(move || self.flip(chosen.clone()))
         };
         let presets = move || self.lineup.with(Lineup::channels).into_iter().enumerate().map(preset);

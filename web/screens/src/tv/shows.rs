@@ -24,8 +24,7 @@ pub(super) fn picture(page: &'static Page, channel: Signal<usize>) -> El {
     let canvas = el("canvas", "").decorative();
     let tube = RefCell::new(Tube::new(canvas.node()));
     let (tuned, painted_at) = (Cell::new(None), Cell::new(Millis(0)));
-    let (gap, is_calm) =
-        (FRAME_GAPS[usize::from(browser::is_in_a_hurry())], dom::media_matches("(prefers-reduced-motion: reduce)"));
+    let (gap, is_calm) = (FRAME_GAPS[usize::from(browser::is_in_a_hurry())], page.ui.calm.get_untracked());
     create_effect(on((page.ticked, page.drawn, channel), move || {
         let (now, channel, mut tube) = (browser::now(), channel.get(), tube.borrow_mut());
         let Some(tube) = tube.as_mut().filter(|_| !dom::document().hidden()) else { return };

@@ -2,7 +2,7 @@
 
 use isles_features::worlds::Belongings;
 use isles_ui::widgets::{emoji, heading, typed};
-use isles_ui::{Button, El, Icon, Key, Place, State, Window, el, number, t};
+use isles_ui::{Button, El, Icon, Key, Pad, Place, State, Window, el, number, t};
 use isles_worlds::Stack;
 
 use super::polite;
@@ -20,7 +20,8 @@ pub(super) fn install(page: &'static Page) {
     let window = Window::new("🎒", t("Bag and journal"), move || {
         el("div", "stack").children_with(move || mine.with(contents))
     });
-    let button = Button::new(Place::BottomLeft, BAG, t("Bag and journal")).keys(&[Key::At("KeyE")]).sharing();
+    let button =
+        Button::new(Place::BottomLeft, BAG, t("Bag and journal")).keys(&[Key::At("KeyE")]).pad(Pad::Y).sharing();
     page.ui.hud.add(button.state(move || State::shown_if(page.is_in_a_world())).opens(window.class("bag")));
 }
 

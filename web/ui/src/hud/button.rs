@@ -1,4 +1,4 @@
-//! A button, declared once. Touch, the mouse, keys and the list of keys all read this.
+//! A button, declared once. Touch, the mouse, keys, a gamepad and the lists of controls all read this.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -6,7 +6,7 @@ use std::rc::Rc;
 use web_sys::PointerEvent;
 
 use super::Strips;
-use crate::{El, Icon, Key, Ui, Window};
+use crate::{El, Icon, Key, Pad, Ui, Window};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wall {
@@ -33,7 +33,7 @@ pub enum Place {
     IfRoom,
     /// In the middle of the right wall, or at the end of the bottom one on a phone held sideways.
     ByRightThumb,
-    /// Reached by its keys alone.
+    /// Reached by its keys or a gamepad alone.
     Keyboard,
 }
 
@@ -86,12 +86,14 @@ pub struct Button {
     pub(crate) name: Box<dyn Fn() -> &'static str>,
     pub(crate) look: Box<dyn Fn() -> El>,
     pub(crate) keys: Vec<Key>,
+    pub(crate) pad: Option<Pad>,
     pub(crate) shares_keys: bool,
     pub(crate) state: Box<dyn Fn() -> State>,
     pub(crate) touch_only: bool,
     pub(crate) act: Act,
     pub(crate) listed_as: Option<&'static str>,
     pub(crate) repeats: bool,
+    pub(super) is_a_card: bool,
     pub(super) acts_on_what_rests: bool,
     pub(super) pull: Option<Pull>,
     pub(super) strips: Option<Rc<Strips>>,
@@ -121,12 +123,14 @@ impl Button {
             name: Box::new(name),
             look: Box::new(look),
             keys: Vec::new(),
+            pad: None,
             shares_keys: false,
             state: Box::new(|| State::Normal),
             touch_only: false,
             act: Act::Tap(Box::new(|| {})),
             listed_as: None,
             repeats: false,
+            is_a_card: false,
             acts_on_what_rests: false,
             pull: None,
             strips: None,
@@ -139,6 +143,11 @@ impl Button {
     /// The first is the one shown beside its name.
     pub fn keys(self, keys: &[Key]) -> Button {
         Button { keys: keys.to_vec(), ..self }
+    }
+
+    /// Of the buttons that name one, it goes to the first that can be pressed.
+    pub fn pad(self, pad: Pad) -> Button {
+        Button { pad: Some(pad), ..self }
     }
 
     /// Of the buttons that share a key, it goes to the first that can be pressed.
@@ -159,6 +168,11 @@ impl Button {
     /// A name that is not known beforehand, such as a player's. It is only ever shown as text.
     pub fn called(self, name: impl Fn() -> Option<String> + 'static) -> Button {
         Button { called: Some(Box::new(name)), ..self }
+    }
+
+    /// For one that shows words other than its name: see [`card`](crate::widgets::card). It is never active or dimmed.
+    pub fn as_a_card(self) -> Button {
+        Button { is_a_card: true, ..self }
     }
 
     /// Gives it an attribute, for as long as `value` gives one.

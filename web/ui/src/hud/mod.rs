@@ -21,7 +21,7 @@ use strips::Slide;
 pub use strips::Strips;
 
 use crate::key::Press;
-use crate::{El, Key, Ui, dom, el, t};
+use crate::{El, Key, Keymap, Pad, Ui, dom, el, t};
 
 /// One band of buttons.
 pub struct Hud {
@@ -74,18 +74,47 @@ impl Hud {
 
     /// What each key does, by the name of its button.
     pub(crate) fn key_list(&self) -> Vec<(&'static str, Vec<String>)> {
-        let mut rows: Vec<(&'static str, Vec<String>)> =
-            self.lists.borrow().iter().filter_map(|list| list.key_row()).collect();
+        let labelled = |(name, keys): (&'static str, Vec<Key>)| {
+            let mut labels: Vec<String> = keys.into_iter().map(Key::label).collect();
+            labels.dedup();
+            (name, labels)
+        };
+        let lists: Vec<_> = self.lists.borrow().iter().filter_map(|list| list.key_row()).collect();
+        lists.into_iter().chain(self.keys_by_name().into_iter().map(labelled)).collect()
+    }
+
+    pub(crate) fn movable_keys(&self) -> Vec<(&'static str, Vec<&'static str>)> {
+        let code = |key| if let Key::At(code) = key { Keymap::is_movable(code).then_some(code) } else { None };
+        let rows = self.keys_by_name().into_iter().map(|(name, keys)| (name, keys.into_iter().filter_map(code)));
+        rows.map(|(name, codes)| (name, codes.collect::<Vec<_>>())).filter(|(_, codes)| !codes.is_empty()).collect()
+    }
+
+    fn keys_by_name(&self) -> Vec<(&'static str, Vec<Key>)> {
+        let mut rows: Vec<(&'static str, Vec<Key>)> = Vec::new();
         for button in self.buttons.borrow().iter().filter(|button| !button.keys.is_empty()) {
             let name = button.listed_as.unwrap_or_else(&button.name);
-            let labels = button.keys.iter().map(|key| key.label());
             match rows.iter_mut().find(|(other, _)| *other == name) {
-                Some((_, keys)) => keys.extend(labels),
-                None => rows.push((name, labels.collect())),
+                Some((_, keys)) => keys.extend(&button.keys),
+                None => rows.push((name, button.keys.clone())),
             }
         }
         rows.iter_mut().for_each(|(_, keys)| keys.dedup());
         rows
+    }
+
+    /// What each of a gamepad's buttons does first.
+    pub fn pad_list(&self) -> Vec<(&'static str, Pad)> {
+        let buttons = self.buttons.borrow();
+        let row = |pad| {
+            let button = buttons.iter().find(|button| button.pad == Some(pad))?;
+            Some((button.listed_as.unwrap_or_else(&button.name), pad))
+        };
+        Pad::ALL.into_iter().filter_map(row).collect()
+    }
+
+    pub(crate) fn button_for_pad(&self, pad: Pad) -> Option<Rc<Button>> {
+        let all = self.buttons.borrow().clone();
+        all.into_iter().find(|button| button.pad == Some(pad) && (button.state)().can_be_pressed())
     }
 
     /// The button that this key stands for, if it can be pressed now.

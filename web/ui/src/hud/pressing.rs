@@ -12,7 +12,7 @@ use web_sys::{Event, HtmlElement, MouseEvent, PointerEvent};
 use super::dragging::{Drag, pixel_of};
 use super::tip::Tip;
 use super::{Act, Button, Hud, List, State};
-use crate::{El, Ui, dom, el};
+use crate::{El, Ui, dom, el, widgets};
 
 const LONG_PRESS_MS: i32 = 500;
 /// How long a name stays after the finger that hid it has gone.
@@ -51,7 +51,8 @@ pub(super) fn view(ui: &'static Ui, hud: &'static Hud, button: Rc<Button>, liste
         create_selector(
             move || if declared.touch_only && !ui.touch.get() { State::Hidden } else { (declared.state)() },
         );
-    let mut element = el("button", "hud-button");
+    let is_a_card = button.is_a_card;
+    let mut element = if is_a_card { el("div", "covered hud-button") } else { el("button", "hud-button") };
     for (place, (attribute, _)) in button.marks.iter().enumerate() {
         let marked = Rc::clone(&button);
         element = element.attr_with(attribute, move || marked.marks[place].1());
@@ -72,11 +73,14 @@ pub(super) fn view(ui: &'static Ui, hud: &'static Hud, button: Rc<Button>, liste
         let pressing = Rc::clone(&pressing);
         move |event: PointerEvent| act(&pressing, &event)
     };
-    let by_keyboard = Rc::clone(&pressing);
+    let [by_keyboard, focused] = [(); 2].map(|()| Rc::clone(&pressing));
+    let described = move |button: El| {
+        (button.attr_with("aria-label", move || Some(named.label())))
+            .attr_with("aria-pressed", move || (state.get() == State::Active).then(|| true.to_string()))
+            .state("aria-disabled", move || matches!(state.get(), State::Disabled(_)))
+    };
+    let element = if is_a_card { element.child(described(widgets::cover())) } else { described(element) };
     element
-        .attr_with("aria-label", move || Some(named.label()))
-        .attr_with("aria-pressed", move || (state.get() == State::Active).then(|| true.to_string()))
-        .state("aria-disabled", move || matches!(state.get(), State::Disabled(_)))
         .class_if("gone", move || state.get() == State::Hidden)
         .class_if("beckoning", move || hud.beckoning.get() == Some((beckoner.name)()))
         .class_if("down", move || is_down.get())
@@ -88,6 +92,12 @@ pub(super) fn view(ui: &'static Ui, hud: &'static Hud, button: Rc<Button>, liste
         .on("lostpointercapture", hear(|pressing, event| pressing.end(event, false)))
         .on("pointerenter", hear(|pressing, event| pressing.hover(event, true)))
         .on("pointerleave", hear(|pressing, event| pressing.hover(event, false)))
+        // The focus can move in the middle of an update, so both wait for that to end.
+        .on("focusin", move |_: Event| {
+            let focused = Rc::clone(&focused);
+            dom::after(0, move || focused.show_name_if_focused());
+        })
+        .on("focusout", move |_: Event| Tip::fade(ui, 0))
         // With the focus, it would take Space away from jumping.
         .on("mousedown", |event: Event| event.prevent_default())
         // The click that follows a touch would land on whatever window this button opens.
@@ -181,6 +191,12 @@ impl Pressing {
             (true, true) => self.show_name(),
             (true, false) => self.ui.tip.set(None),
             (false, _) => {}
+        }
+    }
+
+    fn show_name_if_focused(&self) {
+        if dom::focused().is_some_and(|focus| self.node.contains(Some(&focus))) {
+            self.show_name();
         }
     }
 

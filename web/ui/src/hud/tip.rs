@@ -6,7 +6,7 @@ use web_sys::HtmlElement;
 
 use super::{Button, Hud, State};
 use crate::widgets::typed;
-use crate::{El, Ui, dom, el};
+use crate::{El, Pad, Ui, dom, el};
 
 const GAP_PX: f64 = 10.0;
 
@@ -57,7 +57,10 @@ pub(crate) fn view(ui: &'static Ui) -> El {
             State::Disabled(reason) => Some(el("small", "").text(reason)),
             State::Normal | State::Active => None,
         };
-        let key = button.keys.first().map(|key| el("kbd", "").text(&key.label()));
+        let key = match ui.gamepad.is_in_use.get() {
+            true => button.pad.map(Pad::view),
+            false => button.keys.first().map(|key| el("kbd", "").text(&key.label())),
+        };
         let tip = el("div", "tip").attr("role", "tooltip").attr("style", &style);
         Some(tip.child(el("b", "").child(typed("", &button.label()))).children(key).children(reason))
     })

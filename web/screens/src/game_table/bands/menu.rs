@@ -2,7 +2,7 @@
 
 use isles_island::pastimes::StepAway;
 use isles_ui::widgets::{Tone, heading, push};
-use isles_ui::{Button, El, Key, Place, Window, el, t};
+use isles_ui::{Button, El, Key, Pad, Place, Window, el, t};
 use sycamore::prelude::*;
 
 use super::Bands;
@@ -33,7 +33,9 @@ pub(super) fn install(bands: &'static Bands) {
     let list = shortcuts(page).under(settings(desk).key(SETTINGS_KEY));
     bands.table.add(Button::keys_only(t("Keyboard shortcuts"), &key_list::KEYS).opens(list));
     let menu = Window::new("🃏", t("Menu"), move || body(desk));
-    bands.table.add(Button::new(Place::TopLeft, MENU, t("Menu")).keys(&[Key::ESCAPE]).sharing().opens(menu));
+    bands
+        .table
+        .add(Button::new(Place::TopLeft, MENU, t("Menu")).keys(&[Key::ESCAPE]).pad(Pad::Start).sharing().opens(menu));
     // The table's windows do not follow a player back to the island.
     create_effect(on(desk.is_open, move || {
         if !desk.is_open.get() && page.screen.get() == Screen::Island {

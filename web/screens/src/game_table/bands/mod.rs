@@ -36,7 +36,7 @@ pub(super) struct Bands {
 
 impl Bands {
     pub fn new(desk: &'static Desk) -> &'static Bands {
-        dom::add_style(include_str!("../../../style/table_bands.css"));
+        dom::add_exact_style(include_str!("../../../style/table_bands.css"));
         let (ui, zoom, screen) = (desk.page.ui, create_signal(None), create_signal(screen_size()));
         let is_playing = create_selector(move || desk.me.get().is_some() && zoom.get().is_none());
         let (table, mine, theirs) = (ui.add_band(), ui.add_band(), ui.add_band());

@@ -1,0 +1,147 @@
+//! DevTools has no gamepad, so a script stands in for the browser's list of them.
+
+use isles_browser_tests::{Device, Game, Home, Page, Player};
+
+use super::FOCUSED;
+use crate::lawn::*;
+
+const PLUG_IN: &str = "window.pad = { mapping: 'standard', axes: [0, 0, 0, 0], readings: 0,
+        buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => (pad.readings++, [null, pad.isPulledOut ? null : pad]);
+    dispatchEvent(new Event('gamepadconnected'))";
+
+/// Which way on the cross leads to the control of this name.
+const WAY_TO: &str = "(name) => {
+    const all = [...document.querySelectorAll('button, input')].filter((it) => !it.closest('[inert], [hidden], .gone'));
+    const goal = all.find((it) => (it.ariaLabel ?? it.textContent).endsWith(name));
+    const [from, to] = [document.activeElement, goal].map((it) => it.getBoundingClientRect());
+    const [down, up, left, right] = [to.top - from.bottom, from.top - to.bottom, from.left - to.right, to.left - from.right];
+    return [13, 12, 14, 15][[down, up, left, right].indexOf(Math.max(down, up, left, right))];
+}";
+
+const A: u8 = 0;
+const B: u8 = 1;
+const Y: u8 = 3;
+const RIGHT_BUMPER: u8 = 5;
+const LEFT_TRIGGER: u8 = 6;
+const RIGHT_TRIGGER: u8 = 7;
+const SELECT: u8 = 8;
+const START_BUTTON: u8 = 9;
+const LEFT: u8 = 14;
+const RIGHT: u8 = 15;
+
+struct Pad<'a>(&'a Page);
+
+impl Pad<'_> {
+    /// Lets go as soon as the page has read it, so that it never counts as held.
+    fn press(&self, button: u8) {
+        self.0.read::<bool>(&format!(
+            "(async () => {{
+                for (const pressed of [true, false]) {{
+                    pad.buttons[{button}].pressed = pressed;
+                    for (const before = pad.readings; pad.readings == before;) await new Promise(requestAnimationFrame);
+                }}
+                return true;
+            }})()"
+        ));
+    }
+
+    fn push(&self, axis: u8, how_far: f32) {
+        self.0.evaluate(&format!("pad.axes[{axis}] = {how_far}")).unwrap();
+    }
+
+    #[track_caller]
+    fn goes_to(&self, name: &str) {
+        self.0.finds_that("document.activeElement.matches('button, input') && !document.getAnimations().length");
+        let mut passed = Vec::new();
+        while self.0.read::<String>(FOCUSED) != name {
+            passed.push(self.0.read::<String>(FOCUSED));
+            assert!(passed.len() < 30, "never got to {name:?}: {passed:?}");
+            self.press(self.0.read(&format!("({WAY_TO})({name:?})")));
+        }
+    }
+
+    #[track_caller]
+    fn chooses(&self, name: &str) {
+        self.goes_to(name);
+        self.press(A);
+    }
+}
+
+#[test]
+fn a_gamepad_alone_gets_from_the_title_to_building_and_back() {
+    let home = Home::start();
+    let mina = Page::open(&home.url(), Device::COMPUTER);
+    mina.find("button", "Make an island");
+    mina.evaluate(PLUG_IN).unwrap();
+    let pad = Pad(&mina);
+    pad.press(A);
+    mina.finds_that(&format!("{FOCUSED} == 'Make an island' && !document.querySelector('[role=dialog]')"));
+    for name in ["Make an island", "Flat Land", "Cozy", "Make it"] {
+        pad.chooses(name);
+    }
+    let start = mina.arrives_as("host").position.unwrap();
+
+    mina.sees("Push the left stick to walk.");
+    pad.push(1, -1.0);
+    mina.wait_for("a walk", |seen| seen.position.is_some_and(|now| now[2] > start[2] + 3.5));
+    pad.push(1, 0.0);
+    mina.sees("Push the right stick to look around.");
+    pad.push(2, 0.7);
+    mina.sees("Press the bottom button to jump!");
+    pad.push(2, 0.0);
+    pad.press(A);
+    mina.sees("pull the right trigger.");
+
+    // Whatever has wandered into the ring gets a pull, so it may take another.
+    let bare = mina.comes_to_rest().cells_hash.unwrap();
+    let pulls_until = |trigger, is_done: &dyn Fn(&str) -> bool| {
+        isles_browser_tests::until("the trigger to change the island", || {
+            if !is_done(&mina.inspect().cells_hash.unwrap()) {
+                pad.press(trigger);
+            }
+            is_done(&mina.inspect().cells_hash.unwrap()).then_some(()).ok_or("it has not".into())
+        });
+    };
+    pulls_until(RIGHT_TRIGGER, &|cells| cells != bare);
+    let built = mina.inspect().cells_hash.unwrap();
+    mina.sees("pull the left trigger.");
+    pulls_until(LEFT_TRIGGER, &|cells| cells != built);
+    pad.press(LEFT);
+    mina.has_cells(&built);
+
+    pad.press(RIGHT_BUMPER);
+    mina.finds_that("document.querySelector('.wall.bottom [aria-pressed=true] small').textContent == '2'");
+    pad.press(Y);
+    mina.window_is(Some("Toy box"));
+    pad.press(B);
+    mina.window_is(None);
+    pad.press(SELECT);
+    pad.chooses("Paint");
+    mina.button_is("Paint", "active");
+
+    pad.press(START_BUTTON);
+    pad.chooses("Settings");
+    pad.goes_to("Music");
+    pad.press(RIGHT);
+    mina.finds_that("document.activeElement.style.getPropertyValue('--full') == '60%'");
+    pad.chooses("Comfort");
+    pad.chooses("Gamepad");
+    mina.sees("Next toy");
+    (0..3).for_each(|_| pad.press(B));
+    mina.finds_that(&format!("{FOCUSED} == 'Settings'"));
+    pad.press(START_BUTTON);
+    mina.window_is(None);
+
+    let before = mina.comes_to_rest().position;
+    pad.push(0, 1.0);
+    mina.wait_for("a step aside", |seen| seen.position != before);
+    mina.evaluate("pad.isPulledOut = true").unwrap();
+    mina.comes_to_rest();
+    mina.finds_that("document.querySelector('.pad-aim').hidden");
+
+    mina.evaluate(PLUG_IN).unwrap();
+    pad.press(START_BUTTON);
+    pad.chooses("Leave island");
+    mina.wait_for("the title", |seen| seen.screen == "title");
+}
