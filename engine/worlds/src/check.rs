@@ -3,6 +3,7 @@
 use isles_wire::limits::NAME_CHARS;
 use isles_wire::text::tidy_line;
 
+use crate::directory::Directory;
 use crate::formula::{Formula, Mistake, PLAYERS, is_same_name};
 use crate::{Effect, ItemId, Kind, Manifest, Piece, PieceId, SceneId, VariableId, limits};
 
@@ -98,15 +99,17 @@ pub fn faults(world: &Manifest) -> Vec<(Site, Fault)> {
         note(Site::Item(it.id), of_name(&it.name, &mut world.items[..place].iter().map(|it| &*it.name)));
     }
     world.scenes.iter().for_each(|it| note(Site::Scene(it.id), is_blank(&it.name).then_some(Fault::NeedsName)));
-    for (place, (scene, piece)) in world.pieces().enumerate() {
+    let directory = &Directory::of(world);
+    for (scene, piece) in world.pieces() {
         let site = Site::Piece(piece.id);
-        note(site, of_name(&piece.name, &mut world.pieces().take(place).map(|(_, it)| &*it.name)));
+        let earlier = directory.named(&piece.name).take_while(|&other| !std::ptr::eq(other, piece));
+        note(site, of_name(&piece.name, &mut earlier.map(|it| &*it.name)));
         note(site, scene.pieces.iter().any(|other| are_crowded(piece, other)).then_some(Fault::Crowded));
         note(site, of_kind(&piece.kind, world));
-        note(Site::Condition(piece.id), of_formula(&piece.condition, world));
+        note(Site::Condition(piece.id), of_formula(&piece.condition, directory));
         for (number, step) in piece.steps.iter().enumerate() {
-            note(Site::OnlyIf(piece.id, number), of_formula(&step.only_if, world));
-            note(Site::Step(piece.id, number), of_effect(&step.effect, world));
+            note(Site::OnlyIf(piece.id, number), of_formula(&step.only_if, directory));
+            note(Site::Step(piece.id, number), of_effect(&step.effect, directory));
         }
     }
     found
@@ -132,8 +135,8 @@ fn are_crowded(one: &Piece, other: &Piece) -> bool {
     one.id != other.id && is_a_thing(one) && is_a_thing(other) && (other.holds(low) || other.holds(high))
 }
 
-fn of_formula(text: &str, world: &Manifest) -> Option<Fault> {
-    Formula::read(text, world).err().map(Fault::Formula)
+fn of_formula(text: &str, directory: &Directory) -> Option<Fault> {
+    Formula::read_with(text, directory).err().map(Fault::Formula)
 }
 
 fn of_kind(kind: &Kind, world: &Manifest) -> Option<Fault> {
@@ -146,11 +149,11 @@ fn of_kind(kind: &Kind, world: &Manifest) -> Option<Fault> {
     }
 }
 
-fn of_effect(effect: &Effect, world: &Manifest) -> Option<Fault> {
-    let kind = |id| world.piece(id).map(|(_, piece)| &piece.kind);
+fn of_effect(effect: &Effect, directory: &Directory) -> Option<Fault> {
+    let (world, kind) = (directory.world, |id| directory.piece(id).map(|piece| &piece.kind));
     let is_there = match effect {
         Effect::Set { variable, to } if world.variable(*variable).is_some() => {
-            return if is_blank(to) { Some(Fault::NeedsText) } else { of_formula(to, world) };
+            return if is_blank(to) { Some(Fault::NeedsText) } else { of_formula(to, directory) };
         }
         Effect::Set { .. } => false,
         Effect::Give { item, .. } | Effect::Take { item, .. } => world.item(*item).is_some(),

@@ -2,6 +2,7 @@
 
 pub mod acts;
 pub mod check;
+mod directory;
 pub mod formula;
 pub mod limits;
 mod manifest;

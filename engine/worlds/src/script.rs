@@ -1,5 +1,6 @@
 //! A manifest, ready to be played.
 
+use crate::directory::Directory;
 use crate::formula::Formula;
 use crate::{Effect, Manifest, Step};
 
@@ -13,10 +14,11 @@ pub struct Script {
 impl Script {
     pub fn new(world: Manifest) -> Script {
         let mut formulas: Vec<(String, Formula)> = Vec::new();
+        let directory = Directory::of(&world);
         for (_, piece) in world.pieces() {
             for text in piece.steps.iter().flat_map(formulas_of).chain([&piece.condition]) {
                 if let Err(place) = formulas.binary_search_by(|(known, _)| known.cmp(text))
-                    && let Ok(formula) = Formula::read(text, &world)
+                    && let Ok(formula) = Formula::read_with(text, &directory)
                 {
                     formulas.insert(place, (text.clone(), formula));
                 }

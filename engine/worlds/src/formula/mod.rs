@@ -7,6 +7,7 @@ use std::ops::Range;
 
 pub use value::Facts;
 
+use crate::directory::Directory;
 use crate::{ItemId, Manifest, PieceId, VariableId};
 
 /// The one built-in variable: how many are in the instance.
@@ -88,7 +89,11 @@ pub struct Mistake {
 impl Formula {
     /// An empty text is true. Case does not count, in words or in names.
     pub fn read(text: &str, world: &Manifest) -> Result<Formula, Mistake> {
-        parse::parse(text, world)
+        Formula::read_with(text, &Directory::of(world))
+    }
+
+    pub(crate) fn read_with(text: &str, pieces: &Directory) -> Result<Formula, Mistake> {
+        parse::parse(text, pieces)
     }
 }
 

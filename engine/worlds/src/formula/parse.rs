@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Formula, Mistake, Operator, PLAYERS, Slip, is_same_name};
+use crate::directory::Directory;
 use crate::limits::{FORMULA_CHARS, FORMULA_DEPTH, NUMBER};
 use crate::{Kind, Manifest, PieceId};
 
@@ -34,12 +35,12 @@ const QUOTES: [char; 3] = ['"', '“', '”'];
 
 type Parsed<T = Formula> = Result<T, Mistake>;
 
-pub(super) fn parse(text: &str, world: &Manifest) -> Parsed {
+pub(super) fn parse(text: &str, pieces: &Directory) -> Parsed {
     let letters: Vec<char> = text.chars().take(FORMULA_CHARS + 1).collect();
     if letters.len() > FORMULA_CHARS {
         return Err(Mistake { slip: Slip::TooLong, at: FORMULA_CHARS..letters.len() });
     }
-    let mut reader = Reader { letters: &letters, at: 0, depth: 0, world };
+    let mut reader = Reader { letters: &letters, at: 0, depth: 0, world: pieces.world, pieces };
     if reader.peek().is_none() {
         return Ok(Formula::Number(1));
     }
@@ -56,14 +57,15 @@ fn pair(left: Formula, operator: Operator, right: Formula) -> Formula {
     Formula::Pair(Box::new(left), operator, Box::new(right))
 }
 
-struct Reader<'a> {
+struct Reader<'a, 'w> {
     letters: &'a [char],
     at: usize,
     depth: usize,
     world: &'a Manifest,
+    pieces: &'a Directory<'w>,
 }
 
-impl Reader<'_> {
+impl Reader<'_, '_> {
     fn level(&mut self, level: usize) -> Parsed {
         let Some(operators) = LEVELS.get(level) else { return self.operand() };
         if level == NOT_LEVEL && (self.eat("not") || self.eat("!")) {
@@ -148,10 +150,8 @@ impl Reader<'_> {
     }
 
     fn piece(&mut self, missing: Slip, fits: fn(&Kind) -> bool, make: fn(PieceId) -> Formula) -> Parsed {
-        self.named(missing, &|world, name| {
-            let found = world.pieces().find(|(_, piece)| fits(&piece.kind) && is_same_name(&piece.name, name));
-            found.map(|(_, piece)| make(piece.id))
-        })
+        let pieces = self.pieces;
+        self.named(missing, &|_, name| pieces.named(name).find(|piece| fits(&piece.kind)).map(|piece| make(piece.id)))
     }
 
     /// `("name")`
