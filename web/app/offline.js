@@ -4,8 +4,10 @@ const SHELF = 'little-isles';
 const HOME = self.registration.scope;
 const KEEPER_WAIT_MS = 4000;
 // Trunk's names hold a hash of the contents, so such a file never changes.
-const HASHED = /[\w-]+-[0-9a-f]{12,16}(?:_bg)?\.(?:js|wasm)\b/g;
+const HASHED = /[\w-]+-[0-9a-f]{12,16}(?:_bg)?\.(?:js|wasm|txt)\b/g;
 const EXTRAS = ['manifest.webmanifest', 'icon.svg'];
+// A language file is kept only when a page says that it uses it.
+const isLanguage = (file) => file.endsWith('.txt');
 
 const kept = (url) => caches.match(url, { cacheName: SHELF, ignoreVary: true });
 
@@ -16,7 +18,7 @@ async function stock(page) {
   if (!names) return;
   const files = [...new Set([...names, ...EXTRAS])].map((name) => new URL(name, HOME).href);
   const shelf = await caches.open(SHELF);
-  for (const file of files) if (!(await kept(file))) await shelf.add(file);
+  for (const file of files) if (!isLanguage(file) && !(await kept(file))) await shelf.add(file);
   await shelf.put(HOME, page);
   for (const { url } of await shelf.keys()) if (url !== HOME && !files.includes(url)) await shelf.delete(url);
 }
@@ -32,6 +34,12 @@ async function open(event) {
 self.addEventListener('install', (event) => {
   self.skipWaiting();
   event.waitUntil(fetch(HOME).then(stock));
+});
+
+self.addEventListener('message', (event) => {
+  const file = new URL(event.data, HOME).href;
+  if (!file.startsWith(HOME) || !isLanguage(file)) return;
+  event.waitUntil(kept(file).then(async (has) => has ?? (await caches.open(SHELF)).add(file)).catch(() => {}));
 });
 
 self.addEventListener('fetch', (event) => {

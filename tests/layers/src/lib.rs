@@ -9,7 +9,7 @@ use std::process::Command;
 /// Lowest first. A crate may import only those before it.
 const ENGINE: [&str; 12] =
     ["wire", "catalog", "voxels", "terrain", "save", "profile", "worlds", "table", "island", "features", "play", "art"];
-const ABOVE_THE_ENGINE: [&str; 14] = [
+const ABOVE_THE_ENGINE: [&str; 15] = [
     "signaling",
     "keeper",
     "peers",
@@ -23,6 +23,7 @@ const ABOVE_THE_ENGINE: [&str; 14] = [
     "sim",
     "fuzz",
     "browser-tests",
+    "languages",
     "layers",
 ];
 

@@ -16,7 +16,7 @@ use isles_play::TICK;
 use isles_render::Renderer;
 use isles_screens::Page;
 use isles_session::{Session, browser};
-use isles_ui::{Ui, dom, t};
+use isles_ui::{Ui, dom, languages, rolled_name, t};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlCanvasElement;
 
@@ -33,11 +33,19 @@ fn main() {
         gallery::show();
         return show_notice(None);
     }
+    wasm_bindgen_futures::spawn_local(async {
+        languages::load().await;
+        open();
+    });
+}
+
+fn open() {
     if isles_screens::is_the_studio() {
         return wasm_bindgen_futures::spawn_local(start_the_studio());
     }
     let canvas: HtmlCanvasElement =
         dom::document().get_element_by_id("island").expect("index.html has the canvas").unchecked_into();
+    _ = canvas.set_attribute("aria-label", t("The island"));
     match Renderer::new(&canvas) {
         Ok(renderer) => wasm_bindgen_futures::spawn_local(start(canvas, Some(renderer))),
         // An old TV can show a table, which needs no WebGL.
@@ -53,7 +61,7 @@ async fn start(canvas: HtmlCanvasElement, renderer: Option<Renderer>) {
     let started: Rc<OnceCell<&'static Page>> = Rc::default();
     let woken = Rc::clone(&started);
     let wake = move || woken.get().into_iter().for_each(|page| dom::in_root(|| page.tell_news()));
-    let session = Session::start(isles_render::island_picture, wake).await;
+    let session = Session::start(isles_render::island_picture, rolled_name, wake).await;
     dom::start(|| {
         let page = *started.get_or_init(|| Page::new(Ui::new(), session));
         let interface = isles_screens::install(page);
@@ -72,7 +80,7 @@ async fn start(canvas: HtmlCanvasElement, renderer: Option<Renderer>) {
 }
 
 async fn start_the_studio() {
-    let session = Session::start(isles_render::island_picture, || {}).await;
+    let session = Session::start(isles_render::island_picture, rolled_name, || {}).await;
     dom::start(|| {
         Ui::new();
         isles_screens::studio(session)

@@ -12,7 +12,7 @@ use isles_island::{Spot, beside, seats};
 use isles_play::Event;
 use isles_render::Critter;
 use isles_session::browser;
-use isles_ui::{Face, Icon, el, fill, t};
+use isles_ui::{Face, Icon, el, fill, rolled_name, t};
 use isles_wire::Millis;
 use sycamore::prelude::*;
 
@@ -103,7 +103,7 @@ fn tapped(page: &'static Page, beast: Sighted, leaving: Signal<Option<(CreatureI
     // The second half of a double tap must not send away what the first has invited.
     let name = page.session.with_island(|island, _, _| {
         let is_new = island.get::<Fuss>(&id).is_some_and(|fuss| fuss.occasion == Occasion::Invited);
-        island.get::<Animal>(&id).filter(|_| !is_new).map(|animal| animal.name.clone())
+        island.get::<Animal>(&id).filter(|_| !is_new).map(|animal| rolled_name(&animal.name))
     });
     if let Some(name) = name.flatten() {
         leaving.set(Some((id, name)));
@@ -139,8 +139,9 @@ fn invite(page: &'static Page, kind: Creature, pixel: Vec2) {
 /// A name over each animal that something has just happened to, and its voice.
 fn show_fusses(page: &'static Page) {
     let fusses = page.select(|island, me| {
-        let named =
-            |(id, fuss): &(CreatureId, Fuss)| Some((*id, *fuss, island.get::<Animal>(id)?.name.clone(), fuss.by == me));
+        let named = |(id, fuss): &(CreatureId, Fuss)| {
+            Some((*id, *fuss, rolled_name(&island.get::<Animal>(id)?.name), fuss.by == me))
+        };
         island.rows().iter().filter_map(named).collect::<Vec<_>>()
     });
     let heard = RefCell::new(Vec::new());

@@ -38,6 +38,7 @@ mod ideas;
 mod invite;
 mod isle;
 mod key_list;
+mod language;
 mod logins;
 mod make;
 mod map;
@@ -168,6 +169,7 @@ const FEATURES: &[fn(&'static Page)] = &[
     photos::install,
     views::install,
     picture::install,
+    language::install,
     map::install,
     clock::install,
     full_screen::install,

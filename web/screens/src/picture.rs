@@ -2,7 +2,7 @@
 
 use isles_render::Quality;
 use isles_ui::widgets::{choice, emoji, heading, switch};
-use isles_ui::{el, t};
+use isles_ui::{el, t, t_as};
 use serde::{Deserialize, Serialize};
 use sycamore::prelude::*;
 
@@ -37,8 +37,12 @@ pub fn install(page: &'static Page) {
             (Chosen::Fast, "🐇", t("Fast")),
         ];
         el("div", "stack")
-            .child(heading("🖼️", t("Picture")))
-            .child(choice(t("Picture"), chosen, options.map(|(it, picture, name)| (it, emoji(picture), name)).into()))
+            .child(heading("🖼️", t_as("graphics", "Picture")))
+            .child(choice(
+                t_as("graphics", "Picture"),
+                chosen,
+                options.map(|(it, picture, name)| (it, emoji(picture), name)).into(),
+            ))
             .child(switch("🧱", t("Studs"), move || studs.get(), move |on| studs.set(on)))
     });
 }

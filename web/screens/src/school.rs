@@ -50,9 +50,14 @@ pub fn install(page: &'static Page) {
 
 fn words_for(lesson: &Lesson, choice: Choice) -> String {
     match Question::of(lesson) {
-        Some(Question::Written(entry)) => t(entry.words_for(choice).unwrap_or_default()).to_owned(),
+        Some(Question::Written(entry)) => entry.part_for(choice).map_or("", |nth| part(entry.line, nth)).to_owned(),
         _ => choice.0.to_string().replace('-', "−"),
     }
+}
+
+/// Of a written question's line: first the question, then its answers.
+fn part(line: &'static str, nth: usize) -> &'static str {
+    t(line).split('|').nth(nth).unwrap_or_default()
 }
 
 fn says(lesson: Option<&Lesson>) -> String {
@@ -83,7 +88,7 @@ fn chalkboard(current: Current) -> El {
                 ("🧮", asked, sum.equation, true)
             }
             Some((_, Some(Question::Written(entry)))) => {
-                (entry.emoji, t(entry.subject), t(entry.question).into(), false)
+                (entry.emoji, t(entry.subject), part(entry.line, 0).into(), false)
             }
             Some((_, None)) => ("", "", String::new(), false),
         })

@@ -6,7 +6,7 @@ use isles_features::talk::{EMOJI, Line, LineNumber, NAME_STAYS, NOTHING_SAID, PH
 use isles_island::Island;
 use isles_session::browser;
 use isles_ui::widgets::{Tone, emoji, field, push, switch, typed};
-use isles_ui::{Button, El, Icon, Key, Place, Wall, Window, dom, el, fill, t};
+use isles_ui::{Button, El, Icon, Key, Place, Wall, Window, dom, el, fill, t, t_filled};
 use isles_wire::limits::TALK_CHARS;
 use isles_wire::text::tidy_talk;
 use isles_wire::{Millis, PlayerId};
@@ -51,7 +51,7 @@ pub fn install(page: &'static Page) {
             let bubble = |(_, line): &(LineNumber, Line)| {
                 page.over_head(line.by, "").child(typed(
                     if matches!(line.said, Say::Emoji(_)) { "bubble emoji" } else { "bubble" },
-                    &words(&line.said),
+                    &words(line),
                 ))
             };
             lines.iter().filter(is_latest).map(bubble).collect::<Vec<_>>()
@@ -84,7 +84,7 @@ fn let_parrots_repeat(page: &'static Page, bubbles: ReadSignal<Vec<(LineNumber, 
     let latest = create_selector(move || echoes.with(|lines| lines.iter().map(|&(number, _)| number).max()));
     create_effect(move || latest.get().into_iter().for_each(|_| page.audio.play(Sound::Squawk)));
     let bubble = move |(_, line): (LineNumber, Line)| {
-        page.over_beast(Whose::Player(line.by)).child(typed("bubble echo", &format!("🦜 {}", words(&line.said))))
+        page.over_beast(Whose::Player(line.by)).child(typed("bubble echo", &format!("🦜 {}", words(&line))))
     };
     page.hooks.add(Nook::OverIsland, move || {
         el("div", "layer")
@@ -114,8 +114,16 @@ fn heard(island: &Island, muted: Muted) -> impl Iterator<Item = &(LineNumber, Li
     island.rows::<Line>().iter().filter(move |(_, line)| muted.with(|muted| !muted.contains(&line.speaker.id)))
 }
 
-fn words(said: &Say) -> String {
-    match *said {
+/// An AI's own few lines come in English, and the rest in whatever language its model wrote.
+fn from_an_ai(text: &str) -> String {
+    t_filled("Hi everyone! I'm {}, an AI friend. Ask me to build something!", text)
+        .or_else(|| t_filled("Hi {}! I'm {}, an AI friend. Ask me to build something!", text))
+        .unwrap_or_else(|| t(text).to_owned())
+}
+
+fn words(line: &Line) -> String {
+    match line.said {
+        Say::Typed(ref text) if line.speaker.id.is_ai() => from_an_ai(text),
         Say::Typed(ref text) => text.clone(),
         Say::Phrase(place) => PHRASES
             .get(usize::from(place))
@@ -142,7 +150,7 @@ fn caption(page: &'static Page, line: &Line) -> El {
     const BUBBLE_REACH_PX: f32 = 110.0;
     const RISE_PER_LETTER_PX: f32 = 1.3;
     let speaker = line.by;
-    let rise = Vec2::Y * words(&line.said).chars().count() as f32 * RISE_PER_LETTER_PX;
+    let rise = Vec2::Y * words(line).chars().count() as f32 * RISE_PER_LETTER_PX;
     said(line).class_if("unseen", move || {
         let room = |head: Vec2| (head - rise).min(page.view.size.get() - head).min_element();
         page.head_of(speaker).is_some_and(|head| room(head) > BUBBLE_REACH_PX)
@@ -152,7 +160,7 @@ fn caption(page: &'static Page, line: &Line) -> El {
 fn said(line: &Line) -> El {
     let speaker =
         el("span", "name-chip").attr("style", &shirt_style(line.speaker.look)).child(typed("", &line.speaker.name));
-    el("p", "said").child(speaker).text(" ").child(typed("", &words(&line.said)))
+    el("p", "said").child(speaker).text(" ").child(typed("", &words(line)))
 }
 
 fn chat(page: &'static Page, lines: ReadSignal<Vec<Line>>, rule: ReadSignal<TalkRule>) -> El {

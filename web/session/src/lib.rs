@@ -94,13 +94,19 @@ pub struct Session {
 
 impl Session {
     /// `wake` is called, from a task of its own, when [`Session::take_news`] or the status may have something new.
-    pub async fn start(picture: fn(&Grid) -> String, wake: impl Fn() + 'static) -> &'static Session {
+    pub async fn start(
+        picture: fn(&Grid) -> String,
+        in_own_words: fn(&str) -> String,
+        wake: impl Fn() + 'static,
+    ) -> &'static Session {
         let mut shelf = Shelf::new(picture);
         let (mut fresh, mut roster) = (Profile::roll(), shelf.roster().await.unwrap_or_default());
+        fresh.name = in_own_words(&fresh.name);
         let mut stored = shelf.profile_or(None, &fresh).await;
         let account = roster.account(roster.current).cloned();
         if let Some(account) = &account {
             (shelf.login, fresh) = (Some(account.player), stored.unwrap_or(fresh).roll_beside());
+            fresh.name = in_own_words(&fresh.name);
             stored = shelf.profile_or(shelf.login, &fresh).await;
         }
         let login = account.and_then(|account| Some(Credentials { keeper: account.keeper, token: account.token? }));

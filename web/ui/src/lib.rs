@@ -24,7 +24,8 @@ pub use hud::{Button, Face, Hud, List, Place, State, Strips, Wall};
 pub use key::Key;
 pub use toasts::Toasts;
 pub use windows::{Answer, Prompt, Window, Windows};
-pub use words::{fill, moment, number, small_letters, t, time_of_day, weekday};
+pub use words::languages::{self, language};
+pub use words::{fill, moment, number, rolled_name, small_letters, t, t_as, t_filled, time_of_day, weekday};
 
 /// The page has one, which lives as long as it does.
 pub struct Ui {

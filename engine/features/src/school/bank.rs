@@ -10,6 +10,8 @@ pub struct Entry {
     pub emoji: &'static str,
     pub subject: &'static str,
     pub question: &'static str,
+    /// The question and its answers. It is translated whole, since a rhyme needs other words in another language.
+    pub line: &'static str,
     answers: &'static str,
 }
 
@@ -21,6 +23,11 @@ impl Entry {
 
     pub fn words_for(self, choice: Choice) -> Option<&'static str> {
         self.answers().find(|answer| self.choice_of(answer) == choice)
+    }
+
+    /// Which part of its line, between the bars, that answer is.
+    pub fn part_for(self, choice: Choice) -> Option<usize> {
+        Some(1 + self.answers().position(|answer| self.choice_of(answer) == choice)?)
     }
 
     pub(super) fn right(self) -> Choice {
@@ -38,6 +45,6 @@ pub fn entries(level: Topic) -> impl Iterator<Item = Entry> {
     BANKS.get(usize::from(level.0)).unwrap_or(&"").split('\n').filter_map(move |line| {
         heading = line.strip_prefix("# ").and_then(|rest| rest.split_once(' ')).unwrap_or(heading);
         let (question, answers) = line.split_once('|')?;
-        Some(Entry { emoji: heading.0, subject: heading.1, question, answers })
+        Some(Entry { emoji: heading.0, subject: heading.1, question, line, answers })
     })
 }

@@ -13,11 +13,20 @@ pub struct Device {
     pub webgl2: bool,
     /// How far its calendar is ahead.
     pub days_fast: i32,
+    /// What its browser asks for, best first. With none it is Chromium's own English.
+    pub languages: &'static [&'static str],
 }
 
 impl Device {
-    pub const COMPUTER: Device =
-        Device { width: 720, height: 480, touch: false, direct_route: true, webgl2: true, days_fast: 0 };
+    pub const COMPUTER: Device = Device {
+        width: 720,
+        height: 480,
+        touch: false,
+        direct_route: true,
+        webgl2: true,
+        days_fast: 0,
+        languages: &[],
+    };
     pub const TABLET: Device = Device { touch: true, ..Device::COMPUTER };
     pub const PHONE_UPRIGHT: Device = Device { width: 375, height: 667, ..Device::TABLET };
     pub const PHONE_SIDEWAYS: Device = Device { width: 667, height: 375, ..Device::TABLET };
@@ -39,7 +48,13 @@ impl Device {
             }};",
             self.days_fast
         );
-        let faults = [(!self.direct_route, NO_ROUTE), (!self.webgl2, NO_WEBGL2), (self.days_fast != 0, &wrong_date)];
+        let languages = format!("Object.defineProperty(navigator, 'languages', {{ value: {:?} }});", self.languages);
+        let faults = [
+            (!self.direct_route, NO_ROUTE),
+            (!self.webgl2, NO_WEBGL2),
+            (self.days_fast != 0, &wrong_date),
+            (!self.languages.is_empty(), &languages),
+        ];
         faults.iter().filter(|(has_it, _)| *has_it).fold(preamble(), |script, (_, fault)| script + fault)
     }
 }

@@ -29,6 +29,7 @@ mod hide_and_seek;
 mod hud;
 mod isle;
 mod keys;
+mod languages;
 mod lawn;
 mod lesson;
 mod live;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use isles_art::sound::Sound;
 use isles_session::Card;
 use isles_ui::widgets::{Tone, emoji, emoji_button, picture, push};
-use isles_ui::{El, dom, el, fill, t};
+use isles_ui::{El, dom, el, fill, t, t_as};
 use isles_wire::IslandId;
 use isles_worlds::check::{Fault, Site};
 use isles_worlds::{Item, ItemId, Manifest, Scene, Variable, limits};
@@ -83,7 +83,9 @@ pub fn items(editor: &'static Editor) -> El {
         };
         let question = t("Delete {}? Once you publish, it goes from every player's bag.");
         let row = el("div", "row")
-            .child(editor.picker(t("Picture"), item_pictures().map(offer).collect()).attr("data-picture", ""))
+            .child(
+                editor.picker(t_as("item", "Picture"), item_pictures().map(offer).collect()).attr("data-picture", ""),
+            )
             .child(editor.name_field(t("Item name"), Site::Item(id), &item.name))
             .child(editor.remover(
                 move |it| Some(&it.item(id)?.name),

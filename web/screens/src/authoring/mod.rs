@@ -10,6 +10,7 @@ mod my_worlds;
 mod piece;
 mod placing;
 mod publishing;
+mod retelling;
 mod rows;
 mod scenery;
 mod settings;

@@ -11,7 +11,7 @@ use isles_session::errands::authoring::{DeleteWorld, DraftNumber, MyWorlds, SetW
 use isles_session::errands::portal::WorldCard;
 use isles_session::{Card, CopyKey};
 use isles_ui::widgets::{Tone, emoji, emoji_button, heading, push};
-use isles_ui::{Answer, El, Prompt, Window, dom, el, fill, t};
+use isles_ui::{Answer, El, Prompt, Window, dom, el, fill, t, t_as};
 use isles_wire::IslandId;
 use isles_worlds::{Manifest, limits};
 use sycamore::prelude::*;
@@ -85,7 +85,11 @@ fn from_an_example(editor: &'static Editor, example: Example) {
     let session = editor.page.session;
     editor.page.please_wait("🧩", t("Making your world…"));
     dom::after_paint(move || {
-        let (world, islands) = example.make(Rc::clone(&session.rules), session.player, IslandId(random()));
+        let (mut world, mut islands) = example.make(Rc::clone(&session.rules), session.player, IslandId(random()));
+        super::retelling::retell(&mut world, |english| t_as("world", english));
+        for (island, scene) in islands.iter_mut().zip(&world.scenes) {
+            island.update((), |about: &mut About| about.name.clone_from(&scene.name));
+        }
         editor.attempt(async move {
             for island in &islands {
                 session.shelf.keep(island, CopyKey::draw(), Vec::new()).await?;

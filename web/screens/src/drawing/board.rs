@@ -7,7 +7,7 @@ use isles_art::sound::Sound;
 use isles_features::drawing::Draw;
 use isles_profile::drawing::{Brush, Colour, Drawing};
 use isles_ui::widgets::{Tone, emoji, push};
-use isles_ui::{El, Icon, el, t};
+use isles_ui::{El, Icon, el, t, t_as};
 use sycamore::prelude::*;
 
 use super::gallery;
@@ -40,7 +40,7 @@ pub(super) fn view(page: &'static Page, drawing: ReadSignal<Drawing>) -> El {
             .state("aria-checked", move || is_chosen.get())
     };
     let crayon = |(colour, ([red, green, blue], name)): (Colour, ([u8; 3], _))| {
-        option("crayon", t(name), Box::new(move || paper.colour.get() == colour))
+        option("crayon", t_as("looks", name), Box::new(move || paper.colour.get() == colour))
             .attr("style", &format!("--crayon:rgb({red},{green},{blue})"))
             .on_click(move || paper.colour.set(colour))
     };

@@ -6,7 +6,7 @@ use isles_island::circles::DisplayId;
 use isles_session::browser::roll;
 use isles_session::{Displaying, Ending, VisitError};
 use isles_ui::widgets::{emoji, emoji_button, typed};
-use isles_ui::{El, Window, dom, el, t};
+use isles_ui::{El, Window, dom, el, t, t_as};
 use isles_wire::Code;
 use sycamore::prelude::*;
 
@@ -111,8 +111,9 @@ fn side_card(desk: &'static Desk) -> El {
             .child(typed("grow", &person.name))
             .children((held > 0).then(|| el("b", "").text(&held.to_string())))
     };
-    let title =
-        move || desk.game.get_clone().into_iter().flat_map(|game| [emoji(&game.0.emoji), typed("", &game.0.name)]);
+    let title = move || {
+        desk.game.get_clone().into_iter().flat_map(|game| [emoji(&game.0.emoji), typed("", t_as("game", &game.0.name))])
+    };
     let join = move || {
         let (code, DisplayId(id)) = (code.get()?, page.session.display_id()?);
         let words = el("div", "stack").child(el("b", "").text(t("Come and play!"))).child(code_pictures::view(code));

@@ -3,7 +3,7 @@
 use isles_table::game::{Colour, Face, Mark, Shape};
 use isles_table::{Game, Piece};
 use isles_ui::widgets::emoji;
-use isles_ui::{El, el, fill, t};
+use isles_ui::{El, el, fill, t, t_as};
 
 pub(super) const PX_PER_MM: f32 = 2.0;
 
@@ -38,11 +38,17 @@ pub(super) fn name(game: &Game, piece: &Piece) -> String {
     match (piece.shape(game), piece.face(game)) {
         (Shape::Tile, None) => t("Face-down tile").to_owned(),
         (_, None) => t("Face-down card").to_owned(),
-        (Shape::Card | Shape::Tile, Some(face)) => face.name.clone(),
-        (Shape::Die, Some(face)) => fill(t("Die showing {}"), &face.name),
-        (Shape::Pawn, Some(face)) => fill(t("{} pawn"), &face.name),
-        (Shape::Counter, Some(face)) => fill(t("{} counter"), &face.name),
+        (Shape::Card | Shape::Tile, Some(face)) => called(&face.name),
+        (Shape::Die, Some(face)) => fill(t("Die showing {}"), &called(&face.name)),
+        (Shape::Pawn, Some(face)) => fill(t("{} pawn"), &called(&face.name)),
+        (Shape::Counter, Some(face)) => fill(t("{} counter"), &called(&face.name)),
     }
+}
+
+/// A face's name may begin with its colour.
+fn called(name: &str) -> String {
+    let (colour, rest) = name.split_at(name.find(' ').unwrap_or(name.len()));
+    [t_as("game", colour), rest].concat()
 }
 
 pub(super) fn piece(game: &Game, piece: &Piece) -> El {

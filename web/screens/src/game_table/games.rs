@@ -8,7 +8,7 @@ use isles_table::format::{self, Mistake, SHIPPED};
 use isles_table::game::KindId;
 use isles_table::{Game, Identity, Piece, PieceId};
 use isles_ui::widgets::{Tone, choice, emoji, file_button, heading, picture, push, typed};
-use isles_ui::{Answer, El, Prompt, Window, dom, el, fill, t};
+use isles_ui::{Answer, El, Prompt, Window, dom, el, fill, t, t_as};
 use sycamore::prelude::*;
 
 use super::desk::{Desk, SameGame};
@@ -24,8 +24,8 @@ fn view(desk: &'static Desk) -> El {
     let is_host = create_selector(move || desk.sight.get_clone().is_some_and(|sight| sight.is_host()));
     let how_to_play = move || {
         let SameGame(game) = desk.game.get_clone()?;
-        let title = el("h3", "").child(emoji(&game.emoji)).child(typed("", &game.name));
-        let help = game.help.iter().map(|paragraph| el("p", "").attr("dir", "auto").text(paragraph));
+        let title = el("h3", "").child(emoji(&game.emoji)).child(typed("", t_as("game", &game.name)));
+        let help = game.help.iter().map(|paragraph| el("p", "").attr("dir", "auto").text(t_as("game", paragraph)));
         Some(el("div", "game-help").child(title).children(help))
     };
     let deal = move || {
@@ -66,7 +66,7 @@ fn cover(desk: &'static Desk, text: &'static str, game: &Game) -> El {
     let ground = game.areas.first().map(|shared| faces::tinted(shared.colour)).unwrap_or_default();
     el("button", "game-cover")
         .child(el("span", "samples").decorative().attr("style", &ground).children((0..SAMPLES).map(sample)))
-        .child(el("b", "").text(&game.name))
+        .child(el("b", "").text(t_as("game", &game.name)))
         .on_click(move || choose(desk, text.to_owned()))
 }
 

@@ -4,7 +4,7 @@ use glam::Vec2;
 use isles_table::game::{Area, AreaId, Dot, Seat};
 use isles_table::{Game, Held, Placement};
 use isles_ui::widgets::{emoji, typed};
-use isles_ui::{El, el, fill, t};
+use isles_ui::{El, el, fill, t, t_as};
 use sycamore::prelude::*;
 
 use super::desk::Desk;
@@ -39,11 +39,16 @@ fn mat(desk: &'static Desk, game: &Game, id: AreaId, area: &Area) -> El {
     let title = el("span", "mat-title").children(area.is_protected.then(|| emoji("🛡️")));
     el("div", class)
         .attr("role", "group")
-        .named(&seat.map_or_else(|| area.name.clone(), |seat| fill(t("Seat {}"), &(seat.0 + 1).to_string())))
+        .named(
+            &seat.map_or_else(
+                || t_as("game", &area.name).to_owned(),
+                |seat| fill(t("Seat {}"), &(seat.0 + 1).to_string()),
+            ),
+        )
         .attr_with("style", move || placement.get().map(|it| style.clone() + &placed(it.at.exact(), it.angle)))
         .class_if("selected", move || is_selected.get())
         .children(area.squares.map(|_| el("div", "squares")))
-        .children(area.spots.iter().map(|spot| at_dot("spot", spot).child(typed("", &spot.label))))
+        .children(area.spots.iter().map(|spot| at_dot("spot", spot).child(typed("", t_as("game", &spot.label)))))
         .children(area.tracks.iter().flat_map(|dots| track(dots)))
         .child(title.children_with(badge))
         .children(seat.map(|seat| place_card(desk, seat, area, placement)))

@@ -6,7 +6,7 @@ use isles_render::palettes::{FURS, HAIR_COLOURS, Palette, SHIRTS, SHORTS, SKINS}
 use isles_render::{Framing, Portrait, Pose, Posture};
 use isles_session::browser;
 use isles_ui::widgets::{emoji, emoji_button};
-use isles_ui::{El, el, t};
+use isles_ui::{El, el, t, t_as};
 use sycamore::prelude::*;
 
 use crate::page::{Page, portraits};
@@ -162,8 +162,8 @@ impl Wardrobe {
     fn option(self, name: &'static str, choose: impl Fn(Look) -> Look + Copy + 'static) -> El {
         el("button", "option")
             .attr("role", "radio")
-            .named(t(name))
-            .attr("title", t(name))
+            .named(t_as("looks", name))
+            .attr("title", t_as("looks", name))
             .state("aria-checked", move || choose(self.draft.get()) == self.draft.get())
             .on_click(move || self.wear(choose(self.draft.get())))
     }

@@ -232,7 +232,9 @@ impl Page {
     }
 
     pub(crate) fn island_name(&self) -> String {
-        self.watch(|island, _| about::name(island)).unwrap_or_default()
+        let name = self.watch(|island, _| about::name(island)).unwrap_or_default();
+        let is_the_isle = self.watch(|island, _| isles_island::quests::stage(island)).flatten().is_some();
+        isles_ui::t_filled("Adventure Isle {}", &name).filter(|_| is_the_isle).unwrap_or(name)
     }
 
     pub(crate) fn change_profile(&self, change: impl FnOnce(&mut Profile)) {

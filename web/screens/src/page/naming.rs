@@ -3,7 +3,7 @@
 use isles_session::browser::roll;
 use isles_terrain::Size;
 use isles_ui::widgets::{Tone, emoji_button, field, push};
-use isles_ui::{El, Window, el, t};
+use isles_ui::{El, Window, el, rolled_name, t};
 use isles_wire::limits::NAME_CHARS;
 use sycamore::prelude::*;
 
@@ -28,7 +28,7 @@ impl Naming {
     }
 
     pub fn roll(self) -> String {
-        (self.pick)(roll())
+        rolled_name(&(self.pick)(roll()))
     }
 
     /// A field and its dice.

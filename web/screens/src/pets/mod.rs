@@ -15,7 +15,7 @@ use isles_profile::{Pet, PetKind};
 use isles_render::Critter;
 use isles_session::browser;
 use isles_ui::widgets::{Tone, emoji_button, push};
-use isles_ui::{el, fill, t};
+use isles_ui::{el, fill, t, t_as};
 use isles_wire::Millis;
 use sycamore::prelude::*;
 
@@ -63,7 +63,7 @@ pub fn install(page: &'static Page) {
 }
 
 fn name_of(pet: &Pet) -> &str {
-    Some(pet.name.as_str()).filter(|name| !name.is_empty()).unwrap_or(t(pet.kind.name()))
+    Some(pet.name.as_str()).filter(|name| !name.is_empty()).unwrap_or(t_as("looks", pet.kind.name()))
 }
 
 impl Kennel {
@@ -147,7 +147,7 @@ fn show_treats(page: &'static Page) {
     }));
     let tag = move |(owner, treat, player): (Slot, Treat, Player)| {
         let is_muted = page.muted.with(|muted| muted.contains(&player.id));
-        let name = if is_muted { t(player.look.pet.kind.name()) } else { name_of(&player.look.pet) };
+        let name = if is_muted { t_as("looks", player.look.pet.kind.name()) } else { name_of(&player.look.pet) };
         page.beast_tag(Whose::Player(owner), name, treat.fruit, "💗")
     };
     page.hooks.add(Nook::OverIsland, move || {

@@ -6,7 +6,7 @@ use isles_profile::{Look, Pet, PetKind, PetName};
 use isles_render::{Framing, Portrait};
 use isles_session::browser;
 use isles_ui::widgets::emoji;
-use isles_ui::{El, Window, el, t};
+use isles_ui::{El, Window, el, t, t_as};
 use sycamore::prelude::*;
 
 use super::name_of;
@@ -44,7 +44,8 @@ fn contents(page: &'static Page) -> El {
     let look = create_selector(move || page.profile.with(|profile| profile.look()));
     let kind = create_selector(move || look.get().pet.kind);
     let option = move |name: &'static str, chosen: Box<dyn Fn(Pet) -> bool>, choose: Box<dyn Fn(Pet) -> Pet>| {
-        let button = el("button", "option").attr("role", "radio").named(t(name)).attr("title", t(name));
+        let button =
+            el("button", "option").attr("role", "radio").named(t_as("looks", name)).attr("title", t_as("looks", name));
         button.state("aria-checked", move || chosen(look.get().pet)).on_click(move || {
             let pet = choose(look.get().pet);
             keep(page, pet);

@@ -4,7 +4,7 @@ use isles_session::errands::Why;
 use isles_session::errands::instances::Enter;
 use isles_session::errands::portal::{AboutWorld, InstanceRow, WorldPage};
 use isles_ui::widgets::{Tone, emoji, push, typed};
-use isles_ui::{El, Window, dom, el, fill, t};
+use isles_ui::{El, Window, dom, el, fill, t, t_as};
 use isles_wire::WorldId;
 use sycamore::prelude::*;
 
@@ -37,9 +37,8 @@ fn row(page: &'static Page, about: &WorldPage, instance: &InstanceRow, link: Opt
     let home = is_home.then(|| el("small", "").child(emoji("⭐")).text(t("Your save")));
     let way_in = match instance.is_full {
         true => el("b", "instance-full").text(t("Full")),
-        false => {
-            push("🚪", t("Enter"), Tone::Go, move || page.enter_world(wish)).named(&fill(t("Enter {}"), &instance.name))
-        }
+        false => push("🚪", t_as("go in", "Enter"), Tone::Go, move || page.enter_world(wish))
+            .named(&fill(t("Enter {}"), &instance.name)),
     };
     el("div", if is_home { "person instance-row playing" } else { "person instance-row" })
         .child(el("span", "grow").child(typed("", &instance.name)).child(count).children(home))

@@ -3,7 +3,7 @@
 use isles_session::errands::instances::Enter;
 use isles_session::errands::portal::{AboutWorld, WorldPage};
 use isles_ui::widgets::{Tone, emoji, heading, push, typed};
-use isles_ui::{El, Window, el, t};
+use isles_ui::{El, Window, el, t, t_as};
 use isles_wire::WorldId;
 use sycamore::prelude::*;
 
@@ -43,7 +43,7 @@ fn words(page: &'static Page, about: &WorldPage) -> El {
     let way_in = match about.saved {
         _ if card.is_multiplayer && about.instances.is_empty() => None,
         Some(_) => Some(push("👣", t("Continue"), Tone::Go, enter)),
-        None => Some(push("🚀", t("Enter"), Tone::Go, enter)),
+        None => Some(push("🚀", t_as("go in", "Enter"), Tone::Go, enter)),
     };
     let title =
         el("div", "").child(el("h3", "").child(typed("", world_cards::name(card)))).child(world_cards::byline(card));

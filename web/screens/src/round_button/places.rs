@@ -5,7 +5,7 @@ use std::cell::Cell;
 use isles_features::round_button::{self, MarkSilent, Place, Silent, Sitting};
 use isles_island::circles::{self, DISPLAY_NAMES, DisplayId};
 use isles_ui::widgets::{Tone, emoji, heading, switch};
-use isles_ui::{Answer, El, Prompt, el, fill, t};
+use isles_ui::{Answer, El, Prompt, el, fill, t, t_as};
 use sycamore::prelude::*;
 
 use super::Round;
@@ -132,11 +132,11 @@ pub(super) fn where_are_you(round: &'static Round) -> El {
     };
     el("div", "stack")
         .flag("hidden", move || places.displays.with(Vec::is_empty))
-        .child(heading("🛋️", t("Where are you?")))
+        .child(heading("🛋️", t_as("seat", "Where are you?")))
         .child(
             el("div", "choice whereabouts")
                 .attr("role", "radiogroup")
-                .named(t("Where are you?"))
+                .named(t_as("seat", "Where are you?"))
                 .children_with(options),
         )
 }

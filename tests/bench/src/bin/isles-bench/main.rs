@@ -58,10 +58,13 @@ fn measure(arguments: &[&str]) -> Outcome {
     Ok(())
 }
 
-/// Of every file in a folder, each squeezed as hard as Brotli can.
+/// Of every file in a folder that playing in English downloads, each squeezed as hard as Brotli can.
 fn brotli_bytes(path: &Path) -> Outcome<usize> {
     if path.is_dir() {
         return fs::read_dir(path)?.map(|entry| brotli_bytes(&entry?.path())).sum();
+    }
+    if path.extension().is_some_and(|kind| kind == "txt") {
+        return Ok(0);
     }
     let mut squeezed = Vec::new();
     let settings = brotli::enc::BrotliEncoderParams { quality: 11, ..Default::default() };
