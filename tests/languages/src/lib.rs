@@ -115,7 +115,8 @@ fn the_page_names_and_offers_every_language_that_has_a_translation() {
     assert_eq!(files.len(), page.matches("web/languages/").count());
     for file in files {
         let code = file.trim_start_matches("web/languages/").trim_end_matches(".txt");
-        assert!(page.contains(&format!(r#"web/languages/"{code}" href="{file}""#)), "index.html has no link to {file}");
+        let link = format!(r#"<p lang="{code}"><link data-trunk rel="icon" href="{file}">"#);
+        assert!(page.contains(&link), "index.html has no link to {file}");
         assert!(offered.iter().any(|it| it == code), "LANGUAGES lacks {code}");
     }
 }

@@ -58,7 +58,25 @@ pub fn number(number: u64) -> String {
     js_sys::Number::from(number as f64).to_locale_string(languages::locale()).into()
 }
 
-/// In a page it goes by the browser's tables, which saves carrying our own.
+/// As a search compares text: with no accents or soft hyphens either, which children leave out.
 pub fn small_letters(text: &str) -> String {
-    if cfg!(target_arch = "wasm32") { js_sys::JsString::from(text).to_lower_case().into() } else { text.to_lowercase() }
+    // In a page it goes by the browser's tables, which saves carrying our own.
+    let small: String = if cfg!(target_arch = "wasm32") {
+        js_sys::JsString::from(text).to_lower_case().into()
+    } else {
+        text.to_lowercase()
+    };
+    let plain =
+        |letter| "áéíóúü".chars().zip("aeiouu".chars()).find(|pair| pair.0 == letter).map_or(letter, |pair| pair.1);
+    small.chars().filter(|&letter| letter != '\u{ad}').map(plain).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_needs_no_capitals_or_accents() {
+        assert_eq!(small_letters("Árbol Pingüino Espanta\u{ad}pájaros 토끼"), "arbol pinguino espantapajaros 토끼");
+    }
 }
