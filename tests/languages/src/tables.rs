@@ -47,6 +47,7 @@ const TABLES: &[(&str, &str, Pick)] = &[
     ("peers/src/friend", "", In("say")),
     ("web/screens/src/arcade/pairs.rs", "", In("PICTURES")),
     ("web/screens/src/drawing/board.rs", "", In("TOOLS")),
+    ("web/screens/src/piano/keys.rs", "note", In("NAMES")),
 ];
 
 /// Each file under `web` that translates a variable, and what it gives `t`. Their words are all in [`TABLES`].
@@ -71,6 +72,7 @@ pub const CALLS: &[(&str, &[&str])] = &[
     ("screens/src/page/hand.rs", &["matchself"]),
     ("screens/src/pets/mod.rs", &["pet.kind.name() @looks", "player.look.pet.kind.name() @looks"]),
     ("screens/src/pets/shop.rs", &["name @looks"]),
+    ("screens/src/piano/keys.rs", &["NAMES[usize::from(key.0%OCTAVE)] @note"]),
     ("screens/src/piano/mod.rs", &["song.name"]),
     ("screens/src/ranking.rs", &["board.name"]),
     ("screens/src/school.rs", &["entry.subject", "line"]),
@@ -85,7 +87,7 @@ pub fn words() -> Vec<String> {
     let of_table = |&(path, sense, pick): &(&str, &str, Pick)| {
         let words: Vec<_> = source::files(path).iter().flat_map(|file| picked(file, pick)).collect();
         assert!(!words.is_empty(), "{path} has none of the words that TABLES looks for");
-        let has_letters = |words: &String| words.matches(char::is_alphabetic).count() > 1;
+        let has_letters = |words: &String| words.contains(char::is_alphabetic);
         words.into_iter().filter(has_letters).map(|english| crate::key(&english, sense)).collect::<Vec<_>>()
     };
     TABLES.iter().flat_map(of_table).collect()
@@ -97,7 +99,7 @@ fn picked(file: &str, pick: Pick) -> Vec<String> {
         Capitalised => {
             let is_shown = |words: &String| words.starts_with(|first: char| first.is_uppercase() || first == '“');
             let all = source::strings(&source::tokens(&text)).into_iter();
-            all.filter(is_shown).map(|words| words.replace("{nth}", "{}")).collect()
+            all.filter(|words| words.len() > 1 && is_shown(words)).map(|words| words.replace("{nth}", "{}")).collect()
         }
         In(name) => source::strings_in(&source::tokens(&text), name),
         Quiz => {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use isles_features::piano::{KEYS_PER_S, Key, Play};
 use isles_session::browser;
-use isles_ui::{El, dom, el, fill, t};
+use isles_ui::{El, dom, el, fill, t, t_as};
 use isles_wire::Millis;
 use sycamore::prelude::*;
 use web_sys::PointerEvent;
@@ -57,9 +57,13 @@ impl Hands {
     }
 }
 
+fn note_name(key: Key) -> &'static str {
+    t_as("note", NAMES[usize::from(key.0 % OCTAVE)])
+}
+
 /// With its letter on a computer, its note's name on a touch screen, and the colour of its note.
 pub(super) fn lettered(tag: &'static str, class: &str, key: Key) -> El {
-    let (letter, name) = (String::from_iter(key.letter()), NAMES[usize::from(key.0 % OCTAVE)]);
+    let (letter, name) = (String::from_iter(key.letter()), note_name(key));
     let letter = el("span", "").child(el("u", "to-type").text(&letter)).child(el("u", "to-touch").text(name));
     el(tag, class).attr("style", &format!("--note:{}", key.0 % OCTAVE)).child(letter)
 }
@@ -68,7 +72,7 @@ pub(super) fn keyboard(page: &'static Page, next_key: ReadSignal<Option<Key>>) -
     let down = create_signal(Vec::new());
     let hands = Rc::new(Hands { page, down, rested_at: Cell::default() });
     let piano_key = |key: Key| {
-        let name = format!("{}{}", NAMES[usize::from(key.0 % OCTAVE)], 4 + key.0 / OCTAVE);
+        let name = format!("{}{}", note_name(key), 4 + key.0 / OCTAVE);
         lettered("div", if key.is_black() { "key black" } else { "key" }, key)
             .attr("role", "button")
             .named(&fill(t("Key {}"), &name))
