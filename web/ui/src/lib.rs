@@ -30,7 +30,8 @@ pub use keymap::Keymap;
 pub use pad::{Gamepad, Pad};
 pub use toasts::Toasts;
 pub use windows::{Answer, Prompt, Window, Windows};
-pub use words::{fill, moment, number, small_letters, t, time_of_day, weekday};
+pub use words::languages::{self, language};
+pub use words::{fill, moment, number, rolled_name, small_letters, t, t_as, t_filled, time_of_day, weekday};
 
 /// The page has one, which lives as long as it does.
 pub struct Ui {
