@@ -7,8 +7,8 @@ use isles_wire::PlayerId;
 
 use crate::records::logins::{self, Login};
 use crate::records::{
-    Db, Outcome, always_open, codes, copies, devices, galleries, ideas, profiles, reports, require, scores, visitors,
-    worlds,
+    Db, Outcome, always_open, codes, copies, devices, galleries, ideas, profiles, reports, require, scores,
+    stamp_boxes, visitors, worlds,
 };
 use crate::spelling::Password;
 use crate::state::State;
@@ -23,6 +23,7 @@ pub fn move_in(db: &Db, from: PlayerId, into: PlayerId) -> Outcome {
     (merged.name, merged.look) = (merged.name.or(guest.name), merged.look.or(guest.look));
     profiles::write(db, into, &merged)?;
     galleries::merge_in(db, into, &galleries::of(db, from)?)?;
+    stamp_boxes::merge_in(db, into, &stamp_boxes::of(db, from)?)?;
     copies::hand_over(db, from, into)?;
     codes::hand_over(db, from, into)?;
     reports::hand_over(db, from, into)?;

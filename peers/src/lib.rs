@@ -5,6 +5,7 @@ mod check_in;
 mod clock;
 pub mod ctb;
 mod custody;
+pub mod files;
 mod folder;
 pub mod friend;
 mod homestead;

@@ -1,4 +1,4 @@
-//! `isles`: reads its flags, and runs a peer until it is told to stop.
+//! `isles`: reads its flags, and works on a file or runs a peer until it is told to stop.
 
 use std::future::{Pending, pending};
 use std::io::{self, Write};
@@ -11,7 +11,7 @@ use isles_island::players::MOST_PLAYERS;
 use isles_peers::bots::{self, Crowd, Headcount};
 use isles_peers::ctb::{self, Sandbox, Tools};
 use isles_peers::model::Keys;
-use isles_peers::{Dialler, Folder, KeeperUrl, Ports, Reach, Secret, SetUp, friend, host, read_key};
+use isles_peers::{Dialler, Folder, KeeperUrl, Ports, Reach, Secret, SetUp, files, friend, host, read_key};
 use isles_signaling::errands;
 use isles_signaling::errands::ctb::CtbSettings;
 use isles_signaling::errands::friend::FriendSettings;
@@ -79,6 +79,23 @@ enum Command {
         /// Leave after this long [default: at Ctrl+C]
         #[arg(long, value_name = "N")]
         seconds: Option<u32>,
+    },
+    /// Print the size of an island or a MagicaVoxel file, and how many of its cells are not empty
+    Info {
+        /// An .isle or a .vox
+        file: PathBuf,
+        /// As one JSON object, whose size is [x, y, z] with y up
+        #[arg(long)]
+        json: bool,
+    },
+    /// Turn an island or a MagicaVoxel file into an island, a .vox or a .glb
+    Convert {
+        /// An .isle or a .vox
+        #[arg(value_name = "IN")]
+        from: PathBuf,
+        /// Its name ends in .isle, .vox or .glb. A file that is there is replaced
+        #[arg(value_name = "OUT")]
+        to: PathBuf,
     },
 }
 
@@ -175,6 +192,12 @@ async fn run(command: Command) -> Result<(), String> {
                 |Headcount { playing, direct }| _ = writeln!(io::stdout(), "{playing} playing, {direct} direct");
             bots::run(network.reach(), Crowd { code, passcode, count }, report, stop).await
         }
+        Command::Info { file, json } => {
+            let info = files::info(&file)?;
+            let text = if json { serde_json::to_string(&info).expect("it is plain JSON") } else { info.to_string() };
+            writeln!(io::stdout(), "{text}").map_err(|error| format!("Nothing can be printed: {error}."))
+        }
+        Command::Convert { from, to } => files::convert(&from, &to),
     }
 }
 

@@ -18,6 +18,7 @@ pub mod emotes;
 pub mod farming;
 pub mod game_table;
 pub mod gashapon;
+pub mod gifts;
 pub mod hide_and_seek;
 pub mod home;
 pub mod homecoming;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use isles_catalog::{BlockId, Cell};
 use isles_save::Section;
 pub use isles_save::{FILE_BYTES, FileError};
-use isles_terrain::{Kind, Size};
+use isles_terrain::{Kind, Land, Size};
 use isles_voxels::Grid;
 use isles_wire::codec::{self, Malformed};
 use isles_wire::{IslandId, Millis, PlayerId};
@@ -72,7 +72,11 @@ pub(crate) fn register(rules: &mut Rules) {
 }
 
 pub fn make(rules: Rc<Rules>, plan: &Plan) -> Island {
-    let land = isles_terrain::generate(plan.kind, plan.size, plan.seed);
+    make_on(rules, plan, isles_terrain::generate(plan.kind, plan.size, plan.seed))
+}
+
+/// On land that is ready, and is of the plan's kind and size.
+pub fn make_on(rules: Rc<Rules>, plan: &Plan, land: Land) -> Island {
     let mut island = Island::empty(rules, land.grid);
     chance::seed(&mut island, plan.seed);
     let name = about::name_or_rolled(&mut island, &plan.name);

@@ -44,6 +44,7 @@ const FEATURES: &[fn(&mut Rules)] = &[
     features::farming::register,
     features::game_table::register,
     features::gashapon::register,
+    features::gifts::register,
     features::hide_and_seek::register,
     features::home::register,
     features::homecoming::register,

@@ -13,6 +13,7 @@ mod progress;
 mod realm;
 pub mod screen_time;
 pub mod shop;
+pub mod stamp_box;
 
 pub use emote::Emote;
 pub use gallery::Gallery;
@@ -21,3 +22,4 @@ pub use outfit::Outfit;
 pub use pet::{Pet, PetKind, PetName};
 pub use progress::{BASKET_HOLDS, MOST_DEVICES, MOST_KINDS, PURSE_HOLDS, Progress, Tally};
 pub use realm::Realm;
+pub use stamp_box::StampBox;

@@ -14,3 +14,5 @@ pub const NAME_CHARS: usize = 32;
 pub const AI_NAME_CHARS: usize = 20;
 /// The length of a line of talk.
 pub const TALK_CHARS: usize = 120;
+/// A player's own stamp, packed. It leaves room for a name in one command.
+pub const STAMP_BYTES: usize = 15_000;

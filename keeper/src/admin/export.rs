@@ -10,7 +10,7 @@ use crate::clock::Moment;
 use crate::records::devices::Sighting;
 use crate::records::{
     Db, Outcome, admissions, blocks, codes, copies, devices, editions, galleries, ideas, instances, logins, play_time,
-    pockets, profiles, reports, require, transfers, visitors, worlds,
+    pockets, profiles, reports, require, stamp_boxes, transfers, visitors, worlds,
 };
 use crate::state::State;
 
@@ -57,6 +57,7 @@ pub fn archive(db: &Db, state: &State, player: PlayerId) -> Outcome<Vec<u8>> {
         "login": logins::find(db, player)?.map(login),
         "profile": profiles::of(db, player)?,
         "gallery": galleries::of(db, player)?,
+        "stamps": stamp_boxes::of(db, player)?,
         "seconds_played_today": play_time::on(db, player, None, state.clock.local().date())?,
         "devices": devices::of(db, player)?.into_iter().chain(as_visitor).map(device).collect::<Vec<_>>(),
         "blocked": blocks::made_by(db, player)?,

@@ -3,18 +3,19 @@
 use isles_profile::Look;
 use isles_signaling::errands::Why;
 use isles_signaling::errands::isle::SharedIsleProgress;
-use isles_signaling::errands::logins::{SharedGallery, SharedProfile};
+use isles_signaling::errands::logins::{SharedGallery, SharedProfile, SharedStamps};
 use isles_wire::text::tidy_name;
 use isles_wire::{PlayerId, manners};
 
 use super::{Call, Routes};
 use crate::records::profiles::{self, Profile};
-use crate::records::{Db, Outcome, bytes_used, galleries, require, scores};
+use crate::records::{Db, Outcome, bytes_used, galleries, require, scores, stamp_boxes};
 
 pub fn register(routes: &mut Routes) {
     routes.on(share);
     routes.on(share_isle_progress);
     routes.on(share_gallery);
+    routes.on(share_stamps);
 }
 
 async fn share(call: Call, here: SharedProfile) -> Result<SharedProfile, Why> {
@@ -24,7 +25,8 @@ async fn share(call: Call, here: SharedProfile) -> Result<SharedProfile, Why> {
         merged.look = here.look.map(Look::tidied).or(merged.look);
         let progress = merged.progress.done_elsewhere(&here.progress);
         let gallery_digest = Some(galleries::of(db, player)?.digest());
-        Ok(SharedProfile { name: merged.name.clone(), look: merged.look, progress, gallery_digest })
+        let stamps_digest = Some(stamp_boxes::of(db, player)?.digest());
+        Ok(SharedProfile { name: merged.name.clone(), look: merged.look, progress, gallery_digest, stamps_digest })
     })
     .await
 }
@@ -63,17 +65,31 @@ async fn revise<T: Send + 'static>(
     Ok(answer)
 }
 
-async fn share_gallery(Call { state, caller, .. }: Call, here: SharedGallery) -> Result<SharedGallery, Why> {
+async fn share_gallery(call: Call, here: SharedGallery) -> Result<SharedGallery, Why> {
+    merge(call, here.gallery, galleries::merge_in, galleries::of).await.map(|gallery| SharedGallery { gallery })
+}
+
+async fn share_stamps(call: Call, here: SharedStamps) -> Result<SharedStamps, Why> {
+    merge(call, here.stamps, stamp_boxes::merge_in, stamp_boxes::of).await.map(|stamps| SharedStamps { stamps })
+}
+
+/// For what is kept apart from the profile. Gives the keeper's, with the device's merged in.
+async fn merge<T: Send + 'static>(
+    Call { state, caller, .. }: Call,
+    here: T,
+    merge_in: fn(&Db, PlayerId, &T) -> Outcome<bool>,
+    of: fn(&Db, PlayerId) -> Outcome<T>,
+) -> Result<T, Why> {
     let player = caller.playing()?;
     let merging = state.db(move |db, state| {
         let most = bytes_used(db)?.max(state.settings().storage_bytes());
-        let has_changed = galleries::merge_in(db, player, &here.gallery)?;
+        let has_changed = merge_in(db, player, &here)?;
         require(bytes_used(db)? <= most, Why::NoRoom)?;
-        Ok((galleries::of(db, player)?, has_changed))
+        Ok((of(db, player)?, has_changed))
     });
-    let (gallery, has_changed) = merging.await?;
+    let (merged, has_changed) = merging.await?;
     if has_changed {
         state.presence.changed(player);
     }
-    Ok(SharedGallery { gallery })
+    Ok(merged)
 }

@@ -18,6 +18,7 @@ pub mod profiles;
 pub mod reports;
 pub mod scores;
 pub mod settings;
+pub mod stamp_boxes;
 pub mod transfers;
 pub mod visitors;
 pub mod worlds;

@@ -15,7 +15,7 @@ use tempfile::TempDir;
 
 use crate::asking::island_file;
 use crate::town::{ISLAND, RawPage, Town, start_keeper};
-use crate::{galleries, isle};
+use crate::{galleries, isle, stamps};
 
 const FILE_NAME: &str = "keeper.sqlite3";
 const VERSION_1: &[u8] = include_bytes!("../../../fixtures/keeper/v1/keeper.sqlite3");
@@ -137,4 +137,12 @@ fn a_version_5_database_opens_with_the_isles_stage_and_a_players_progress_there(
     assert_eq!(isle::board(&mut town, kid, "isle.camps"), [(2, 2)]);
     let (kept, file) = town.ask_with(caretaker, FetchIsle {}, Vec::new()).unwrap();
     assert_eq!((kept.date.0, kept.stage, file), (20_818, 4, island_file(&[], b"a camp freed")));
+}
+
+#[test]
+fn a_version_10_database_opens_with_its_stamps() {
+    let mut town =
+        Town::with(folder_with(include_bytes!("../../../fixtures/keeper/v10/keeper.sqlite3")), Site::Embedded(&[]));
+    let mina = town.page(1, "Mina");
+    assert_eq!(stamps::names(&stamps::share(&mut town, mina, &stamps::box_of(&["Barn"]))), ["Barn", "하늘 Throne"]);
 }

@@ -265,7 +265,7 @@ fn two_devices_counts_add_up_the_last_name_and_look_win_and_an_empty_profile_cha
     let (name, look) = (Some("Sunny".to_owned()), Some(Look { pet, ..Look::rolled(77) }));
     let here = did("laptop", Count::BlocksPlaced, 5);
     let elsewhere = town
-        .ask(laptop.page, SharedProfile { name: name.clone(), look, progress: here, gallery_digest: None })
+        .ask(laptop.page, SharedProfile { name: name.clone(), look, progress: here, ..SharedProfile::default() })
         .unwrap();
     assert_eq!(elsewhere.progress.count(Count::BlocksPlaced), 70);
     let wiped = town.share(tablet.page, Default::default());

@@ -29,6 +29,7 @@ mod reports;
 mod screen_time;
 mod shell;
 mod socket;
+mod stamps;
 mod stun;
 mod town;
 mod visits;

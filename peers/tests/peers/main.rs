@@ -4,6 +4,7 @@
 mod bots;
 mod caretaker;
 mod ctb;
+mod files;
 mod friend;
 mod isle;
 mod make_believe;

@@ -1,6 +1,6 @@
 //! Logins, and the profile that a login's devices share.
 
-use isles_profile::{Gallery, Look, Progress};
+use isles_profile::{Gallery, Look, Progress, StampBox};
 use isles_wire::PlayerId;
 use serde::{Deserialize, Serialize};
 
@@ -118,6 +118,9 @@ pub struct SharedProfile {
     /// In an answer. A device whose own differs sends [`SharedGallery`].
     #[serde(skip_serializing_if = "Option::is_none")]
     pub gallery_digest: Option<u64>,
+    /// The same for [`SharedStamps`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stamps_digest: Option<u64>,
 }
 errand!(SharedProfile, "share_profile", SharedProfile);
 
@@ -128,3 +131,11 @@ pub struct SharedGallery {
     pub gallery: Gallery,
 }
 errand!(SharedGallery, "share_gallery", SharedGallery);
+
+/// As an errand, this device's stamps. As the answer, those merged with the keeper's.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SharedStamps {
+    pub stamps: StampBox,
+}
+errand!(SharedStamps, "share_stamps", SharedStamps);

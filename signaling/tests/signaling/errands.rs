@@ -167,6 +167,12 @@ fn what_version_9_adds_for_the_ai_friend_ideas_and_the_workers_is_unchanged() {
 }
 
 #[test]
+fn what_version_10_adds_for_stamps_is_unchanged() {
+    let checks = [check::<SharedProfile>, check::<SharedStamps>];
+    check_all(include_str!("../../../fixtures/keeper/v10/errands.jsonl"), &checks);
+}
+
+#[test]
 fn a_broadcast_with_no_proper_video_id_or_name_is_not_believed() {
     for id in ["short", "a-Otter_0421", "../../a?b=c", "a-Otter_é4"] {
         let told = serde_json::json!({ "youtube": { "airing": 1, "id": id, "at": 0 } });

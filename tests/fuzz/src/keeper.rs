@@ -16,12 +16,13 @@ const MESSAGES: [&str; 5] = [
     include_str!("../../../fixtures/keeper/v3/to_keeper.jsonl"),
     include_str!("../../../fixtures/keeper/v3/from_keeper.jsonl"),
 ];
-const ERRANDS: [&str; 5] = [
+const ERRANDS: [&str; 6] = [
     include_str!("../../../fixtures/keeper/v2/errands.jsonl"),
     include_str!("../../../fixtures/keeper/v3/errands.jsonl"),
     include_str!("../../../fixtures/keeper/v4/errands.jsonl"),
     include_str!("../../../fixtures/keeper/v5/errands.jsonl"),
     include_str!("../../../fixtures/keeper/v6/errands.jsonl"),
+    include_str!("../../../fixtures/keeper/v10/errands.jsonl"),
 ];
 const READERS: &[fn(&[u8])] = &[
     read::<MyStanding>,
@@ -34,6 +35,7 @@ const READERS: &[fn(&[u8])] = &[
     read::<LogOut>,
     read::<SharedProfile>,
     read::<SharedGallery>,
+    read::<SharedStamps>,
     read::<SharedIsleProgress>,
     read::<RunIsle>,
     read::<KeepIsle>,

@@ -2,6 +2,7 @@
 //!
 //! Each module is a target: `feed` takes one input, and `samples` are sound ones to begin from.
 
+pub mod builds;
 pub mod game;
 pub mod island_file;
 pub mod keeper;

@@ -62,3 +62,8 @@ fn no_formula_or_manifest_can_crash_or_hang_a_host() {
 fn no_game_file_can_crash_a_table() {
     survives(2000, crate::game::samples(), crate::game::feed);
 }
+
+#[test]
+fn no_vox_file_or_stamp_can_crash_or_hang_its_reader() {
+    survives(3_000, crate::builds::samples(), crate::builds::feed);
+}

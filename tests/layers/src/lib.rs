@@ -7,8 +7,10 @@ use std::collections::BTreeSet;
 use std::process::Command;
 
 /// Lowest first. A crate may import only those before it.
-const ENGINE: [&str; 12] =
-    ["wire", "catalog", "voxels", "terrain", "save", "profile", "worlds", "table", "island", "features", "play", "art"];
+const ENGINE: [&str; 13] = [
+    "wire", "catalog", "voxels", "terrain", "builds", "save", "profile", "worlds", "table", "island", "features",
+    "play", "art",
+];
 const ABOVE_THE_ENGINE: [&str; 14] = [
     "signaling",
     "keeper",

@@ -21,7 +21,13 @@ pub fn download(island_name: &str, bytes: &[u8]) -> bool {
 /// The same for text.
 #[must_use]
 pub fn download_text(name: &str, text: &str) -> bool {
-    offer(&format!("{}.txt", stem(name)), text.as_bytes()).is_ok()
+    download_as(name, "txt", text.as_bytes())
+}
+
+/// The same for any kind of file.
+#[must_use]
+pub fn download_as(name: &str, ending: &str, bytes: &[u8]) -> bool {
+    offer(&format!("{}.{ending}", stem(name)), bytes).is_ok()
 }
 
 pub async fn read(file: &File) -> Result<Vec<u8>, FileError> {

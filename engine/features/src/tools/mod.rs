@@ -5,6 +5,7 @@
 mod brushes;
 mod hills;
 mod history;
+mod own_stamps;
 mod stamps;
 
 use glam::IVec3;
@@ -14,6 +15,7 @@ use isles_terrain::Stamp;
 use serde::{Deserialize, Serialize};
 
 pub use history::{EDITS_KEPT, Redo, Undo, can_redo, can_undo};
+pub use own_stamps::{NO_ROOM, Placing, PutOwnStamp};
 
 pub const NEEDS_GROUND: Refusal = Refusal::new("plant-needs-ground");
 pub const BUILT_THERE: Refusal = Refusal::new("built-there");
@@ -110,6 +112,7 @@ impl Stroke {
 
 pub fn register(rules: &mut Rules) {
     rules.command(stroke);
+    rules.command(own_stamps::put_down);
     history::register(rules);
 }
 

@@ -2,18 +2,19 @@
 
 use glam::IVec3;
 use isles_catalog::{BlockId, Cell, Facing, Item, Shape, Sort, Tab};
-use isles_island::{Island, Refusal, edits};
+use isles_island::{Island, Refusal, Spot, edits};
 use isles_terrain::Stamp;
+use isles_voxels::Grid;
 
 use super::brushes::gives_way;
-use super::{BUILT_THERE, Plan, Stroke};
+use super::{BUILT_THERE, Face, Plan, Stroke};
 
 /// How far earth is heaped under a floor that hangs over a slope.
 const FOOTING: i32 = 3;
 
 pub(super) fn put_down(island: &Island, stroke: &Stroke, stamp: Stamp, front: Facing) -> Result<Plan, Refusal> {
-    let (grid, aimed) = (island.grid(), stroke.at.cell());
-    let origin = if grid.get(aimed).def().shape == Shape::Plant { aimed } else { aimed + stroke.face.normal() };
+    let grid = island.grid();
+    let origin = origin(grid, stroke.at, stroke.face);
     let mut plan = Plan::new();
     for (offset, cell) in stamp.cells(front) {
         let at = origin + offset;
@@ -31,8 +32,12 @@ pub(super) fn put_down(island: &Island, stroke: &Stroke, stamp: Stamp, front: Fa
     Ok(plan)
 }
 
+pub(super) fn origin(grid: &Grid, aimed: Spot, face: Face) -> IVec3 {
+    if grid.get(aimed.cell()).def().shape == Shape::Plant { aimed.cell() } else { aimed.cell() + face.normal() }
+}
+
 /// What an island grows by itself. Anything else is somebody's work, and one tap must not wipe that out.
-fn is_wild(cell: Cell) -> bool {
+pub(super) fn is_wild(cell: Cell) -> bool {
     let block = cell.def();
     let is_a_crop =
         Item::gathered_from(cell.block()).is_some_and(|item| matches!(item.def().sort, Sort::Vegetable { .. }));

@@ -10,6 +10,7 @@ const ANIMALS: &[&str] = &[
 ];
 const PLACES: &[&str] =
     &["Cove", "Island", "Bay", "Meadow", "Lagoon", "Harbour", "Hills", "Shores", "Garden", "Haven", "Beach", "Isle"];
+const BUILDS: &[&str] = &["Wonder", "Creation", "Marvel", "Surprise", "Treasure", "Invention", "Masterpiece", "Doodad"];
 
 const CREATURES: &[&str] = &[
     "Clover", "Biscuit", "Pip", "Maple", "Pudding", "Pebble", "Waffles", "Daisy", "Mochi", "Peanut", "Bubbles",
@@ -30,6 +31,10 @@ pub fn for_player(roll: u64) -> String {
 
 pub fn for_island(roll: u64) -> String {
     pair(roll, PLACES)
+}
+
+pub fn for_stamp(roll: u64) -> String {
+    pair(roll, BUILDS)
 }
 
 fn pair(roll: u64, nouns: &[&str]) -> String {

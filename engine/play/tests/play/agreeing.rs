@@ -11,6 +11,7 @@ use isles_features::drawing::Draw;
 use isles_features::emotes::ActOut;
 use isles_features::farming::{Sow, Water};
 use isles_features::game_table;
+use isles_features::gifts::AnswerGift;
 use isles_features::hide_and_seek::HideAndSeek;
 use isles_features::home::GoHome;
 use isles_features::homecoming::Verdict;
@@ -48,6 +49,7 @@ use isles_wire::Millis;
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use crate::own_stamps::{arch, gift, put};
 use crate::party::*;
 use crate::round_button::{BOTH_ON, jpeg, speech};
 
@@ -103,6 +105,9 @@ enum Deed {
     BuildTower(Pad),
     StartWave,
     HideAndSeek(bool),
+    OwnStamp(IVec3),
+    Give(usize),
+    AnswerGift(usize, bool),
     Wait(u64),
 }
 
@@ -156,6 +161,9 @@ fn deeds(most: usize) -> impl Strategy<Value = Vec<(usize, Deed)>> {
         1 => (0..3u8).prop_map(Pad).prop_map(Deed::BuildTower),
         1 => Just(Deed::StartWave),
         1 => prop::bool::weighted(0.7).prop_map(Deed::HideAndSeek),
+        1 => (-4..5, -3..2, -4..5).prop_map(|at| Deed::OwnStamp(at.into())),
+        1 => (0..3usize).prop_map(Deed::Give),
+        1 => (0..3usize, any::<bool>()).prop_map(|(from, is_taken)| Deed::AnswerGift(from, is_taken)),
         6 => (1..4u64).prop_map(Deed::Wait),
     ];
     prop::collection::vec((0..8usize, deed), most / 2..most)
@@ -189,6 +197,9 @@ fn perform(party: &mut Party, who: usize, deed: &Deed, players: usize) {
         Deed::Sow(at) => page.replica.send(&Sow { vegetable: Item::Corn, at: Spot::of(start + at) }),
         Deed::Water(at) => page.replica.send(&Water(Spot::of(start + at))),
         Deed::Push(way) => page.replica.send(&Push(way)),
+        Deed::OwnStamp(at) => page.replica.send(&put(arch(), start + at)),
+        Deed::Give(to) => page.replica.send(&gift(to, "")),
+        Deed::AnswerGift(from, is_taken) => page.replica.send(&AnswerGift { from: player_id(from), is_taken }),
         Deed::GoHome => page.replica.send(&GoHome),
         Deed::SetGate(no_new_visitors) => page.replica.send(&Gate { no_new_visitors, passcode: None }),
         Deed::GivePass(to) => page.replica.send(&GivePass(player_id(to))),

@@ -28,6 +28,7 @@ mod mending;
 mod monster_gashapon;
 mod monsters;
 mod moving;
+mod own_stamps;
 mod party;
 mod pets;
 mod piano;

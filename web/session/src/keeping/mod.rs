@@ -8,7 +8,7 @@ use std::cell::{Cell, RefCell};
 use isles_net::errands::Why;
 use isles_net::errands::copies::{Kept, MyCopies};
 use isles_net::errands::isle::SharedIsleProgress;
-use isles_net::errands::logins::{SharedGallery, SharedProfile};
+use isles_net::errands::logins::{SharedGallery, SharedProfile, SharedStamps};
 use isles_profile::{Look, Progress, Realm};
 use isles_wire::Millis;
 use wasm_bindgen_futures::spawn_local;
@@ -195,6 +195,7 @@ impl Session {
             look: Some(look).filter(|&look| agreed.as_ref().is_some_and(|agreed| agreed.1 != Some(look))),
             progress: progress.done_here(),
             gallery_digest: None,
+            stamps_digest: None,
         };
         let there = self.ask(&here).await?;
         let mut after = self.having_heard(Realm::Build, &there.progress);
@@ -208,6 +209,12 @@ impl Session {
         if there.gallery_digest.is_some_and(|digest| digest != gallery.digest()) {
             let merged = self.ask(&SharedGallery { gallery }).await?;
             self.change_profile(|profile| profile.add_to_gallery(&merged.gallery));
+            self.tell_of_a_change();
+        }
+        let stamps = self.profile().stamps();
+        if there.stamps_digest.is_some_and(|digest| digest != stamps.digest()) {
+            let merged = self.ask(&SharedStamps { stamps }).await?;
+            self.change_profile(|profile| profile.add_to_stamps(&merged.stamps));
             self.tell_of_a_change();
         }
         match self.ask(&SharedIsleProgress { progress: self.profile().progress(Realm::Isle).done_here() }).await {

@@ -1,7 +1,7 @@
 //! The JSON that the browser's database holds.
 
 use isles_island::names;
-use isles_profile::{Gallery, Look, Outfit, Progress, Realm};
+use isles_profile::{Gallery, Look, Outfit, Progress, Realm, StampBox};
 use isles_save::Versions;
 use isles_wire::net::Tenure;
 use isles_wire::{IslandId, PlayerId};
@@ -13,6 +13,7 @@ use crate::browser::{random, roll};
 
 const TALLY: &str = "tally";
 const GALLERY: &str = "gallery";
+const STAMPS: &str = "stamps";
 const ISLE_OUTFIT: &str = "isle_outfit";
 
 fn progress_part(realm: Realm) -> &'static str {
@@ -172,6 +173,7 @@ impl Profile {
             self.set_progress(realm, &progress);
         }
         self.add_to_gallery(&other.gallery());
+        self.add_to_stamps(&other.stamps());
     }
 
     pub fn gallery(&self) -> Gallery {
@@ -187,6 +189,19 @@ impl Profile {
         }
     }
 
+    pub fn stamps(&self) -> StampBox {
+        self.part(STAMPS).unwrap_or_default()
+    }
+
+    /// As [`Profile::add_to_gallery`].
+    pub fn add_to_stamps(&mut self, other: &StampBox) {
+        let mut stamps = self.stamps();
+        stamps.merge(other);
+        if stamps != self.stamps() {
+            self.set_part(STAMPS, &stamps);
+        }
+    }
+
     /// Makes the changes that took `before` to `after`, and keeps whatever else another tab has done meanwhile.
     pub(super) fn catch_up(&mut self, before: &Profile, after: &Profile) {
         if after.name != before.name {
@@ -198,6 +213,8 @@ impl Profile {
         for (name, part) in after.others.iter().filter(|&(name, part)| before.others.get(name) != Some(part)) {
             if name == GALLERY {
                 self.add_to_gallery(&after.gallery());
+            } else if name == STAMPS {
+                self.add_to_stamps(&after.stamps());
             } else if let Some(realm) = Realm::ALL.into_iter().find(|&realm| name == progress_part(realm)) {
                 let mut progress = self.progress(realm);
                 progress.add_between(&before.progress(realm), &after.progress(realm));
@@ -335,6 +352,22 @@ mod tests {
         assert_eq!(profile.look().outfit.all().collect::<Vec<_>>(), gear);
         assert!(gear.iter().all(|&gear| progress.owns(gear)));
         assert_eq!((progress.coins(), progress.in_basket(Item::Ruby), progress.wear(Gear::FoamSword)), (93, 2, 10));
+    }
+
+    #[test]
+    fn the_tenth_versions_sample_profile_has_its_stamp_and_two_tabs_both_add_to_the_box() {
+        let before = Profile::read(include_str!("../../../../fixtures/browser/10/profile.json")).unwrap();
+        let with = |name| {
+            let (mut tab, mut stamps) = (before.clone(), before.stamps());
+            stamps.keep(name, name).unwrap();
+            tab.add_to_stamps(&stamps);
+            tab
+        };
+        let mut stored = with("Barn");
+        stored.catch_up(&before, &with("Boat"));
+        let mut names: Vec<String> = stored.stamps().stamps().map(|stamp| stamp.name.clone()).collect();
+        names.sort();
+        assert_eq!(names, ["Barn", "Boat", "하늘 Throne"]);
     }
 
     #[test]

@@ -1,0 +1,4 @@
+CREATE TABLE stamp_boxes (
+    player BLOB PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    json TEXT NOT NULL
+) STRICT;
