@@ -21,7 +21,7 @@ pub fn install(page: &'static Page) {
         let is_building = match page.hand.tool.get() {
             ToolKind::PickUp => true,
             ToolKind::Build => hit.normal == IVec3::Y,
-            ToolKind::Paint | ToolKind::Hills => false,
+            ToolKind::Paint | ToolKind::Hills | ToolKind::Copy => false,
         };
         doors::action(island.grid().get(hit.cell)).is_some() && !(is_building && island.ask(&MayEdit(me)).is_ok())
     });

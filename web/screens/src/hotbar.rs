@@ -29,6 +29,7 @@ pub fn install(page: &'static Page) {
         page.ui.hud.add(
             Button::drawn(Place::Middle(Wall::Bottom), move || toy.get().name(), look)
                 .keys(&[key])
+                .called(move || page.given_name(toy.get()))
                 .listed_as(t("Hotbar"))
                 .state(move || page.when_building(State::active_if(page.hand.slot.get() == slot)))
                 .on_tap(move || page.hand.choose(slot)),

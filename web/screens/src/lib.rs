@@ -10,6 +10,7 @@ mod back_button;
 mod basket;
 mod beside;
 mod broadcast_station;
+mod builds;
 mod chairs;
 mod clock;
 mod connection;
@@ -125,6 +126,7 @@ const FEATURES: &[fn(&'static Page)] = &[
     tools::install,
     hotbar::install,
     toy_box::install,
+    builds::install,
     home::install,
     basket::install,
     garden::install,

@@ -63,7 +63,8 @@ pub fn install(page: &'static Page) {
     page.on_event(move |event| {
         if *event == Event::Welcomed {
             page.hand.tool.set(ToolKind::Build);
-            if let Toy::Stamp(_) | Toy::Animal(_) | Toy::Vehicle(_) | Toy::Block(BlockId::MINING_BOMB) = page.hand.toy()
+            if let Toy::Stamp(_) | Toy::Own(_) | Toy::Animal(_) | Toy::Vehicle(_) | Toy::Block(BlockId::MINING_BOMB) =
+                page.hand.toy()
             {
                 let block = page
                     .hand
@@ -183,7 +184,7 @@ impl Tools {
 
     fn show_ghost(self) {
         let page = self.page;
-        if page.hand.for_the_garden().is_some() || matches!(page.hand.to_put_down(), Some(Toy::Seed(_))) {
+        if page.hand.for_the_garden().is_some() || matches!(page.hand.to_put_down(), Some(Toy::Seed(_) | Toy::Own(_))) {
             return;
         }
         let is_for_the_tool = |pixel| !page.ui.windows.covers_the_game() && page.is_for_the_tool(pixel);
@@ -204,10 +205,12 @@ impl Tools {
     fn stroke(self, island: &Island, me: &Walker, kind: ToolKind, pixel: Vec2) -> Option<Result<Stroke, Refusal>> {
         let aim = |on_water| self.page.view.aim(island.grid(), pixel, on_water);
         let hit = match kind {
+            ToolKind::Build if matches!(self.page.hand.toy(), Toy::Own(_)) => None,
             ToolKind::Build => aim(true),
             // Water that was placed can be picked up again; the sea is reached through.
             ToolKind::PickUp => aim(true).filter(|hit| hit.cell.y > SEA_LEVEL).or_else(|| aim(false)),
             ToolKind::Paint | ToolKind::Hills => aim(false),
+            ToolKind::Copy => None,
         }?;
         let at = Spot::of(hit.cell);
         if bodies::distance_to(&me.row(), at.centre()) > edits::REACH {
@@ -226,7 +229,9 @@ impl Tools {
             }
             (ToolKind::Build, Toy::Block(block)) => Tool::Build(Cell::of(block)),
             (ToolKind::Build, Toy::Stamp(stamp)) => Tool::Stamp(stamp, front),
-            (ToolKind::Build, Toy::Seed(_) | Toy::Animal(_) | Toy::Vehicle(_)) => return None,
+            (ToolKind::Build, Toy::Own(_) | Toy::Seed(_) | Toy::Animal(_) | Toy::Vehicle(_)) | (ToolKind::Copy, _) => {
+                return None;
+            }
             (ToolKind::PickUp, _) => Tool::PickUp,
             (ToolKind::Paint, Toy::Block(block)) => Tool::Paint(block),
             (ToolKind::Paint, _) => return Some(Err(tools::NOT_A_PAINT)),

@@ -1,11 +1,12 @@
 //! The toy box: every block, stamp, animal and vehicle, by tab or by name.
 
 use isles_catalog::{BlockId, Creature, Sort, Tab};
+use isles_profile::StampBox;
 use isles_ui::widgets::{emoji, field};
 use isles_ui::{Button, El, Icon, Key, Place, State, Window, dom, el, small_letters, t};
 use sycamore::prelude::*;
 
-use crate::page::{Page, Toy};
+use crate::page::{Nook, Page, Toy};
 
 const TEDDY: Icon = Icon(
     r##"<g class="solid" stroke="none"><circle cx="4.5" cy="5.5" r="3.9"/><circle cx="19.5" cy="5.5" r="3.9"/>
@@ -45,7 +46,7 @@ impl Shelf {
     fn of(toy: Toy) -> Option<Shelf> {
         match toy {
             Toy::Block(block) => block.def().tab.map(Shelf::Blocks),
-            Toy::Stamp(_) => Some(Shelf::Stamps),
+            Toy::Stamp(_) | Toy::Own(_) => Some(Shelf::Stamps),
             Toy::Animal(_) => Some(Shelf::Animals),
             Toy::Vehicle(_) => Some(Shelf::Vehicles),
             Toy::Seed(item) => matches!(item.def().sort, Sort::Vegetable { .. }).then_some(Shelf::Blocks(Tab::Farm)),
@@ -75,20 +76,22 @@ fn other_names(toy: Toy) -> &'static str {
         Toy::Animal(Creature::Pony) => t("horse ride"),
         Toy::Animal(Creature::Bunny) => t("rabbit"),
         Toy::Animal(kind) if kind.def().mount.is_some() => t("ride"),
-        Toy::Block(_) | Toy::Stamp(_) | Toy::Animal(_) => "",
+        Toy::Block(_) | Toy::Stamp(_) | Toy::Own(_) | Toy::Animal(_) => "",
     }
 }
 
 /// The toys with every typed word in their name or their tab's.
-fn found(typed: &str) -> Vec<Toy> {
+fn found(typed: &str, own: &StampBox) -> Vec<Toy> {
     let typed = small_letters(typed);
     let is_a_toy = |toy: &Toy| !matches!(toy, Toy::Seed(item) if !item.is_food());
     let is_found = |&toy: &Toy| {
         let tab = Shelf::of(toy).map_or("", |shelf| shelf.label().1);
-        let names = small_letters(&format!("{} {tab} {}", toy.name(), other_names(toy)));
+        let given = if let Toy::Own(id) = toy { own.get(id).map(|stamp| &*stamp.name) } else { None };
+        let names = small_letters(&format!("{} {tab} {}", given.unwrap_or(toy.name()), other_names(toy)));
         typed.split_whitespace().all(|word| names.contains(word.strip_suffix('s').unwrap_or(word)))
     };
-    if typed.trim().is_empty() { Vec::new() } else { Toy::all().filter(is_a_toy).filter(is_found).collect() }
+    let all = own.stamps().map(|stamp| Toy::Own(stamp.id)).chain(Toy::all());
+    if typed.trim().is_empty() { Vec::new() } else { all.filter(is_a_toy).filter(is_found).collect() }
 }
 
 fn contents(page: &'static Page, open: Signal<Shelf>) -> El {
@@ -115,12 +118,13 @@ fn contents(page: &'static Page, open: Signal<Shelf>) -> El {
     };
     let toys = move || {
         let toys = match open.get() {
-            Shelf::Search => typed.with(|typed| found(typed)),
+            Shelf::Search => typed.with(|typed| found(typed, &page.session.profile().stamps())),
             shelf => Toy::all().filter(|&toy| Shelf::of(toy) == Some(shelf)).collect(),
         };
         let is_in_vain = toys.is_empty() && typed.with(|typed| !typed.trim().is_empty());
         let nothing = is_in_vain.then(|| el("p", "note nothing").child(emoji("🧸")).text(t("No toy has that name.")));
-        toys.into_iter().map(|toy| page.toy_button(toy)).chain(nothing).collect::<Vec<_>>()
+        let own = if open.get() == Shelf::Stamps { page.hooks.fill(Nook::OwnStamps) } else { Vec::new() };
+        own.into_iter().chain(toys.into_iter().map(|toy| page.toy_button(toy))).chain(nothing).collect::<Vec<_>>()
     };
     let shelves =
         Tab::ALL.map(Shelf::Blocks).into_iter().chain([Shelf::Stamps, Shelf::Animals, Shelf::Vehicles, Shelf::Search]);
@@ -141,7 +145,10 @@ mod tests {
 
     #[test]
     fn a_search_finds_toys_by_any_part_of_their_name_or_tab_in_any_case() {
-        let names = |typed| found(typed).into_iter().map(Toy::name).collect::<Vec<_>>();
+        let mut own = StampBox::default();
+        let rocket = own.keep("Moon Rocket", "cells").unwrap();
+        assert_eq!(found("moon stamp", &own), [Toy::Own(rocket)]);
+        let names = |typed| found(typed, &own).into_iter().map(Toy::name).collect::<Vec<_>>();
         assert_eq!(names(" CHAIRS "), ["Chair", "Rocking chair", "Desk chair"]);
         assert_eq!(names("tent stamp"), ["Circus Tent", "Camping Tent"]);
         assert_eq!((names("couch"), names("rug").len()), (vec!["Sofa"], 4));

@@ -8,6 +8,7 @@ mod animals;
 mod arcade;
 mod authoring;
 mod building;
+mod builds;
 mod company;
 mod cooking;
 mod ctb;

@@ -87,7 +87,10 @@ impl Shelving {
     }
 
     pub fn import(self, chosen: web_sys::File) {
-        self.attempt(async move { self.play_as_new(&files::read(&chosen).await?, None) });
+        self.attempt(async move {
+            let bytes = files::read(&chosen).await?;
+            if self.page.hooks.opens(&chosen.name(), &bytes) { Ok(()) } else { self.play_as_new(&bytes, None) }
+        });
     }
 
     pub fn bring_back(self, copy: CopyId) {

@@ -1,12 +1,13 @@
 //! What the player holds: a tool, and one of the hotbar's toys.
 
 use isles_catalog::{BlockId, Creature, Facing, Item, Sort, Vehicle};
+use isles_profile::stamp_box::StampId;
 use isles_render::{Beast, Breed, Machine, Portrait};
 use isles_terrain::Stamp;
 use isles_ui::{El, State, el, t, widgets};
 use sycamore::prelude::*;
 
-use super::Page;
+use super::{Page, picture_of_model};
 
 pub(crate) const HOTBAR_SLOTS: usize = 10;
 
@@ -31,6 +32,7 @@ pub(crate) enum ToolKind {
     PickUp,
     Paint,
     Hills,
+    Copy,
 }
 
 /// Anything that can be held and put down.
@@ -38,6 +40,8 @@ pub(crate) enum ToolKind {
 pub(crate) enum Toy {
     Block(BlockId),
     Stamp(Stamp),
+    /// One that the player has made or been given.
+    Own(StampId),
     /// From the basket: food to plant, or a jewel to put down.
     Seed(Item),
     /// To invite.
@@ -59,6 +63,7 @@ impl Toy {
         t(match self {
             Toy::Block(block) => block.def().name,
             Toy::Stamp(stamp) => stamp.name(),
+            Toy::Own(_) => return t("My stamp"),
             Toy::Seed(item) => item.def().name,
             Toy::Animal(kind) => kind.def().name,
             Toy::Vehicle(kind) => kind.def().name,
@@ -70,10 +75,16 @@ impl Toy {
         match self {
             Toy::Block(block) => block.def().key.to_owned(),
             Toy::Stamp(stamp) => format!("stamp.{}", stamp.key()),
+            Toy::Own(StampId(id)) => format!("own.{id}"),
             Toy::Seed(item) => format!("seed.{}", item.def().key),
             Toy::Animal(kind) => format!("animal.{}", kind.def().key),
             Toy::Vehicle(kind) => format!("vehicle.{}", kind.def().key),
         }
+    }
+
+    fn by_key(key: &str) -> Option<Toy> {
+        let own = key.strip_prefix("own.").and_then(|id| id.parse().ok()).map(StampId).map(Toy::Own);
+        own.or_else(|| Toy::all().find(|toy| toy.key() == key))
     }
 }
 
@@ -89,7 +100,7 @@ impl Hand {
     /// `stored` is the profile's hotbar.
     pub fn new(stored: &[String]) -> Hand {
         let hotbar = std::array::from_fn(|slot| {
-            let known = stored.get(slot).and_then(|key| Toy::all().find(|toy| toy.key() == *key));
+            let known = stored.get(slot).and_then(|key| Toy::by_key(key));
             known.unwrap_or(Toy::Block(FIRST_HOTBAR[slot]))
         });
         Hand {
@@ -119,6 +130,13 @@ impl Hand {
     /// What a tap would invite, in place of building.
     pub fn animal(&self) -> Option<Creature> {
         if let (Toy::Animal(kind), ToolKind::Build) = (self.toy(), self.tool.get()) { Some(kind) } else { None }
+    }
+
+    /// Their slots hold what they first did.
+    pub fn let_go_of(&self, is_gone: &dyn Fn(Toy) -> bool) {
+        let held = self.hotbar.get();
+        let kept = |slot: usize| if is_gone(held[slot]) { Toy::Block(FIRST_HOTBAR[slot]) } else { held[slot] };
+        super::set_if_new(self.hotbar, std::array::from_fn(kept));
     }
 
     /// Whoever picks a toy means to use it, so a tool that cannot gives way to Build.
@@ -171,6 +189,11 @@ impl Page {
         let draw = || match toy {
             Toy::Block(block) => isles_render::block_picture(block),
             Toy::Stamp(stamp) => isles_render::cells_picture(&stamp.cells(Facing::South)),
+            Toy::Own(id) => {
+                let stamp = self.packed_stamp(id).and_then(|packed| packed.unpack().ok());
+                stamp
+                    .map_or_else(|| isles_render::block_picture(BlockId::BRICK_GRAY), |it| picture_of_model(it.model()))
+            }
             Toy::Seed(item) if matches!(item.def().sort, Sort::Jewel { .. }) => {
                 isles_render::block_picture(item.def().from)
             }
@@ -208,12 +231,13 @@ impl Page {
             let (done, needed) = needs.map(|(count, needed)| (self.progress.with(|it| it.count(count)), needed))?;
             (done < needed).then(|| format!("🔒 {done}/{needed}"))
         };
+        let name = untrack(|| self.given_name(toy)).unwrap_or_else(|| toy.name().to_owned());
         el("button", "toy")
-            .named(toy.name())
+            .named(&name)
             .state("aria-pressed", move || self.hand.toy() == toy)
             .attr_with("data-lock", lock)
             .child(self.picture_of(toy))
-            .child(el("span", "").text(toy.name()))
+            .child(el("span", "").attr("dir", "auto").text(&name))
             .on_click(move || {
                 if lock().is_some() {
                     return self.ui.toasts.say("🌋", t("Tame a Volcano's dragon ten times to have your own!"));

@@ -67,6 +67,8 @@ pub(crate) enum Nook {
     /// On a display, under its players.
     OnDisplay,
     StickerBook,
+    /// Ahead of the toy box's ready-made stamps.
+    OwnStamps,
     /// The buttons over the Great Wild World.
     Portal,
     /// The buttons under How to play.
@@ -80,6 +82,7 @@ type IsTappable = Box<dyn Fn(&Island, Slot, Hit) -> bool>;
 type HearEvent = Box<dyn Fn(&Event)>;
 type BuildForFriend = Box<dyn Fn(&Player) -> El>;
 type HearTurnedAway = Box<dyn Fn(&Refusal, Code) -> bool>;
+type OpenFile = Box<dyn Fn(&str, &[u8]) -> bool>;
 type Herd = (Box<dyn Fn(&[Person]) -> Vec<Sighted>>, Box<dyn Fn(Sighted)>);
 type Claim = (Box<dyn Fn(Vec2) -> bool>, Box<dyn Fn(Vec2)>);
 type Groom = Box<dyn Fn(&mut [Sighted])>;
@@ -102,6 +105,7 @@ pub(crate) struct Hooks {
     steering: List<Steer>,
     for_friends: List<BuildForFriend>,
     doorkeepers: List<HearTurnedAway>,
+    openers: List<OpenFile>,
 }
 
 impl Hooks {
@@ -135,6 +139,15 @@ impl Hooks {
 
     pub fn sees_to(&self, why: &Refusal, code: Code) -> bool {
         self.doorkeepers.borrow().iter().any(|hear| hear(why, code))
+    }
+
+    /// Is given the name and bytes of a file picked in My islands, and says whether it has taken it.
+    pub fn on_file(&self, open: impl Fn(&str, &[u8]) -> bool + 'static) {
+        self.openers.borrow_mut().push(Box::new(open));
+    }
+
+    pub fn opens(&self, name: &str, bytes: &[u8]) -> bool {
+        self.openers.borrow().iter().any(|open| open(name, bytes))
     }
 
     /// Puts a refusal into words.

@@ -27,6 +27,10 @@ impl Naming {
         Naming { label: t("Island name"), pick: isles_island::names::for_island }
     }
 
+    pub fn stamp() -> Naming {
+        Naming { label: t("Name"), pick: isles_island::names::for_stamp }
+    }
+
     pub fn roll(self) -> String {
         (self.pick)(roll())
     }

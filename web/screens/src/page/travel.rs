@@ -100,8 +100,12 @@ impl Page {
     }
 
     pub(crate) fn download(&self, island_name: &str, bytes: &[u8]) {
-        if files::download(island_name, bytes) {
-            self.ui.toasts.say("💾", t("Look for the island in your downloads."));
+        self.tell_of_download(files::download(island_name, bytes), t("Look for the island in your downloads."));
+    }
+
+    pub(crate) fn tell_of_download(&self, has_begun: bool, where_to_look: &str) {
+        if has_begun {
+            self.ui.toasts.say("💾", where_to_look);
         } else {
             self.ui.windows.tell("⚠️", t("This browser would not save the file. Allow downloads, then try again."));
         }
