@@ -10,6 +10,7 @@ mod back_button;
 mod basket;
 mod beside;
 mod broadcast_station;
+mod builds;
 mod captions;
 mod chairs;
 mod clock;
@@ -136,6 +137,7 @@ const FEATURES: &[fn(&'static Page)] = &[
     tools::install,
     hotbar::install,
     toy_box::install,
+    builds::install,
     home::install,
     basket::install,
     garden::install,
