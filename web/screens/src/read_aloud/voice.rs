@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use isles_session::browser;
-use isles_ui::dom;
+use isles_ui::{dom, language};
 use isles_wire::Millis;
 use wasm_bindgen::JsCast;
 use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
@@ -26,9 +26,8 @@ fn speech() -> Option<SpeechSynthesis> {
 }
 
 fn voice() -> Option<SpeechSynthesisVoice> {
-    let language = dom::document().document_element()?.get_attribute("lang")?;
     let voices = speech()?.get_voices().into_iter().map(JsCast::unchecked_into::<SpeechSynthesisVoice>);
-    let fitting = voices.filter(|voice| voice.local_service() && voice.lang().starts_with(&language));
+    let fitting = voices.filter(|voice| voice.local_service() && voice.lang().starts_with(language()));
     let at_home = dom::window().navigator().language();
     fitting.min_by_key(|voice| (!voice.default(), Some(voice.lang().replace('_', "-")) != at_home))
 }
