@@ -34,7 +34,10 @@ impl Keys {
 
     fn list(self) -> El {
         let cap = move |name: &'static str, usual: &'static str| {
-            let label = move || Key::At(usual).label();
+            let label = move || {
+                let side = Keymap::in_use().with(|keymap| if keymap.now(usual) == "ShiftRight" { " ▸" } else { "" });
+                Key::At(usual).label() + side
+            };
             let ask =
                 move || self.page.ui.windows.open_further(Window::new("⌨️", name, move || self.listen(usual)));
             el("button", "push key-cap")
@@ -46,10 +49,12 @@ impl Keys {
             let caps = el("dd", "").children(codes.into_iter().map(|usual| cap(name, usual)));
             el("div", "").child(el("dt", "").text(name)).child(caps)
         };
+        // Walking, which has two keys each way, is what most come to change.
+        let (walking, rest): (Vec<_>, Vec<_>) = self.page.ui.movable_keys().into_iter().partition(|(_, codes)| codes.len() == 2);
         let put_back = push("↩️", t("Put all keys back"), Tone::Plain, move || self.kept().set(Vec::new()));
         el("div", "stack")
             .child(el("p", "note").text(t("Pick a key to change. If the new one is taken, the two swap.")))
-            .child(el("dl", "facts columns").children(self.page.ui.movable_keys().into_iter().map(row)))
+            .child(el("dl", "facts columns").children(walking.into_iter().chain(rest).map(row)))
             .child(put_back.state("aria-disabled", move || self.kept().with(Vec::is_empty)))
     }
 

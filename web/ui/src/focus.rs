@@ -60,7 +60,8 @@ pub(crate) fn current() -> Option<(usize, HtmlElement)> {
 pub(crate) fn begin() {
     let all = controls();
     let is_in = |place| all.iter().find(|control| dom::around(control, place).is_some());
-    is_in(".ways-to-play, .ways-in, .window-body, .hud").or(all.first()).into_iter().for_each(take);
+    let first = is_in("[role=tab][aria-selected=true]").or(is_in(".ways-to-play, .ways-in, .window-body, .hud"));
+    first.or(all.first()).into_iter().for_each(take);
 }
 
 pub(crate) fn take(control: &HtmlElement) {
@@ -93,6 +94,17 @@ pub(crate) fn step(way: Vec2) {
     match (&body, next) {
         (Some(body), next) if !next.as_ref().is_some_and(|next| is_near(body, next)) && scroll(way.y * PAGE) => {}
         (_, next) => next.iter().for_each(take),
+    }
+}
+
+/// To the tab after or before the one that is open.
+pub(crate) fn turn_tab(is_onwards: bool) {
+    let mut tabs = controls();
+    tabs.retain(|it| dom::around(it, "[role=tab]").is_some());
+    if let Some(open) = tabs.iter().position(|it| dom::around(it, "[aria-selected=true]").is_some()) {
+        let next = &tabs[(open + if is_onwards { 1 } else { tabs.len() - 1 }) % tabs.len()];
+        take(next);
+        next.click();
     }
 }
 

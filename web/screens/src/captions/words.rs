@@ -1,14 +1,14 @@
 //! What each sound is called. Those that only answer the player's own press or step have no caption.
 
 use isles_art::sound::Sound::{self, *};
-use isles_ui::t;
+use isles_ui::{t, t_as};
 
 pub(super) fn of(sound: Sound) -> Option<(&'static str, &'static str)> {
     Some(match sound {
         Press | Refuse | Step | Hoof | Jump | Thump | Cushion | Swish | Chalk | Static | Card | Whisk => {
             return None;
         }
-        Click | Clunk | Paint | Rustle | Dig => ("🧱", t("Building")),
+        Click | Clunk | Paint | Rustle | Dig => ("🧱", t_as("sound", "Building")),
         Pop | Pluck | Burst => ("🫧", t("Pop!")),
         Riffle | Rattle => ("🎲", t("Rattle, rattle")),
         Rumble | Burrow | Drill => ("⛰️", t("Rumbling")),

@@ -20,8 +20,14 @@ pub(super) fn gist(line: &str) -> String {
     line.chars().filter(|letter| !letter.is_ascii_digit()).collect()
 }
 
+/// With the rest of a card, such as a price.
 pub(super) fn name_of(element: &Element) -> String {
-    element.get_attribute("aria-label").map_or_else(|| inside(element), |label| speakable(&label))
+    let name = element.get_attribute("aria-label").map_or_else(|| inside(element), |label| speakable(&label));
+    let card = element.parent_element().filter(|_| element.class_name() == "cover").map(|card| inside(&card));
+    match card {
+        Some(more) if !name.contains(&more) => format!("{name}. {more}"),
+        _ => name,
+    }
 }
 
 fn inside(element: &Element) -> String {

@@ -10,7 +10,7 @@ use isles_ui::{El, Icon, dom, el, t};
 use isles_wire::Millis;
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, MouseEvent, PointerEvent};
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::perch::{self, Area};
 use super::{Round, microphone, selfie};
@@ -19,6 +19,8 @@ use crate::page::{Nook, set_if_new, shirt_style};
 const MICROPHONE: Icon = Icon(
     r#"<rect class="solid" x="9.5" y="3" width="5" height="10" rx="2.5"/><path d="M5 11a7 7 0 0 0 14 0M12 18v3"/>"#,
 );
+/// No pointer has this id.
+const SPACE_BAR: i32 = i32::MIN;
 const HOLD_MS: i32 = 500;
 const BETWEEN_LOOKS: Millis = Millis(500);
 const DRAG_PX: f32 = 10.0;
@@ -102,10 +104,24 @@ impl Button {
             .child(el("span", "round-mic").flag("hidden", move || !round.switches.get().voice).child(MICROPHONE.view()))
             .on("pointerdown", move |event: PointerEvent| self.take(&event))
             .on("pointermove", move |event: PointerEvent| self.follow(&event))
-            .on("pointerup", move |event: PointerEvent| self.lift(&event, true))
-            .on("pointercancel", move |event: PointerEvent| self.lift(&event, false))
-            .on("lostpointercapture", move |event: PointerEvent| self.lift(&event, false))
+            .on("pointerup", move |event: PointerEvent| self.lift(event.pointer_id(), true))
+            .on("pointercancel", move |event: PointerEvent| self.lift(event.pointer_id(), false))
+            .on("lostpointercapture", move |event: PointerEvent| self.lift(event.pointer_id(), false))
             .on("contextmenu", |event: Event| event.prevent_default())
+            // With the focus, it would take Space away from jumping.
+            .on("mousedown", |event: Event| event.prevent_default())
+            .on("keydown", move |event: KeyboardEvent| {
+                if event.code() == "Space" && !event.repeat() && self.press.get().is_none() {
+                    self.begin(SPACE_BAR, Vec2::ZERO);
+                }
+            })
+            .on("keyup", move |event: KeyboardEvent| {
+                if event.code() == "Space" {
+                    event.prevent_default();
+                    self.lift(SPACE_BAR, true);
+                }
+            })
+            .on("blur", move |_: Event| dom::spawn(async move { self.lift(SPACE_BAR, false) }))
             // A keyboard's or a screen reader's.
             .on("click", move |event: MouseEvent| {
                 if event.detail() == 0 {
@@ -130,9 +146,13 @@ impl Button {
             return;
         }
         event.current_target().map(|it| it.unchecked_into::<Element>().set_pointer_capture(event.pointer_id()));
+        self.begin(event.pointer_id(), pixel(event));
+    }
+
+    fn begin(&'static self, pointer: i32, from: Vec2) {
         let number = self.presses.get().wrapping_add(1);
         self.presses.set(number);
-        self.press.set(Some((event.pointer_id(), Press::Undecided { from: pixel(event) })));
+        self.press.set(Some((pointer, Press::Undecided { from })));
         dom::after(HOLD_MS, move || {
             if let Some((pointer, Press::Undecided { .. })) = self.press.get().filter(|_| self.presses.get() == number)
             {
@@ -153,8 +173,8 @@ impl Button {
         }
     }
 
-    fn lift(&'static self, event: &PointerEvent, is_meant: bool) {
-        if let Some((_, press)) = self.press.get().filter(|&(pointer, _)| pointer == event.pointer_id()) {
+    fn lift(&'static self, lifted: i32, is_meant: bool) {
+        if let Some((_, press)) = self.press.get().filter(|&(pointer, _)| pointer == lifted) {
             self.end();
             if is_meant && matches!(press, Press::Undecided { .. }) {
                 self.open();

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use glam::Vec2;
 use sycamore::prelude::*;
-use web_sys::Event;
+use web_sys::{Event, HtmlElement};
 
 pub use reading::Pad;
 use reading::Reading;
@@ -29,6 +29,8 @@ pub struct Gamepad {
     pub is_in_use: Signal<bool>,
     /// Select has lent the arrows to the island's own buttons.
     is_among_buttons: Cell<bool>,
+    /// The one of those that was pressed last, where Select starts from.
+    last_pressed: RefCell<Option<HtmlElement>>,
     is_polled: Cell<bool>,
     last: Cell<(Reading, f64)>,
     repeats_at_ms: Cell<f64>,
@@ -42,6 +44,7 @@ impl Gamepad {
         Gamepad {
             is_in_use: create_signal(false),
             is_among_buttons: Cell::new(false),
+            last_pressed: RefCell::default(),
             is_polled: Cell::new(false),
             last: Cell::default(),
             repeats_at_ms: Cell::new(0.0),
@@ -139,7 +142,10 @@ fn press(ui: &'static Ui, pressed: Pad) {
     let (pad, windows) = (&ui.gamepad, &ui.windows);
     let named = ui.shown_bands().iter().find_map(|band| band.button_for_pad(pressed));
     match pressed {
-        Pad::Select if is_playing(ui) => pad.is_among_buttons.set(true),
+        Pad::Select if is_playing(ui) => {
+            pad.is_among_buttons.set(true);
+            pad.last_pressed.take().iter().for_each(focus::take);
+        }
         _ if is_playing(ui) => match named {
             Some(button) if matches!(button.act, Act::Hold(_)) => {
                 button.hold(true);
@@ -152,10 +158,12 @@ fn press(ui: &'static Ui, pressed: Pad) {
                 _ = control.blur();
                 if pressed == Pad::A {
                     control.click();
+                    pad.last_pressed.replace(Some(control));
                 }
             }
         }
         Pad::A => focus::current().iter().for_each(|(_, control)| control.click()),
+        Pad::LeftBumper | Pad::RightBumper => focus::turn_tab(pressed == Pad::RightBumper),
         Pad::Up | Pad::Down | Pad::Left | Pad::Right => {}
         _ if windows.is_asking() => {}
         Pad::B if windows.has_one_open() => windows.back(),

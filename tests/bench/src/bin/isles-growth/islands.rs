@@ -131,7 +131,7 @@ impl Alone {
     }
 
     fn tick(&mut self) -> Outcome {
-        self.now = self.now + TICK;
+        self.now += TICK;
         self.page.take_outgoing().iter().for_each(|(_, bytes)| self.host.receive(self.now, LinkId::LOCAL, bytes));
         self.host.tick(self.now);
         self.host.note_stored(u64::MAX);

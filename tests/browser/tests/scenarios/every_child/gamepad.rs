@@ -114,11 +114,16 @@ fn a_gamepad_alone_gets_from_the_title_to_building_and_back() {
     mina.finds_that("document.querySelector('.wall.bottom [aria-pressed=true] small').textContent == '2'");
     pad.press(Y);
     mina.window_is(Some("Toy box"));
+    pad.press(RIGHT_BUMPER);
+    mina.finds_that("document.querySelector('[role=tab][aria-selected=true]').ariaLabel == 'Nature'");
     pad.press(B);
     mina.window_is(None);
     pad.press(SELECT);
     pad.chooses("Paint");
     mina.button_is("Paint", "active");
+    pad.press(SELECT);
+    mina.finds_that(&format!("{FOCUSED} == 'Paint'"));
+    pad.press(B);
 
     pad.press(START_BUTTON);
     pad.chooses("Settings");

@@ -1,6 +1,6 @@
 //! Selfies, emoji and talking, on an island and at a table.
 
-use isles_browser_tests::{Finger, Point};
+use isles_browser_tests::{until, Finger, Point};
 
 use super::storage::nothing_is_stored_of;
 use super::*;
@@ -64,6 +64,15 @@ fn on_an_island_one_holds_the_button_and_is_heard_as_they_speak_or_from_the_rela
         mina.finds_that(IS_HEARD);
         mina.finds_that("!document.querySelector('.round-caption p')");
     });
+
+    until("Tab to reach the button", || {
+        mina.press_key("Tab");
+        mina.read::<bool>("document.activeElement.matches('.round-me')").then_some(()).ok_or("it has not".into())
+    });
+    mina.key_down("Space");
+    mina.finds_that("running() == 'audio'");
+    mina.key_up("Space");
+    mina.finds_that("running() == '' && !document.querySelector('[role=dialog]')");
 
     let finger = talks(&mina);
     goes_to_the_background(&mina, true);
