@@ -1,9 +1,10 @@
 //! The ten blocks along the bottom.
 
+use isles_ui::widgets::corner_mark;
 use isles_ui::{Button, Key, Pad, Place, State, Wall, dom, el, t};
 use sycamore::prelude::*;
 
-use crate::page::{HOTBAR_SLOTS, Page};
+use crate::page::{HOTBAR_SLOTS, Page, Toy};
 
 const KEYS: [Key; HOTBAR_SLOTS] = [
     Key::At("Digit1"),
@@ -29,8 +30,10 @@ pub fn install(page: &'static Page) {
     for (slot, key) in KEYS.into_iter().enumerate() {
         let toy = create_selector(move || page.hand.hotbar.get()[slot]);
         let look = move || {
-            let number = el("small", "").decorative().text(&key.label());
-            el("span", "hotbar-slot").child(page.picture_of(toy.get())).child(number)
+            let number = corner_mark("small", "", &key.label());
+            let picture =
+                if let Toy::Seed(item) = toy.get() { page.marked_item(item) } else { page.picture_of(toy.get()) };
+            el("span", "hotbar-slot").child(picture).child(number)
         };
         page.ui.hud.add(
             Button::drawn(Place::Middle(Wall::Bottom), move || toy.get().name(), look)

@@ -42,7 +42,7 @@ impl Keys {
                 move || self.page.ui.windows.open_further(Window::new("⌨️", name, move || self.listen(usual)));
             el("button", "push key-cap")
                 .attr_with("aria-label", move || Some(format!("{name}: {}", label())))
-                .child(el("kbd", "").text_with(label))
+                .child(el("kbd", "").decorative().text_with(label))
                 .on_click(ask)
         };
         let row = |(name, codes): (&'static str, Vec<&'static str>)| {
@@ -50,7 +50,8 @@ impl Keys {
             el("div", "").child(el("dt", "").text(name)).child(caps)
         };
         // Walking, which has two keys each way, is what most come to change.
-        let (walking, rest): (Vec<_>, Vec<_>) = self.page.ui.movable_keys().into_iter().partition(|(_, codes)| codes.len() == 2);
+        let (walking, rest): (Vec<_>, Vec<_>) =
+            self.page.ui.movable_keys().into_iter().partition(|(_, codes)| codes.len() == 2);
         let put_back = push("↩️", t("Put all keys back"), Tone::Plain, move || self.kept().set(Vec::new()));
         el("div", "stack")
             .child(el("p", "note").text(t("Pick a key to change. If the new one is taken, the two swap.")))

@@ -58,7 +58,7 @@ fn fruit_and_treasures_go_in_the_basket_earn_stickers_and_a_level_and_are_kept_o
     mina.sees("Beachcomber");
     mina.press("Put it in the basket");
     mina.press("Basket");
-    mina.finds_that("document.querySelector('[aria-label=Pumpkin] img')?.naturalWidth > 0");
+    mina.finds_that("document.querySelector('[aria-label=Pumpkin] ~ * img')?.naturalWidth > 0");
     mina.press("Pear");
     mina.changes_cells(|| mina.tap(mina.top_of([3, -1, 5])));
     mina.tap(mina.top_of([2, -1, 2]));

@@ -146,7 +146,7 @@ fn a_mouse_has_no_thumbstick_and_sees_keys_beside_names_and_titles_which_a_touch
 fn every_way_in_has_a_picture_and_fits_a_phone() {
     let home = Home::start();
     let pictured_and_on_screen = "[...document.querySelectorAll('button')].filter((one) => one.offsetWidth && !one.closest('[inert]'))
-        .every((one, _, all, box = one.getBoundingClientRect()) => one.querySelector('.emoji, .icon, img')
+        .every((one, _, all, box = one.getBoundingClientRect()) => (one.matches('.cover') ? one.parentElement : one).querySelector('.emoji, .icon, img')
             && box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight && box.height >= 44)";
     for device in [Device::PHONE_UPRIGHT, Device::PHONE_SIDEWAYS] {
         let mina = Page::open(&home.url(), device);

@@ -13,7 +13,10 @@ fn shows_only_the_way_in(page: &Page) {
     page.find("button", "Log in");
     let mut buttons = page.names("button");
     buttons.sort();
-    assert_eq!(buttons, ["Be a display", "Full screen", "How to play", "Log in", "Make my login", "Settings"]);
+    assert_eq!(
+        buttons,
+        ["Be a display", "Full screen", "How to play", "Language", "Log in", "Make my login", "Settings"]
+    );
 }
 
 pub fn log_in(page: &Page, username: &str, password: &str) {

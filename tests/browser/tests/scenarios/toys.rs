@@ -10,7 +10,7 @@ use crate::lawn::*;
 
 fn on_the_shelf(page: &Page) -> Vec<String> {
     page.read(
-        "[...document.querySelectorAll('[role=tabpanel] button')].filter((toy) => toy.querySelector('.picture'))
+        "[...document.querySelectorAll('[role=tabpanel] button')].filter((toy) => toy.matches('.cover:has(~ .picture)'))
             .map((toy) => toy.ariaLabel)",
     )
 }

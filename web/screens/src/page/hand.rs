@@ -211,11 +211,20 @@ impl Page {
 
     /// With how many the basket holds.
     pub(crate) fn item_picture(&'static self, item: Item) -> El {
+        self.item_with(item, |held| el("b", "").text_with(move || held.get().to_string()))
+    }
+
+    /// The same for a button that is named by the item alone.
+    pub(crate) fn marked_item(&'static self, item: Item) -> El {
+        self.item_with(item, |held| el("b", "").attr_with("data-mark", move || Some(held.get().to_string())))
+    }
+
+    fn item_with(&'static self, item: Item, count: fn(ReadSignal<u64>) -> El) -> El {
         let held = create_selector(move || self.progress.with(|progress| progress.in_basket(item)));
         el("span", "picture item")
             .class_if("none-left", move || held.get() == 0)
             .child(self.item_icon(item))
-            .child(el("b", "").text_with(move || held.get().to_string()))
+            .child(count(held))
     }
 
     /// As large as an emoji, whether it is one or is drawn.

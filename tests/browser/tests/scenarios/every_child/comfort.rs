@@ -58,7 +58,7 @@ fn the_touch_buttons_change_hands_keep_their_size_and_still_work() {
             assert!((now.x + before.x - f64::from(device.width)).abs() < 1.5 && now.y == before.y, "{name}: {now:?}");
         }
         mina.finds_that(
-            "[...document.querySelectorAll('.whole-screen .hud-button:not(.gone)')].every((it) => it.offsetWidth >= 44)",
+            "[...document.querySelectorAll('.whole-screen .hud-button:not(.gone)')].every((it) => !it.checkVisibility() || it.offsetWidth >= 44)",
         );
         mina.find("button", "Skip the lesson");
         mina.walk_until(&|seen| seen.position.is_some_and(|[_, _, z]| z > START.z as f32 + 2.0));

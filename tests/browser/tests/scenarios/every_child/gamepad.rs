@@ -111,7 +111,7 @@ fn a_gamepad_alone_gets_from_the_title_to_building_and_back() {
     mina.has_cells(&built);
 
     pad.press(RIGHT_BUMPER);
-    mina.finds_that("document.querySelector('.wall.bottom [aria-pressed=true] small').textContent == '2'");
+    mina.finds_that("document.querySelector('.wall.bottom [aria-pressed=true] small').dataset.mark == '2'");
     pad.press(Y);
     mina.window_is(Some("Toy box"));
     pad.press(RIGHT_BUMPER);

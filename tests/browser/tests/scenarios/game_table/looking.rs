@@ -63,6 +63,7 @@ pub fn width_of_the_table(page: &Page) -> f64 {
 pub fn stand(page: &Page, place: &str, names: &[&str]) {
     let look = format!(
         "[...document.querySelectorAll('.band{place} .hud-button:not(.gone)')].filter((it) => it.offsetParent)
+            .map((it) => it.querySelector('.cover') ?? it)
             .map((it) => (it.ariaDisabled == 'true' ? '-' : it.ariaPressed ? '+' : '') + it.ariaLabel)"
     );
     until(&format!("{names:?} in {place}"), || {
@@ -72,7 +73,7 @@ pub fn stand(page: &Page, place: &str, names: &[&str]) {
 }
 
 pub fn button(name: &str) -> String {
-    format!(".tabletop .hud-button[aria-label='{name}']")
+    format!(".tabletop .hud button[aria-label='{name}']")
 }
 
 /// In degrees clockwise, on the table.

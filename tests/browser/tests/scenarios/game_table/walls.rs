@@ -106,7 +106,7 @@ fn is_reached_by_scrolling(page: &Page, name: &str, wall: &str, (x, y): (f64, f6
         let at: Point = page.read(&format!(
             "[...document.querySelectorAll('.band.table {wall} .scrolling .hud-button')].map((it) => [it, it.getBoundingClientRect()])
                 .map(([it, box]) => [it, {{ x: box.x + box.width / 2, y: box.y + box.height / 2 }}])
-                .findLast(([it, at]) => document.elementFromPoint(at.x, at.y) == it)[1]"
+                .findLast(([it, at]) => it.contains(document.elementFromPoint(at.x, at.y)))[1]"
         ));
         page.drag(at, beside(at, x, y));
     }

@@ -1,6 +1,6 @@
 //! Selfies, emoji and talking, on an island and at a table.
 
-use isles_browser_tests::{until, Finger, Point};
+use isles_browser_tests::{Finger, Point, until};
 
 use super::storage::nothing_is_stored_of;
 use super::*;

@@ -64,6 +64,7 @@ fn button(desk: &'static Desk, group: ReadSignal<Option<Group>>) -> Button {
     };
     Button::drawn(Place::Middle(Wall::Right), || t("Selected piece"), look)
         .called(name)
+        .as_a_card()
         .on_tap(move || {
             group.get().into_iter().for_each(|(piece, _)| desk.select(desk.read(|table| without(table, piece.id))))
         })
