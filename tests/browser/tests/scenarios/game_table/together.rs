@@ -165,5 +165,5 @@ fn two_who_reach_for_one_deck_are_told_who_has_it_and_never_keep_each_other_from
     holds(&theo, 1);
     finger.lift();
     holds(&mina, 1);
-    theo.finds_that("document.querySelector('.head-count').innerText == '1'");
+    theo.finds_that("document.querySelector('.head-count').dataset.mark == '1'");
 }

@@ -61,10 +61,11 @@ fn head(desk: &'static Desk, wall: Wall, seat: ReadSignal<Option<Seat>>) -> Butt
             None => ("table-head vacant", el("b", "").text(&number())),
         };
         let count = el("b", "head-count").flag("hidden", move || held.get() == 0 || wall != Wall::Top);
-        el("span", class).child(inside).child(count.text_with(move || held.get().to_string()))
+        el("span", class).child(inside).child(count.attr_with("data-mark", move || Some(held.get().to_string())))
     };
     Button::drawn(Place::Middle(wall), || t("Player"), picture)
         .called(move || name.get_clone().or_else(|| Some(fill(t("Seat {}"), &number()))))
+        .marked("aria-description", move || Some(format!("{}: {}", t("Card count"), held.get())))
         .marked("data-drop", move || Some(seat.get()?.0.to_string()))
         .marked("style", move || Some(faces::tinted(seat.get()?.colour())))
         .marked("aria-current", move || has_the_turn.get().then(|| true.to_string()))
