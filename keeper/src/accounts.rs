@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use isles_profile::{Gallery, StampBox};
 use isles_signaling::errands::Why;
 use isles_wire::PlayerId;
 
 use crate::records::logins::{self, Login};
 use crate::records::{
-    Db, Outcome, always_open, codes, copies, devices, galleries, ideas, profiles, reports, require, scores,
-    stamp_boxes, visitors, worlds,
+    Db, Outcome, always_open, codes, collections, copies, devices, ideas, profiles, reports, require, scores, visitors,
+    worlds,
 };
 use crate::spelling::Password;
 use crate::state::State;
@@ -22,8 +23,8 @@ pub fn move_in(db: &Db, from: PlayerId, into: PlayerId) -> Outcome {
     merged.isle_progress.merge(&guest.isle_progress);
     (merged.name, merged.look) = (merged.name.or(guest.name), merged.look.or(guest.look));
     profiles::write(db, into, &merged)?;
-    galleries::merge_in(db, into, &galleries::of(db, from)?)?;
-    stamp_boxes::merge_in(db, into, &stamp_boxes::of(db, from)?)?;
+    collections::merge_in(db, into, &collections::of::<Gallery>(db, from)?)?;
+    collections::merge_in(db, into, &collections::of::<StampBox>(db, from)?)?;
     copies::hand_over(db, from, into)?;
     codes::hand_over(db, from, into)?;
     reports::hand_over(db, from, into)?;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use isles_profile::{Gallery, StampBox};
 use isles_signaling::errands::Why;
 use isles_wire::PlayerId;
 use serde_json::{Value, json};
@@ -9,8 +10,8 @@ use serde_json::{Value, json};
 use crate::clock::Moment;
 use crate::records::devices::Sighting;
 use crate::records::{
-    Db, Outcome, admissions, blocks, codes, copies, devices, editions, galleries, ideas, instances, logins, play_time,
-    pockets, profiles, reports, require, stamp_boxes, transfers, visitors, worlds,
+    Db, Outcome, admissions, blocks, codes, collections, copies, devices, editions, ideas, instances, logins,
+    play_time, pockets, profiles, reports, require, transfers, visitors, worlds,
 };
 use crate::state::State;
 
@@ -56,8 +57,8 @@ pub fn archive(db: &Db, state: &State, player: PlayerId) -> Outcome<Vec<u8>> {
         "player": player,
         "login": logins::find(db, player)?.map(login),
         "profile": profiles::of(db, player)?,
-        "gallery": galleries::of(db, player)?,
-        "stamps": stamp_boxes::of(db, player)?,
+        "gallery": collections::of::<Gallery>(db, player)?,
+        "stamps": collections::of::<StampBox>(db, player)?,
         "seconds_played_today": play_time::on(db, player, None, state.clock.local().date())?,
         "devices": devices::of(db, player)?.into_iter().chain(as_visitor).map(device).collect::<Vec<_>>(),
         "blocked": blocks::made_by(db, player)?,

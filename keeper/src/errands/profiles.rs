@@ -1,6 +1,6 @@
 //! Merges what a device says of its player with what the others have said.
 
-use isles_profile::Look;
+use isles_profile::{Gallery, Look, StampBox};
 use isles_signaling::errands::Why;
 use isles_signaling::errands::isle::SharedIsleProgress;
 use isles_signaling::errands::logins::{SharedGallery, SharedProfile, SharedStamps};
@@ -9,7 +9,7 @@ use isles_wire::{PlayerId, manners};
 
 use super::{Call, Routes};
 use crate::records::profiles::{self, Profile};
-use crate::records::{Db, Outcome, bytes_used, galleries, require, scores, stamp_boxes};
+use crate::records::{Db, Outcome, bytes_used, collections, require, scores};
 
 pub fn register(routes: &mut Routes) {
     routes.on(share);
@@ -24,8 +24,8 @@ async fn share(call: Call, here: SharedProfile) -> Result<SharedProfile, Why> {
         merged.name = here.name.as_deref().and_then(tidy_name).map(|name| manners::mask(&name)).or(merged.name.take());
         merged.look = here.look.map(Look::tidied).or(merged.look);
         let progress = merged.progress.done_elsewhere(&here.progress);
-        let gallery_digest = Some(galleries::of(db, player)?.digest());
-        let stamps_digest = Some(stamp_boxes::of(db, player)?.digest());
+        let gallery_digest = Some(collections::of::<Gallery>(db, player)?.digest());
+        let stamps_digest = Some(collections::of::<StampBox>(db, player)?.digest());
         Ok(SharedProfile { name: merged.name.clone(), look: merged.look, progress, gallery_digest, stamps_digest })
     })
     .await
@@ -66,26 +66,24 @@ async fn revise<T: Send + 'static>(
 }
 
 async fn share_gallery(call: Call, here: SharedGallery) -> Result<SharedGallery, Why> {
-    merge(call, here.gallery, galleries::merge_in, galleries::of).await.map(|gallery| SharedGallery { gallery })
+    merge(call, here.gallery).await.map(|gallery| SharedGallery { gallery })
 }
 
 async fn share_stamps(call: Call, here: SharedStamps) -> Result<SharedStamps, Why> {
-    merge(call, here.stamps, stamp_boxes::merge_in, stamp_boxes::of).await.map(|stamps| SharedStamps { stamps })
+    merge(call, here.stamps).await.map(|stamps| SharedStamps { stamps })
 }
 
 /// For what is kept apart from the profile. Gives the keeper's, with the device's merged in.
-async fn merge<T: Send + 'static>(
+async fn merge<T: collections::Collection + Send + 'static>(
     Call { state, caller, .. }: Call,
     here: T,
-    merge_in: fn(&Db, PlayerId, &T) -> Outcome<bool>,
-    of: fn(&Db, PlayerId) -> Outcome<T>,
 ) -> Result<T, Why> {
     let player = caller.playing()?;
     let merging = state.db(move |db, state| {
         let most = bytes_used(db)?.max(state.settings().storage_bytes());
-        let has_changed = merge_in(db, player, &here)?;
+        let has_changed = collections::merge_in(db, player, &here)?;
         require(bytes_used(db)? <= most, Why::NoRoom)?;
-        Ok((of(db, player)?, has_changed))
+        Ok((collections::of(db, player)?, has_changed))
     });
     let (merged, has_changed) = merging.await?;
     if has_changed {

@@ -60,12 +60,12 @@ fn round(name: &str) -> El {
 /// For a card that shows more than its name: the button lies over it, so that a screen reader still gets the rest.
 /// Its click reaches the card.
 pub fn card(class: &str, name: &str) -> El {
-    el("div", &format!("covered {class}")).child(cover().named(name))
+    card_with(class, |button| button.named(name))
 }
 
-/// The button of a card, which has the class `covered`.
-pub fn cover() -> El {
-    el("button", "cover")
+/// The same where the button has more than a name, which `describe` gives it.
+pub fn card_with(class: &str, describe: impl FnOnce(El) -> El) -> El {
+    el("div", &format!("covered {class}")).child(describe(el("button", "cover")))
 }
 
 /// A hint in a button's corner that is no part of its name, such as its key.

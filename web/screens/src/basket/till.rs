@@ -6,7 +6,7 @@ use isles_profile::Look;
 use isles_profile::look::{Hat, Species};
 use isles_profile::shop::{Deal, NoDeal};
 use isles_render::Portrait;
-use isles_ui::widgets::cover;
+use isles_ui::widgets::card_with;
 use isles_ui::{El, el, fill, t};
 use sycamore::prelude::*;
 
@@ -56,8 +56,7 @@ impl Till {
         };
         let shown = |(is_made, turn): (bool, u8)| format!("{}-{turn}", if is_made { "yes" } else { "no" });
         let price = move || Some(fill(t("Coins: {}"), &offer.get().0.to_string()));
-        el("div", &format!("covered {class}"))
-            .child(cover().named(name).attr_with("aria-description", price))
+        card_with(class, |button| button.named(name).attr_with("aria-description", price))
             .attr_with("data-offer", move || Some(state().to_owned()))
             .attr_with("data-answer", move || answer.get().map(shown))
             .on_click(move || answer.set(Some((self.strike(deal), answer.get().map_or(0, |(_, turn)| 1 - turn)))))

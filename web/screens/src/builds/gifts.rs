@@ -65,7 +65,7 @@ fn card(page: &'static Page, Gift { giver, name, stamp }: Gift, is_awake: Signal
     let buttons = el("div", "row")
         .child(push("👋", t("No thanks"), Tone::Plain, move || answer(false)).flag("disabled", move || !is_awake.get()))
         .child(push("🎁", t("Take it"), Tone::Go, take).flag("disabled", move || !is_awake.get() || !is_a_stamp));
-    el("section", "panel stamp-gift").named(t("A gift")).child(likeness).child(words).child(buttons)
+    el("section", "panel by-post stamp-gift").named(t("A gift")).child(likeness).child(words).child(buttons)
 }
 
 pub(super) fn window(page: &'static Page, name: String, stamp: Packed) -> Window {

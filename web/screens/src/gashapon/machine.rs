@@ -7,7 +7,7 @@ use isles_art::sound::Sound;
 use isles_catalog::CapsuleToy;
 use isles_profile::gashapon::{Gashapon, TooFewCoins};
 use isles_session::browser;
-use isles_ui::widgets::cover;
+use isles_ui::widgets::card_with;
 use isles_ui::widgets::emoji;
 use isles_ui::{El, dom, el, fill, t};
 use isles_wire::Millis;
@@ -165,10 +165,13 @@ impl Turn {
         let name = move || if has_capsule.get() { t("Open it") } else { t("Turn") };
         let is_busy = create_selector(move || self.is_busy());
         let price = self.machine.price.to_string();
-        let button = cover().attr_with("aria-label", move || Some(name().to_owned()));
-        el("div", "covered push")
+        let describe = |button: El| {
+            button
+                .attr_with("aria-label", move || Some(name().to_owned()))
+                .state("aria-disabled", move || is_busy.get())
+        };
+        card_with("push", describe)
             .attr("data-tone", "go")
-            .child(button.state("aria-disabled", move || is_busy.get()))
             .child(
                 el("span", "emoji").decorative().text_with(move || if has_capsule.get() { "✨" } else { "🔄" }.into()),
             )

@@ -241,8 +241,7 @@ impl Page {
             (done < needed).then(|| format!("🔒 {done}/{needed}"))
         };
         let name = untrack(|| self.given_name(toy)).unwrap_or_else(|| toy.name().to_owned());
-        el("div", "covered toy")
-            .child(widgets::cover().named(&name).state("aria-pressed", move || self.hand.toy() == toy))
+        widgets::card_with("toy", |button| button.named(&name).state("aria-pressed", move || self.hand.toy() == toy))
             .attr_with("data-lock", lock)
             .child(self.picture_of(toy))
             .child(el("span", "").attr("dir", "auto").text(&name))

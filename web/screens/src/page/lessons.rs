@@ -5,7 +5,7 @@ use isles_island::lessons::{Choice, Lesson, Move, ON_A_BREAK, Syllabus, Topic};
 use isles_profile::{Emote, Look};
 use isles_render::{Framing, Portrait, Pose, Posture};
 use isles_session::browser;
-use isles_ui::widgets::{Tone, corner_mark, cover, emoji, push};
+use isles_ui::widgets::{Tone, card_with, corner_mark, emoji, push};
 use isles_ui::{El, dom, el, fill, t};
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
@@ -110,9 +110,14 @@ impl Classroom {
             };
             let (picture, name) = (self.topic)(topic);
             let (digit, is_resting) = (topic.0 + 1, move || wait_s.get().is_some());
-            let button = cover().named(name).attr("data-key", &format!("Digit{digit}")).flag("disabled", is_resting);
-            el("div", "covered push")
-                .child(button.on_click(move || (self.send)(page, Move::Begin(topic))))
+            let describe = |button: El| {
+                button
+                    .named(name)
+                    .attr("data-key", &format!("Digit{digit}"))
+                    .flag("disabled", is_resting)
+                    .on_click(move || (self.send)(page, Move::Begin(topic)))
+            };
+            card_with("push", describe)
                 .child(emoji(picture))
                 .child(el("span", "").text(name))
                 .child(corner_mark("kbd", "", &digit.to_string()))

@@ -65,7 +65,7 @@ fn card(
     let buttons = el("div", "row")
         .child(push("👋", t("Not now"), Tone::Plain, move || shown.set(None)).flag("disabled", is_asleep))
         .child(push("⛵", t("Go"), Tone::Go, go).flag("disabled", is_asleep));
-    el("section", "panel invitation")
+    el("section", "panel by-post invitation")
         .named(t("Invitation"))
         .child(thumbnails::face(invitation.look))
         .child(words)

@@ -51,14 +51,23 @@ pub(super) fn view(ui: &'static Ui, hud: &'static Hud, button: Rc<Button>, liste
         create_selector(
             move || if declared.touch_only && !ui.touch.get() { State::Hidden } else { (declared.state)() },
         );
-    let is_a_card = button.is_a_card;
-    let mut element = if is_a_card { el("div", "covered hud-button") } else { el("button", "hud-button") };
+    let named = Rc::clone(&button);
+    let described = move |button: El| {
+        (button.attr_with("aria-label", move || Some(named.label())))
+            .attr_with("aria-pressed", move || (state.get() == State::Active).then(|| true.to_string()))
+            .state("aria-disabled", move || matches!(state.get(), State::Disabled(_)))
+    };
+    let mut element = if button.is_a_card {
+        widgets::card_with("hud-button", described)
+    } else {
+        described(el("button", "hud-button"))
+    };
     for (place, (attribute, _)) in button.marks.iter().enumerate() {
         let marked = Rc::clone(&button);
         element = element.attr_with(attribute, move || marked.marks[place].1());
     }
     let is_down = create_signal(false);
-    let [named, drawn, beckoner] = [(); 3].map(|()| Rc::clone(&button));
+    let [drawn, beckoner] = [(); 2].map(|()| Rc::clone(&button));
     let (node, (finger, drag)) = (element.node(), Default::default());
     let pressing = Rc::new(Pressing { ui, hud, button, listed, node, state, finger, drag, is_down });
     if pressing.button.acts_on_what_rests {
@@ -74,12 +83,6 @@ pub(super) fn view(ui: &'static Ui, hud: &'static Hud, button: Rc<Button>, liste
         move |event: PointerEvent| act(&pressing, &event)
     };
     let [by_keyboard, focused] = [(); 2].map(|()| Rc::clone(&pressing));
-    let described = move |button: El| {
-        (button.attr_with("aria-label", move || Some(named.label())))
-            .attr_with("aria-pressed", move || (state.get() == State::Active).then(|| true.to_string()))
-            .state("aria-disabled", move || matches!(state.get(), State::Disabled(_)))
-    };
-    let element = if is_a_card { element.child(described(widgets::cover())) } else { described(element) };
     element
         .class_if("gone", move || state.get() == State::Hidden)
         .class_if("beckoning", move || hud.beckoning.get() == Some((beckoner.name)()))
