@@ -27,9 +27,7 @@ fn main() {
         "game: Many\ntable: 1900 x 1900\npile: All\nat: 0, 0\nlayout: spread\nsuit: {} x red ♥ {ranks}\nsuit: black ♠ {ranks}",
         PIECES / 10 - 1
     );
-    let file = tempfile::NamedTempFile::new().expect("a file");
-    std::fs::write(&file, game).expect("a file");
-    page.choose_file(file.path(), || page.press("Open a game file"));
+    page.choose_file("many.txt", game.as_bytes(), || page.press("Open a game file"));
     until("every piece", || {
         let count = page.evaluate("document.querySelectorAll('.world .piece').length")?;
         (count == PIECES).then_some(()).ok_or(count.to_string())

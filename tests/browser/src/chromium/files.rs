@@ -1,7 +1,6 @@
 //! Files that leave the page, and files that are handed to it.
 
 use std::fs;
-use std::path::Path;
 
 use chromiumoxide::cdp::browser_protocol::browser::{SetDownloadBehaviorBehavior, SetDownloadBehaviorParams};
 use chromiumoxide::cdp::browser_protocol::dom::SetFileInputFilesParams;
@@ -33,8 +32,12 @@ impl Page {
         })
     }
 
-    /// Answers the file chooser that `act` opens. The file must last until the page has read it.
-    pub fn choose_file(&self, file: &Path, act: impl FnOnce()) {
+    /// Answers the file chooser that `act` opens. The file lasts as long as the tab, which reads it when it likes.
+    pub fn choose_file(&self, name: &str, bytes: &[u8], act: impl FnOnce()) {
+        let folder = TempDir::new().expect("a folder");
+        let file = folder.path().join(name);
+        fs::write(&file, bytes).expect("room for a file");
+        self.chosen_files.borrow_mut().push(folder);
         let mut choosers = self.tab.listen::<EventFileChooserOpened>();
         self.command(SetInterceptFileChooserDialogParams::new(true));
         act();

@@ -21,6 +21,7 @@ use chromiumoxide::listeners::EventStream;
 use futures::stream::{self, LocalBoxStream};
 use futures::{FutureExt, StreamExt};
 use serde_json::Value;
+use tempfile::TempDir;
 
 use super::{Chromium, Device, SHARED, finish};
 use crate::player::{Sighting, bow_out};
@@ -42,6 +43,7 @@ pub struct Page {
     pub(super) device: Device,
     pub(super) tab: Tab,
     pub(super) context: Rc<Context>,
+    pub(super) chosen_files: RefCell<Vec<TempDir>>,
     errors: RefCell<LocalBoxStream<'static, String>>,
     sighting: Cell<Option<Sighting>>,
 }
@@ -83,7 +85,8 @@ impl Page {
         target.new_window = Some(true);
         let tab =
             Tab(finish(|| context.chromium.browser.new_page(target)).expect("a new tab"), context.chromium.clone());
-        let page = Page { device, errors: RefCell::new(errors_of(&tab)), tab, context, sighting: Cell::default() };
+        let errors = RefCell::new(errors_of(&tab));
+        let page = Page { device, errors, tab, context, chosen_files: RefCell::default(), sighting: Cell::default() };
         // chromiumoxide would hold a service worker at its first line for good.
         page.command(SetAutoAttachParams::new(false, false));
         page.command(SetDeviceMetricsOverrideParams::new(device.width, device.height, 1.0, device.touch));

@@ -174,9 +174,7 @@ fn changes_the_settings_that_hold_at_once(author: &Page) {
     author.press("Reset link");
     author.press("Make a new link");
     author.finds_that(&format!("{link} != {old:?}"));
-    let photo = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&photo, author.screenshot().unwrap()).unwrap();
-    author.choose_file(photo.path(), || author.press("Choose a cover"));
+    author.choose_file("cover.png", &author.screenshot().unwrap(), || author.press("Choose a cover"));
     author.finds_that("document.querySelector('.world-cover img')?.naturalWidth == 600");
     author.press("Remove the cover");
     author.finds_that("!document.querySelector('.world-cover')");

@@ -19,9 +19,7 @@ fn opens_stamps(page: &Page) {
 }
 
 fn picks(page: &Page, button: &str, name: &str, bytes: &[u8]) {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join(name), bytes).unwrap();
-    page.choose_file(&folder.path().join(name), || page.press(button));
+    page.choose_file(name, bytes, || page.press(button));
     page.finds_that("!!document.querySelector('.showcase, [role=alertdialog]')");
 }
 

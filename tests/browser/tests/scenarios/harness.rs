@@ -91,8 +91,6 @@ fn a_file_is_saved_and_another_is_chosen() {
     let open = "<input type=file aria-label=Open onchange='this.files[0].text().then((text) => this.after(text))'>";
     let page = page_of(&format!("{save}{open}"), Device::COMPUTER);
     assert_eq!(page.download(|| page.tap(page.find("link", "Save"))), ("note.txt".into(), b"hello".to_vec()));
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, "from a file").unwrap();
-    page.choose_file(file.path(), || page.press("Open"));
+    page.choose_file("note.txt", b"from a file", || page.press("Open"));
     page.sees("from a file");
 }

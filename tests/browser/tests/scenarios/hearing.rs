@@ -21,12 +21,8 @@ fn listening(home: &Home, device: Device) -> Page {
     page
 }
 
-/// Waits for the page's `answer`, since the browser reads the file after its chooser has closed.
 fn picks_song(page: &Page, name: &str, bytes: &[u8], answer: &str) {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join(name);
-    std::fs::write(&file, bytes).unwrap();
-    page.choose_file(&file, || page.press("Pick a song"));
+    page.choose_file(name, bytes, || page.press("Pick a song"));
     page.sees(answer);
 }
 

@@ -15,9 +15,7 @@ fn friends_in_two_languages_each_read_the_others_phrase_in_their_own() {
     let home = Home::start();
     let mina = Page::open(&home.url(), KOREAN);
     mina.press("내 섬");
-    let island = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&island, file::save(&lawn(&[]))).unwrap();
-    mina.choose_file(island.path(), || mina.press("파일 열기"));
+    mina.choose_file("lawn.isle", &file::save(&lawn(&[])), || mina.press("파일 열기"));
     mina.arrives_as("host");
     let teo = Page::open(&format!("{}?code={}", home.url(), mina.code()), SPANISH);
     teo.arrives_as("guest");

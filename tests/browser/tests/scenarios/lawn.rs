@@ -151,9 +151,7 @@ impl Looking for Page {
     }
 
     fn open_file(&self, bytes: &[u8]) {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, bytes).unwrap();
-        self.choose_file(file.path(), || self.press("Open a file"));
+        self.choose_file("island.isle", bytes, || self.press("Open a file"));
         self.finds_that("isles.inspect().screen == 'island' || !!document.querySelector('[role=alertdialog]')");
     }
 

@@ -20,9 +20,7 @@ fn sends(page: &Page, answer: &str) {
 }
 
 fn picks(page: &Page, bytes: &[u8], then: impl FnOnce()) {
-    let file = tempfile::Builder::new().suffix(".png").tempfile().unwrap();
-    std::fs::write(&file, bytes).unwrap();
-    page.choose_file(file.path(), || page.press("Pick a picture"));
+    page.choose_file("picture.png", bytes, || page.press("Pick a picture"));
     then();
 }
 

@@ -7,9 +7,7 @@ use super::looking::*;
 use super::*;
 
 fn opens(page: &Page, bytes: &[u8]) {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, bytes).unwrap();
-    page.choose_file(file.path(), || page.press("Open a game file"));
+    page.choose_file("game.txt", bytes, || page.press("Open a game file"));
 }
 
 #[test]

@@ -69,14 +69,11 @@ fn a_youtube_link_reaches_a_tv_being_watched_at_everybodys_place_goes_round_and_
 #[test]
 fn a_video_file_plays_muted_in_the_studio_and_with_its_sound_on_a_tv_until_it_is_taken_off_air() {
     let home = Home::start();
-    let (mina, parent, folder) = (watching_tv(&home, Device::TABLET), admin_at_tv(&home), tempfile::tempdir().unwrap());
+    let (mina, parent) = (watching_tv(&home, Device::TABLET), admin_at_tv(&home));
     parent.find("link", "Open the studio");
     let link: String = parent.read("found.href");
     let studio = parent.another_tab(&link);
-    let picks = |name: &str, bytes: &[u8]| {
-        std::fs::write(folder.path().join(name), bytes).unwrap();
-        studio.choose_file(&folder.path().join(name), || studio.press("Pick a video"));
-    };
+    let picks = |name: &str, bytes: &[u8]| studio.choose_file(name, bytes, || studio.press("Pick a video"));
     picks("notes.webm", b"not a film");
     studio.sees("This browser cannot play that file.");
     nothing_is_stored_of(&home, &[&mina], || {
