@@ -88,6 +88,10 @@ impl State {
         self.address_at(&covered.or_else(|| self.https.first_name()).unwrap_or(address.to_string()))
     }
 
+    pub fn is_on_a_network(&self) -> bool {
+        !own_address(self.config.listen).is_loopback()
+    }
+
     fn address_at(&self, host: &str) -> String {
         let (scheme, port) = (if self.https.covers(host) { "https" } else { "http" }, self.config.listen.port());
         if host.contains(':') { format!("{scheme}://[{host}]:{port}/") } else { format!("{scheme}://{host}:{port}/") }
@@ -95,11 +99,11 @@ impl State {
 
     pub fn links(&self) -> Links {
         let own = SocketAddr::new(own_address(self.config.listen), self.config.listen.port());
-        let is_on_a_network = !self.config.listen.ip().is_loopback();
-        let is_shared = !own.ip().is_loopback() || self.public_address().is_some();
+        let lets_others_in = !self.config.listen.ip().is_loopback();
+        let is_shared = self.is_on_a_network() || self.public_address().is_some();
         Links {
             shared: is_shared.then(|| self.family_link(&self.game_address())),
-            by_name: local_name().filter(|_| is_on_a_network).map(|name| self.family_link(&self.address_at(&name))),
+            by_name: local_name().filter(|_| lets_others_in).map(|name| self.family_link(&self.address_at(&name))),
             trust: self.https.authority.as_ref().map(|ours| (format!("http://{own}/trust"), ours.fingerprint())),
         }
     }

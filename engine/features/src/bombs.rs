@@ -39,9 +39,7 @@ pub fn register(rules: &mut Rules) {
     rules.on(light_fuses);
     rules.on(pop);
     rules.tick(Phase::Tidy, |island| {
-        while let Some(&(at, _)) = island.rows::<Boom>().iter().find(|(_, boom)| boom.0 + BOOM_LASTS < island.clock()) {
-            island.remove::<Boom>(at);
-        }
+        island.remove_where::<Boom>(|island, _, boom| boom.0 + BOOM_LASTS < island.clock())
     });
 }
 

@@ -1,11 +1,12 @@
 //! Furniture to sit on or lie in.
 
-use glam::{IVec3, Vec3};
+use glam::Vec3;
 use isles_catalog::{Cell, Count, Rest};
 use isles_island::beside::{self, Action, Usable};
 use isles_island::bodies::{Body, Stance, Yaw};
 use isles_island::seats::{self, Seated};
 use isles_island::{Island, Outcome, Point, Refusal, Rules, Slot, Spot, rewards};
+use isles_voxels::towards;
 
 pub const SIT: Action = Action("sit");
 pub const LIE_DOWN: Action = Action("lie-down");
@@ -37,7 +38,7 @@ fn rest(island: &mut Island, by: Slot, at: Spot) -> Outcome {
 /// Beds in a line pair off from the back, and each pair is one long bed for one player.
 fn ends_of_bed(island: &Island, at: Spot) -> (Spot, Spot) {
     let bed = island.grid().get(at.cell());
-    let ahead = IVec3::new(bed.facing().step().0, 0, bed.facing().step().1);
+    let ahead = towards(bed.facing());
     let is_bed = |steps: i32| island.grid().get(at.cell() + ahead * steps) == bed;
     match (1..).take_while(|&back| is_bed(-back)).count() % 2 {
         1 => (Spot::of(at.cell() - ahead), at),

@@ -1,9 +1,10 @@
 //! Waving, dancing and the rest, for everyone to see.
 
 use glam::Vec3Swizzles;
+use isles_catalog::Count;
 use isles_island::allowance::{self, Rate};
 use isles_island::bodies::Body;
-use isles_island::{Audience, Command, Island, Outcome, Phase, Point, Refusal, Row, Rules, Slot};
+use isles_island::{Audience, Command, Island, Outcome, Phase, Point, Refusal, Row, Rules, Slot, rewards};
 use isles_profile::Emote;
 use isles_wire::Millis;
 use serde::{Deserialize, Serialize};
@@ -47,6 +48,7 @@ fn act_out(island: &mut Island, by: Slot, ActOut(emote): ActOut) -> Outcome {
     let began_at = island.get::<Body>(&by).ok_or(Refusal::NOTHING_TO_DO)?.feet;
     let lasts = Millis(if matches!(emote, Emote::Dance | Emote::Sleepy) { 8_000 } else { 4_000 });
     island.put(by, Emoting { emote, until: island.clock() + lasts, began_at });
+    rewards::count(island, by, Count::Emotes, 1);
     Ok(())
 }
 

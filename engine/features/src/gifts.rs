@@ -118,9 +118,7 @@ fn answer(island: &mut Island, by: Slot, AnswerGift { from, is_taken }: AnswerGi
     let (key, now) = (Between { to: by, from }, island.clock());
     island.get::<Gift>(&key).ok_or(Refusal::NOTHING_TO_DO)?;
     island.remove::<Gift>(key);
-    while let Some(&(over, _)) = island.rows::<Declined>().iter().find(|(_, declined)| declined.until <= now) {
-        island.remove::<Declined>(over);
-    }
+    island.remove_where::<Declined>(|_, _, declined| declined.until <= now);
     if !is_taken {
         island.put(key, Declined { until: now + AFTER_A_NO });
     }

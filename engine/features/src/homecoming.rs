@@ -59,9 +59,7 @@ fn ask(island: &mut Island) {
 
 /// If it is still open, the question is put afresh in the same tick.
 fn withdraw(island: &mut Island) {
-    while let Some(&(slot, _)) = island.rows::<Meanwhile>().first() {
-        island.remove::<Meanwhile>(slot);
-    }
+    island.remove_where::<Meanwhile>(|_, _, _| true);
 }
 
 fn answer(island: &mut Island, by: Slot, verdict: Verdict) -> Outcome {

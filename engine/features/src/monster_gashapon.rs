@@ -11,6 +11,7 @@ use isles_island::fleet::Motion;
 use isles_island::quests::{self, IsClear};
 use isles_island::steering::{Dice, apart, heading};
 use isles_island::{Audience, Island, Phase, Refusal, Row, Rules, Spot, chance, pastimes};
+use isles_voxels::towards;
 use isles_wire::Millis;
 use serde::{Deserialize, Serialize};
 
@@ -104,7 +105,7 @@ fn draw_a_place(island: &Island, dice: &mut Dice) -> Option<(Spot, Facing)> {
             && grid.ground_height(at.x, at.z) < at.y
             && !bodies::anyone_in(island, at)
     };
-    let suits = [at, at + IVec3::new(facing.step().0, 0, facing.step().1)].into_iter().all(is_open)
+    let suits = [at, at + towards(facing)].into_iter().all(is_open)
         && FROM_A_PLAYER.contains(&apart(place, feet))
         && (at.y - column.y).abs() <= ABOVE_OR_BELOW_THEM
         && island.rows::<Motion>().iter().all(|(_, vehicle)| apart(vehicle.to.0.position(), place) >= OFF_A_VEHICLE)

@@ -1,6 +1,6 @@
 //! Pianos: a bench, two octaves that everyone hears, and songs to follow.
 
-use glam::{IVec3, Vec3};
+use glam::Vec3;
 use isles_catalog::{BlockId, Cell, Count};
 use isles_island::allowance::{self, Rate};
 use isles_island::beside::{self, Action, Usable};
@@ -8,7 +8,7 @@ use isles_island::bodies::{Body, Stance, Yaw};
 use isles_island::pastimes::{self, Attending};
 use isles_island::seats::{self, Seated};
 use isles_island::{Audience, Command, Island, Outcome, Phase, Point, Refusal, Row, Rules, Slot, Spot, rewards};
-use isles_voxels::body;
+use isles_voxels::{body, towards};
 use serde::{Deserialize, Serialize};
 
 pub const PLAY: Action = Action("play-piano");
@@ -142,7 +142,7 @@ pub fn played_by(island: &Island, slot: Slot) -> Option<Spot> {
 /// Whoever plays this piano, if there is room and a floor for the bench.
 fn on_the_bench(island: &Island, at: Spot) -> Option<Body> {
     let (grid, piano) = (island.grid(), island.grid().get(at.cell()));
-    let out = IVec3::new(piano.facing().step().0, 0, piano.facing().step().1);
+    let out = towards(piano.facing());
     let floor = at.floor() + out.as_vec3();
     let has_room =
         grid.contains(at.cell() + out) && body::fits(grid, floor) && !body::fits(grid, floor - Vec3::Y * 0.9);

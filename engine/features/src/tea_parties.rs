@@ -1,10 +1,9 @@
 //! Two or more players sitting at tea tables are a tea party.
 
-use glam::IVec3;
 use isles_catalog::{BlockId, Count, Facing, Rest};
 use isles_island::seats::Seated;
 use isles_island::{Audience, Island, Phase, Row, Rules, Slot, Spot, rewards};
-use isles_voxels::Grid;
+use isles_voxels::{Grid, towards};
 use serde::{Deserialize, Serialize};
 
 /// This sitting has been counted.
@@ -27,8 +26,7 @@ pub fn register(rules: &mut Rules) {
 }
 
 pub fn is_tea_seat(grid: &Grid, at: Spot) -> bool {
-    let has_table =
-        |side: Facing| grid.get(at.cell() + IVec3::new(side.step().0, 0, side.step().1)).block() == BlockId::TEA_TABLE;
+    let has_table = |side: Facing| grid.get(at.cell() + towards(side)).block() == BlockId::TEA_TABLE;
     grid.get(at.cell()).def().seat.is_some_and(|seat| seat.rest != Rest::Lie) && Facing::ALL.into_iter().any(has_table)
 }
 

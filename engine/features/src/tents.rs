@@ -33,7 +33,7 @@ pub fn register(rules: &mut Rules) {
 
 pub fn is_in_a_tent(grid: &Grid, feet: Vec3) -> bool {
     let feet = feet.floor().as_ivec3();
-    grid.column(feet.x, feet.z).iter().skip(feet.y as usize + 1).any(|cell| cell.def().cloth)
+    grid.column(feet.x, feet.z).iter().skip((feet.y + 1).max(0) as usize).any(|cell| cell.def().cloth)
 }
 
 fn count_campers(island: &mut Island) {
@@ -48,5 +48,15 @@ fn count_campers(island: &mut Island) {
             island.put(slot, CampedOut { at: now });
             rewards::count(island, slot, Count::CampOuts, 1);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn below_the_magic_floor_is_in_no_tent() {
+        assert!(!is_in_a_tent(&Grid::new(16), Vec3::new(3.0, -1.0, 3.0)));
     }
 }

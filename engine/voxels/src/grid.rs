@@ -3,7 +3,7 @@
 use std::fmt;
 
 use glam::IVec3;
-use isles_catalog::Cell;
+use isles_catalog::{Cell, Facing};
 
 /// A column's cells match the bits of a `u64`, which light and meshing rely on.
 pub const HEIGHT: i32 = 64;
@@ -11,6 +11,11 @@ pub const HEIGHT: i32 = 64;
 pub const SEA_LEVEL: i32 = 20;
 /// The side of the square of columns that is meshed as one.
 pub const CHUNK: i32 = 16;
+
+/// From a cell to the next one on that side.
+pub const fn towards(side: Facing) -> IVec3 {
+    IVec3::new(side.step().0, 0, side.step().1)
+}
 
 pub(crate) const COLUMN: usize = HEIGHT as usize;
 

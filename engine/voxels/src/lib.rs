@@ -14,7 +14,7 @@ mod water;
 
 pub use build::{Build, Bulk, is_clear};
 pub use chunk::ChunkPos;
-pub use grid::{CHUNK, Grid, HEIGHT, SEA_LEVEL};
+pub use grid::{CHUNK, Grid, HEIGHT, SEA_LEVEL, towards};
 pub use light::{BRIGHTEST, Glow, Light};
 pub use mesh::{ChunkMesh, Face, Layer, Mesher, Vertex, studs_near};
 pub use ray::{Hit, cast_ray};

@@ -51,7 +51,9 @@ fn standing(db: &Db, state: &State, caller: &Caller, _: MyStanding) -> Outcome<S
     let profile_revision = profiles::revision(db, caller.player())?;
     let (guests, address, Settings { forbids_voice, forbids_image, .. }) =
         (state.config.guests, state.public_address(), state.settings());
-    Ok(Standing { guests, address, login, profile_revision, forbids_voice, forbids_image })
+    let is_beside_us = address.is_none() && caller.origin.address.to_canonical().is_loopback();
+    let home_address = (is_beside_us && state.is_on_a_network()).then(|| state.home_address());
+    Ok(Standing { guests, address, home_address, login, profile_revision, forbids_voice, forbids_image })
 }
 
 async fn make_login(makers: Arc<Makers>, Call { state, caller, .. }: Call, asked: MakeLogin) -> Result<LoggedIn, Why> {

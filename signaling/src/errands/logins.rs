@@ -22,6 +22,9 @@ pub struct Standing {
     pub guests: bool,
     /// The keeper's public address, ending in `/`, for invitations.
     pub address: Option<String>,
+    /// Where others at home open the game. Only a page on the keeper's own computer is told, whose address will not do.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub home_address: Option<String>,
     pub login: Option<Login>,
     /// It differs after any device has changed the shared profile.
     pub profile_revision: u64,

@@ -58,6 +58,11 @@ impl Home {
         Home::with(false, own_address())
     }
 
+    /// On loopback too, as `scripts/play` is. Without a namespace of our own, it is on loopback alone.
+    pub fn on_a_laptop() -> Home {
+        Home::with(true, if own_address().is_loopback() { own_address() } else { Ipv4Addr::UNSPECIFIED.into() })
+    }
+
     pub(crate) fn with(guests: bool, address: IpAddr) -> Home {
         let (site, data) = (Site::Folder(built_site()), TempDir::new().expect("a folder"));
         let config = Config { listen: (address, 0).into(), site, guests, ..Config::local(data.path()) };

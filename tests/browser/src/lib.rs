@@ -19,7 +19,7 @@ mod webdriver;
 pub use author::Author;
 pub use chromium::{Device, Finger, Page, Screen};
 pub use game::Game;
-pub use home::{Home, checkout, free_port, site_url};
+pub use home::{Home, checkout, free_port, own_address, site_url};
 #[cfg(target_os = "linux")]
 pub use house::House;
 pub use isles_keeper::admin::shell::Verb;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-fn sources(path: &Path) -> Vec<PathBuf> {
+pub(crate) fn sources(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
         Ok(folder) => folder.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
         Err(_) => vec![path.to_owned()],

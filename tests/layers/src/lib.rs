@@ -1,7 +1,8 @@
-//! Checks which crate may import which.
+//! Checks that keep the parts apart, beginning with which crate may import which.
 #![cfg(test)]
 
 mod features;
+mod styles;
 
 use std::collections::BTreeSet;
 use std::process::Command;

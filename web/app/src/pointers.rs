@@ -6,6 +6,7 @@ use glam::Vec2;
 use isles_screens::{Page, Poke};
 use isles_session::browser;
 use isles_ui::dom;
+use isles_ui::dom::pixel_of;
 use isles_wire::Millis;
 use web_sys::{Event, HtmlCanvasElement, PointerEvent, WheelEvent};
 
@@ -43,10 +44,6 @@ pub struct Pointers {
     /// At most two: more fingers than a pinch needs are a palm.
     contacts: RefCell<Vec<Contact>>,
     ticked_at: std::cell::Cell<Millis>,
-}
-
-fn pixel_of(event: &PointerEvent) -> Vec2 {
-    Vec2::new(event.client_x() as f32, event.client_y() as f32)
 }
 
 impl Pointers {

@@ -4,7 +4,7 @@ use isles_session::errands::family::{AddTime, Approve, Child, Family, Lock, Make
 use isles_ui::widgets::{Tone, emoji, emoji_button, heading, picture, push, switch, typed};
 use isles_ui::{Answer, El, Prompt, Window, dom, el, fill, t};
 
-use crate::page::{Nook, Page, nothing_but, thumbnails, words_for_why};
+use crate::page::{Nook, Page, nothing_but, own_address, thumbnails, words_for_why};
 
 const ADDED_MINUTES: u16 = 15;
 
@@ -103,11 +103,6 @@ fn card(page: &'static Page, child: &Child, all_locked: bool) -> El {
         .child(named(push("📷", t("QR code"), Tone::Plain, ticket), t("QR code for {}")));
     let moon = (locked || all_locked).then(|| el("span", "locked").child(emoji("🌙")).text(t("Locked")));
     who(child, lines).children(moon).child(buttons)
-}
-
-fn own_address() -> String {
-    let location = dom::window().location();
-    location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
 }
 
 fn show_ticket(page: &'static Page, wish: MakeTicket, name: String) {

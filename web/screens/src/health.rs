@@ -3,7 +3,6 @@
 use std::cell::Cell;
 
 use isles_art::sound::Sound;
-use isles_features::{dragon, monsters};
 use isles_island::Slot;
 use isles_island::health::{Harm, Health, Hurt, MyLevel};
 use isles_render::Burst;
@@ -20,9 +19,7 @@ const BETWEEN_LEVELS: Millis = Millis(1_100);
 pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../style/health.css"));
     let health = page.select(|island, me| Some(Health::of(island, me)));
-    let has_monsters = page.select(|island, me| {
-        monsters::are_on(island) || isles_island::quests::of(island).is_some() || dragon::is_in_play(island, me)
-    });
+    let has_monsters = page.has_monsters();
     let shown = create_selector(move || {
         health.get().map(|it| (it.left(), it.most())).filter(|(left, most)| has_monsters.get() || left < most)
     });

@@ -3,7 +3,7 @@
 use isles_features::house_rules::HouseRules;
 use isles_features::worlds;
 use isles_session::KeeperState;
-use isles_ui::widgets::emoji;
+use isles_ui::widgets::{emoji, nothing};
 use isles_ui::{Button, El, Icon, Key, Place, Wall, Window, dom, el, t};
 use isles_wire::Code;
 use sycamore::prelude::*;
@@ -84,10 +84,12 @@ fn door(page: &Page, friends_visit: bool) -> Door {
 fn invitation(page: &Page, door: Door) -> Vec<El> {
     match door {
         Door::Open(code) => vec![
-            code_pictures::view(code),
-            el("p", "note").text(t("Your friend taps ⛵ Visit a friend, and then these six.")),
+            el("div", "stack")
+                .attr("role", "status")
+                .child(code_pictures::view(code))
+                .child(el("p", "note").text(t("Your friend taps ⛵ Visit a friend, and then these six."))),
             page.link_view(&format!("code={code}")),
         ],
-        Door::Shut { emoji: picture, why } => vec![el("p", "note nothing").child(emoji(picture)).text(why)],
+        Door::Shut { emoji: picture, why } => vec![nothing(picture, why).attr("role", "status")],
     }
 }

@@ -5,7 +5,6 @@ use std::cell::Cell;
 use isles_art::sound::Sound;
 use isles_catalog::{Gear, Line, Weapon};
 use isles_features::swings::{self, Swing, Swings};
-use isles_features::{dragon, monsters};
 use isles_island::seats;
 use isles_render::Burst;
 use isles_session::browser;
@@ -23,9 +22,7 @@ const FIST: Icon = Icon(
 pub fn install(page: &'static Page) {
     let weapon = create_selector(move || page.look().outfit.worn(Line::Weapons));
     let on_the_island = page.select(swings::weapon_of);
-    let has_monsters = page.select(|island, me| {
-        monsters::are_on(island) || isles_island::quests::of(island).is_some() || dragon::is_in_play(island, me)
-    });
+    let has_monsters = page.has_monsters();
     let (ready_at, is_wanted) = &*Box::leak(Box::new((Cell::new(Millis(0)), Cell::new(false))));
     // The island hears of a change of weapon a moment later, and would swing the one before.
     let swing_if_wanted = move || {

@@ -106,7 +106,7 @@ fn add_switches(page: &'static Page, muted: Muted, rule: ReadSignal<TalkRule>) {
         el("button", "push round")
             .named(&fill(t("Mute {}"), &friend.name))
             .state("aria-pressed", is_muted)
-            .children_with(move || [emoji(if is_muted() { "🔇" } else { "💬" })])
+            .children_with(move || [emoji(if is_muted() { "🔇" } else { "🔊" })])
             .on_click(move || page.mute(id, !is_muted()))
     });
 }

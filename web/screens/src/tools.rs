@@ -220,10 +220,10 @@ impl Tools {
         let towards_me = (me.feet() - at.centre()).xz();
         let front = Facing::nearest(towards_me.x, towards_me.y);
         let tool = match (kind, self.page.hand.toy()) {
-            // A picture hangs on the wall that is tapped, from whichever side that is seen.
-            (ToolKind::Build, Toy::Block(BlockId::PICTURE)) if hit.normal.y == 0 => {
+            // What hangs goes on the wall that is tapped, from whichever side that is seen.
+            (ToolKind::Build, Toy::Block(block)) if block.def().hangs() && hit.normal.y == 0 => {
                 let outwards = Facing::nearest(hit.normal.x as f32, hit.normal.z as f32);
-                Tool::Build(Cell::of(BlockId::PICTURE).with_facing(outwards))
+                Tool::Build(Cell::of(block).with_facing(outwards))
             }
             (ToolKind::Build, Toy::Block(block)) if block.def().turns => {
                 Tool::Build(Cell::of(block).with_facing(front))

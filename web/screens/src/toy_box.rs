@@ -2,7 +2,7 @@
 
 use isles_catalog::{BlockId, Creature, Sort, Tab};
 use isles_profile::StampBox;
-use isles_ui::widgets::{emoji, field};
+use isles_ui::widgets::{emoji, field, nothing};
 use isles_ui::{Button, El, Icon, Key, Pad, Place, State, Window, dom, el, small_letters, t};
 use sycamore::prelude::*;
 
@@ -122,9 +122,9 @@ fn contents(page: &'static Page, open: Signal<Shelf>) -> El {
             shelf => Toy::all().filter(|&toy| Shelf::of(toy) == Some(shelf)).collect(),
         };
         let is_in_vain = toys.is_empty() && typed.with(|typed| !typed.trim().is_empty());
-        let nothing = is_in_vain.then(|| el("p", "note nothing").child(emoji("🧸")).text(t("No toy has that name.")));
+        let no_toy = is_in_vain.then(|| nothing("🧸", t("No toy has that name.")));
         let own = if open.get() == Shelf::Stamps { page.hooks.fill(Nook::OwnStamps) } else { Vec::new() };
-        own.into_iter().chain(toys.into_iter().map(|toy| page.toy_button(toy))).chain(nothing).collect::<Vec<_>>()
+        own.into_iter().chain(toys.into_iter().map(|toy| page.toy_button(toy))).chain(no_toy).collect::<Vec<_>>()
     };
     let shelves =
         Tab::ALL.map(Shelf::Blocks).into_iter().chain([Shelf::Stamps, Shelf::Animals, Shelf::Vehicles, Shelf::Search]);

@@ -26,7 +26,7 @@ pub fn install(page: &'static Page) {
     let keeps_order = page.select(acting::keeps_order);
     page.hooks.add_to_friends(move |friend| {
         let (name, friend) = (fill(t("Send {} home"), &friend.name), friend.clone());
-        emoji_button("🏠", &name, move || ask_before_sending_home(page, &friend))
+        emoji_button("👋", &name, move || ask_before_sending_home(page, &friend))
             .flag("hidden", move || !keeps_order.get())
     });
 }

@@ -6,10 +6,11 @@ use std::cell::Cell;
 use std::future::poll_fn;
 use std::pin::Pin;
 
+use glam::Vec2;
 use sycamore::reactive::{NodeHandle, ReadSignal, create_signal, use_global_scope};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{AddEventListenerOptions, Element, Event, EventTarget, HtmlElement};
+use web_sys::{AddEventListenerOptions, Element, Event, EventTarget, HtmlElement, MouseEvent};
 
 use crate::El;
 use crate::scaling::in_rems;
@@ -113,6 +114,11 @@ pub fn add_exact_style(css: &str) {
         style.set_text_content(Some(css));
         _ = head.append_child(&style);
     }
+}
+
+/// Where in the window it happened.
+pub fn pixel_of(event: &MouseEvent) -> Vec2 {
+    Vec2::new(event.client_x() as f32, event.client_y() as f32)
 }
 
 pub fn media_matches(query: &str) -> bool {

@@ -41,7 +41,18 @@ impl Toasts {
 
     pub(crate) fn view(&'static self) -> El {
         el("div", "toasts").attr("role", "status").children_with(move || {
-            self.shown.get_clone().map(|toast| el("p", "toast").child(emoji(toast.emoji)).text(&toast.text))
+            let toast = self.shown.get_clone()?;
+            let view = el("p", "toast").child(emoji(toast.emoji)).text(&toast.text);
+            let node = view.node();
+            on_mount(move || tell_height(node.offset_height()));
+            Some(view)
         })
+    }
+}
+
+/// For what makes way for it.
+fn tell_height(pixels: i32) {
+    if let Some(body) = dom::document().body() {
+        _ = body.style().set_property("--toast-high", &format!("{pixels}px"));
     }
 }

@@ -161,6 +161,11 @@ pub fn file_button(picture: &str, name: &str, accept: &str, chosen: impl Fn(web_
     el("div", "file-button").child(chooser.on("change", take)).child(button)
 }
 
+/// What stands where there is nothing to show.
+pub fn nothing(picture: &str, words: &str) -> El {
+    el("p", "note nothing").child(emoji(picture)).text(words)
+}
+
 pub fn heading(picture: &str, text: &str) -> El {
     el("h3", "").child(emoji(picture)).text(text)
 }

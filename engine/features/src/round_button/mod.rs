@@ -121,11 +121,6 @@ fn float(island: &mut Island, by: Slot, Float(place): Float) -> Outcome {
 
 fn forget_parties_that_are_over(island: &mut Island) {
     let is_over = |island: &Island, circle| circle != Circle::Island && circles::members(island, circle).count() == 0;
-    remove_where::<Switches>(island, |island, circle, _| is_over(island, *circle));
-    remove_where::<Silent>(island, |island, (circle, _), _| is_over(island, *circle));
-}
-
-fn remove_where<R: Row>(island: &mut Island, goes: impl Fn(&Island, &R::Key, &R) -> bool) {
-    let gone = island.rows::<R>().iter().filter(|(key, row)| goes(island, key, row)).map(|(key, _)| key.clone());
-    gone.collect::<Vec<_>>().into_iter().for_each(|key| island.remove::<R>(key));
+    island.remove_where::<Switches>(|island, circle, _| is_over(island, *circle));
+    island.remove_where::<Silent>(|island, (circle, _), _| is_over(island, *circle));
 }

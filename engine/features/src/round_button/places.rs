@@ -5,8 +5,6 @@ use isles_island::{Audience, Command, Island, Outcome, Refusal, Row, Rules, Slot
 use isles_wire::LinkId;
 use serde::{Deserialize, Serialize};
 
-use super::remove_where;
-
 const MOST_KNOWN: usize = 16;
 const ANSWERING: allowance::Rate = allowance::Rate::new("where-are-you", 2, 20);
 
@@ -84,7 +82,7 @@ fn mark(island: &mut Island, by: Slot, MarkSilent(id, is_silent): MarkSilent) ->
     let is_here = |island: &Island, id| circles::displays(island, circle).any(|(_, display)| display.id == id);
     Refusal::NOTHING_TO_DO.unless(is_here(island, id))?;
     allowance::spend(island, by, ANSWERING, 1)?;
-    remove_where::<Silent>(island, |island, key, _| key.0 == circle && (key.1 == id || !is_here(island, key.1)));
+    island.remove_where::<Silent>(|island, key, _| key.0 == circle && (key.1 == id || !is_here(island, key.1)));
     if is_silent {
         island.put((circle, id), Silent);
     }

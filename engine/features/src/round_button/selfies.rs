@@ -5,7 +5,7 @@ use isles_island::circles::{self, Circle};
 use isles_island::{Audience, Command, Island, Outcome, Phase, Refusal, Row, Rules, Slot};
 use serde::{Deserialize, Serialize};
 
-use super::{Switches, remove_where};
+use super::Switches;
 
 pub const SELFIE_PIXELS: u16 = 256;
 /// It fits in one command.
@@ -47,7 +47,7 @@ pub(super) fn register(rules: &mut Rules) {
     rules.table::<Selfie>();
     rules.command(show);
     rules.tick(Phase::Decide, |island| {
-        remove_where::<Selfie>(island, |island, &(circle, slot), _| {
+        island.remove_where::<Selfie>(|island, &(circle, slot), _| {
             circles::of(island, slot) != circle || !Switches::of(island, circle).image
         });
     });

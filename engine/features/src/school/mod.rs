@@ -8,6 +8,7 @@ use isles_catalog::{BlockId, Cell, Count, Shape};
 use isles_island::beside::Action;
 use isles_island::lessons::{Choice, Lesson, Move, Syllabus, SyllabusId, Topic};
 use isles_island::{Command, Island, Outcome, Refusal, Rules, Slot, Spot, chance, pastimes, rewards, seats};
+use isles_voxels::towards;
 use serde::{Deserialize, Serialize};
 
 pub const LEARN: Action = Action("take-a-class");
@@ -64,7 +65,7 @@ pub fn register(rules: &mut Rules) {
 pub fn desk_in_class(island: &Island, slot: Slot) -> Option<Spot> {
     let (grid, at) = (island.grid(), seats::spot_of(island, slot)?);
     let desk = Some(grid.get(at.cell())).filter(|desk| desk.block() == BlockId::SCHOOL_DESK)?;
-    let ahead = IVec3::new(desk.facing().step().0, 0, desk.facing().step().1);
+    let ahead = towards(desk.facing());
     let is_a_board = |cell: Cell| cell.block() == BlockId::CHALKBOARD && cell.facing() == desk.facing().opposite();
     let rows = (1..=EYESIGHT).map(|steps| at.cell() + ahead * steps);
     let mut in_the_room = rows.take_while(|row| grid.get(row + IVec3::Y).def().shape != Shape::Cube);

@@ -3,7 +3,7 @@
 use glam::IVec3;
 use isles_catalog::{Block, BlockId, Cell, Facing, Rest, Shape};
 use isles_island::{Island, Refusal, edits};
-use isles_voxels::SEA_LEVEL;
+use isles_voxels::{SEA_LEVEL, towards};
 
 use super::{BrushSize, NEEDS_GROUND, NOT_A_PAINT, Plan, Stroke};
 
@@ -45,7 +45,7 @@ pub(super) fn build(island: &Island, stroke: &Stroke, cell: Cell) -> Result<Plan
 fn lined_up(island: &Island, at: IVec3, cell: Cell) -> Cell {
     let is_a_bed = cell.def().seat.is_some_and(|seat| seat.rest == Rest::Lie);
     let joined = Facing::ALL.into_iter().find_map(|side| {
-        let other = island.grid().get(at + IVec3::new(side.step().0, 0, side.step().1));
+        let other = island.grid().get(at + towards(side));
         let is_alongside = side != other.facing() && side != other.facing().opposite();
         (cell.def().joins && other.block() == cell.block() && (is_alongside || is_a_bed)).then_some(other)
     });

@@ -106,11 +106,7 @@ pub enum Move {
 pub(crate) fn register(rules: &mut Rules) {
     rules.table::<Lesson>();
     rules.table::<Break>();
-    rules.tick(Phase::Tidy, |island| {
-        while let Some(&(key, _)) = island.rows::<Break>().iter().find(|(_, rest)| rest.until <= island.clock()) {
-            island.remove::<Break>(key);
-        }
-    });
+    rules.tick(Phase::Tidy, |island| island.remove_where::<Break>(|island, _, rest| rest.until <= island.clock()));
 }
 
 impl Syllabus {

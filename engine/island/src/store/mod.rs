@@ -99,6 +99,11 @@ impl Island {
         self.write::<R>(key, None);
     }
 
+    pub fn remove_where<R: Row>(&mut self, goes: impl Fn(&Island, &R::Key, &R) -> bool) {
+        let gone = self.rows::<R>().iter().filter(|(key, row)| goes(self, key, row)).map(|(key, _)| key.clone());
+        gone.collect::<Vec<_>>().into_iter().for_each(|key| self.remove::<R>(key));
+    }
+
     /// Changes a row, if it is there.
     pub fn update<R: Row>(&mut self, key: R::Key, change: impl FnOnce(&mut R)) {
         if let Some(mut row) = self.get::<R>(&key).cloned() {

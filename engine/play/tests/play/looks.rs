@@ -64,6 +64,13 @@ fn every_emote_is_seen_by_everyone_and_ends_by_itself() {
 }
 
 #[test]
+fn a_first_emote_wins_its_sticker_for_that_player_alone() {
+    let mut party = two_on_a_lawn();
+    party.act(FRIEND, &ActOut(Emote::Dance));
+    assert_eq!([OWNER, FRIEND].map(|who| party.has_sticker(who, "Show Time")), [false, true]);
+}
+
+#[test]
 fn walking_off_ends_an_emote() {
     let mut party = two_on_a_lawn();
     party.act(FRIEND, &ActOut(Emote::Dance));

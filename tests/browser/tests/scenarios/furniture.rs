@@ -72,3 +72,13 @@ fn the_ghost_shows_on_a_doors_top_where_a_click_builds_and_not_on_its_face_where
     let [door, lintel] = [0, 1].map(|y| island.grid().get(START + ivec3(3, y, 2)));
     assert_eq!((door.is_open(), lintel.block()), (true, BlockId::BRICK_RED));
 }
+
+#[test]
+fn a_chalkboard_hangs_on_a_wall_that_is_tapped_from_along_it() {
+    let home = Home::start();
+    let mina = on_a_lawn(&home, Device::COMPUTER, &filled([-4, 0, 4], [-4, 2, 8], BlockId::PLANKS));
+    mina.take_toy("Home", "Chalkboard");
+    mina.changes_cells(|| mina.tap(mina.pixel(Vec3::new(-3.0, 1.5, 6.5))));
+    let hung = Cell::of(BlockId::CHALKBOARD).with_facing(Facing::East);
+    assert_eq!(mina.island().grid().get(START + ivec3(-3, 1, 6)), hung);
+}

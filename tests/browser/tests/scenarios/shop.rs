@@ -136,3 +136,19 @@ fn a_friend_sees_a_punch_and_a_swing_and_the_next_weapon_key_goes_round_to_a_bar
     mina.press_key("KeyN");
     wears(&mina, "");
 }
+
+#[test]
+fn the_title_has_the_shop_and_the_backpack_with_no_island_open() {
+    let home = Home::start();
+    let mina = Page::open(&home.url(), Device::PHONE_UPRIGHT);
+    mina.press("Shop");
+    turns_to(&mina, "Sell");
+    ["Sell all: Corn", "Sell all: Pumpkin", "Sell all: Watermelon"].into_iter().for_each(|sale| mina.press(sale));
+    turns_to(&mina, "Shop");
+    mina.press("Buy: Bouncy Sneakers");
+    wears(&mina, "bouncy_sneakers");
+    turns_to(&mina, "Backpack");
+    mina.press("Bouncy Sneakers");
+    wears(&mina, "");
+    assert_eq!(mina.inspect().screen, "title");
+}

@@ -1,6 +1,6 @@
 //! Two friends on one island, and what keeps them apart.
 
-use isles_browser_tests::{Device, Game, Home, Page, Player};
+use isles_browser_tests::{Device, Game, Home, Page, Player, own_address};
 use serde_json::json;
 
 fn two_friends_build_together(device: Device) {
@@ -104,4 +104,17 @@ fn with_the_keeper_away_a_visit_is_explained_and_playing_alone_is_saved() {
     mina.reopen_island();
     mina.has_cells(&cells);
     assert_eq!(mina.code(), code);
+}
+
+#[test]
+fn an_invitation_made_on_the_keepers_own_computer_has_the_address_that_others_can_open() {
+    let (home, address) = (Home::on_a_laptop(), own_address());
+    let port = home.address().port();
+    let mina = Page::open(&format!("http://localhost:{port}/"), Device::COMPUTER);
+    mina.make_island();
+    mina.press("Invite a friend");
+    match address.is_loopback() {
+        true => mina.sees("first open the home network address"),
+        false => mina.sees(&format!("http://{address}:{port}/?code={}", mina.code())),
+    }
 }

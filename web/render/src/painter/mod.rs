@@ -174,7 +174,7 @@ impl Painter {
 
         self.tiling.bind(gl, Unit::Drawings);
         self.begin(Shader::Lava, Style::Solid)?;
-        terrain.draw_layer(gl, Layer::Lava, &mut in_view.iter().map(|seen| seen.1));
+        terrain.draw_lava(gl);
         self.begin(if frame.lava_sea > 0.0 { Shader::OpenLava } else { Shader::OpenSea }, Style::Solid)?;
         terrain.draw_bare_quads(gl, 4);
         self.cover(Shader::Sky)

@@ -51,6 +51,8 @@ pub struct Terrain {
     districts: Vec<Quads>,
     /// Where each region's cubes are.
     regions: Vec<Run>,
+    /// The whole island's, since it is opaque and has few quads.
+    lava: Quads,
     shore: Texture,
     studs: Quads,
     pub stud_count: usize,
@@ -63,6 +65,7 @@ impl Terrain {
         Some(Terrain {
             bare: Geometry::new(gl, &indices, &[])?,
             studs: Quads::new(gl, &indices, true)?,
+            lava: Quads::new(gl, &indices, false)?,
             indices,
             indexed_quads: 0,
             districts: Vec::new(),
@@ -95,7 +98,10 @@ impl Terrain {
         for district in (0..stale.len()).filter(|&district| stale[district]) {
             self.upload(gl, district, landscape)?;
         }
-        (low.x <= high.x).then_some((low, high))
+        (low.x <= high.x).then(|| {
+            self.upload_lava(gl, landscape);
+            (low, high)
+        })
     }
 
     /// With no `eye`, none are modelled.
@@ -127,6 +133,10 @@ impl Terrain {
         }
     }
 
+    pub fn draw_lava(&self, gl: &Gl) {
+        self.lava.draw(gl, &self.lava.layers[Layer::Lava as usize], 1);
+    }
+
     pub fn draw_studs(&self, gl: &Gl) {
         self.studs.draw(gl, &(0..STUD_SIDES * 3), self.stud_count);
     }
@@ -144,7 +154,7 @@ impl Terrain {
         self.districts[district].layers = Layer::ALL.map(|layer| {
             let start = vertices.len() / 4;
             let regions = landscape.regions.iter().zip(&mut self.regions);
-            for (region, (_, cubes)) in regions.filter(|(_, place)| place.0 == district) {
+            for (region, (_, cubes)) in regions.filter(|(_, place)| place.0 == district && layer != Layer::Lava) {
                 let first = vertices.len() / 4;
                 vertices.extend(region.vertices(layer));
                 if layer == Layer::Solid {
@@ -154,14 +164,26 @@ impl Terrain {
             start..vertices.len() / 4
         });
         self.districts[district].vertices.fill(gl, &vertices);
+        self.index(gl, vertices.len() / 4);
+        Some(())
+    }
 
-        let quads = (vertices.len() / 4).next_power_of_two().max(FEWEST_QUADS);
+    fn upload_lava(&mut self, gl: &Gl, landscape: &Landscape) {
+        let vertices: Vec<Vertex> =
+            landscape.regions.iter().flat_map(|region| region.vertices(Layer::Lava)).copied().collect();
+        self.lava.layers[Layer::Lava as usize] = 0..vertices.len() / 4;
+        self.lava.vertices.fill(gl, &vertices);
+        self.index(gl, vertices.len() / 4);
+    }
+
+    /// Makes the shared indices long enough.
+    fn index(&mut self, gl: &Gl, quads: usize) {
+        let quads = quads.next_power_of_two().max(FEWEST_QUADS);
         if quads > self.indexed_quads {
             self.indexed_quads = quads;
             let indices: Vec<_> = (0..quads as u32).map(|quad| QUAD.map(|corner| quad * 4 + corner)).collect();
             self.indices.fill(gl, &indices);
         }
-        Some(())
     }
 }
 

@@ -209,7 +209,8 @@ impl Shared {
         el("section", "part")
             .child(heading("🔗", t("Share link")))
             .children_with(move || {
-                key.get().map(|key| world_cards::link_box(editor.page, &world_cards::link(world, key, None)))
+                key.get()
+                    .map(|key| world_cards::link_box(editor.page, &world_cards::link(editor.page, world, key, None)))
             })
             .child(note(t(
                 "The link is a key: whoever has it can enter, even a private world. Give it only to people you trust.",

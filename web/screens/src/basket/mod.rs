@@ -8,7 +8,7 @@ use isles_catalog::{Item, Sort};
 use isles_play::Event;
 use isles_profile::Realm;
 use isles_profile::Tally;
-use isles_ui::widgets::emoji;
+use isles_ui::widgets::{emoji, emoji_button};
 use isles_ui::{Button, El, Icon, Key, Place, Window, dom, el, fill, t};
 use sycamore::prelude::*;
 
@@ -53,8 +53,14 @@ impl Pocket {
 
 pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../../style/basket.css"));
-    let window = Window::new("🧺", t("Basket"), move || contents(page)).class("basket");
+    let window = Window::new("🧺", t("Basket"), move || contents(page, &Pocket::ALL)).class("basket");
     page.ui.hud.add(Button::new(Place::Spare, BASKET, t("Basket")).keys(&[Key::At("KeyI")]).opens(window));
+    let shop = move || {
+        let pockets = move || contents(page, &[Pocket::Shop, Pocket::Sell, Pocket::Backpack]);
+        page.ui.windows.open(Window::new("🛍️", t("Shop"), pockets).class("basket"));
+    };
+    page.hooks
+        .add(Nook::TitleButtons, move || emoji_button("🛍️", t("Shop"), shop).flag("hidden", move || !page.may_play()));
 
     let latest = create_signal(None::<(Item, u32)>);
     page.on_event(move |event| match *event {
@@ -73,8 +79,9 @@ pub fn install(page: &'static Page) {
     page.hooks.add(Nook::OverIsland, move || el("div", "layer").attr("aria-live", "polite").children_with(gathered));
 }
 
-fn contents(page: &'static Page) -> El {
-    let (open, till) = (create_signal(Pocket::Basket), Till::new(page));
+/// It opens at the first of `pockets`.
+fn contents(page: &'static Page, pockets: &[Pocket]) -> El {
+    let (open, till) = (create_signal(pockets[0]), Till::new(page));
     let tab = |pocket: Pocket| {
         let (picture, name) = pocket.label();
         el("button", "")
@@ -99,7 +106,7 @@ fn contents(page: &'static Page) -> El {
         })
     };
     el("div", "pockets")
-        .child(el("div", "pocket-tabs").attr("role", "tablist").children(Pocket::ALL.map(tab)))
+        .child(el("div", "pocket-tabs").attr("role", "tablist").children(pockets.iter().copied().map(tab)))
         .child(till.purse())
         .child(el("div", "pocket").attr("role", "tabpanel").children_with(inside))
         .child(till.shopkeeper())

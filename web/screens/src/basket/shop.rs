@@ -2,7 +2,7 @@
 
 use isles_catalog::{Gear, Item, Line};
 use isles_profile::shop::{Deal, NoDeal, PACKET, packet_price};
-use isles_ui::widgets::{emoji, heading};
+use isles_ui::widgets::{emoji, heading, nothing};
 use isles_ui::{El, el, fill, t};
 
 use super::till::{Till, coins, gear_picture};
@@ -10,10 +10,8 @@ use super::till::{Till, coins, gear_picture};
 pub(super) fn selling(till: Till) -> El {
     let is_held = |&item: &Item| till.page.progress.with(|progress| progress.in_basket(item) > 0);
     let sales: Vec<_> = Item::ALL.iter().copied().filter(is_held).map(|item| sale(till, item)).collect();
-    let nothing = sales.is_empty().then(|| {
-        el("p", "note nothing").child(emoji("🧺")).text(t("Your basket is empty. Pick fruit, or dig for jewels!"))
-    });
-    el("div", "toys selling").children(sales).children(nothing)
+    let empty = sales.is_empty().then(|| nothing("🧺", t("Your basket is empty. Pick fruit, or dig for jewels!")));
+    el("div", "toys selling").children(sales).children(empty)
 }
 
 /// One of the thing on one button, and a heap of it on the other.

@@ -5,7 +5,7 @@ use isles_builds::stamp::Packed;
 use isles_features::gifts::{self, AnswerGift, Gift, Give};
 use isles_island::players::Player;
 use isles_session::browser;
-use isles_ui::widgets::{Tone, emoji, picture, push, typed};
+use isles_ui::widgets::{Tone, emoji, nothing, picture, push, typed};
 use isles_ui::{El, Window, dom, el, fill, t};
 use isles_wire::Millis;
 use sycamore::prelude::*;
@@ -79,7 +79,7 @@ pub(super) fn window(page: &'static Page, name: String, stamp: Packed) -> Window
             let button = |friend: Player| friend_button(page, &friend, name.clone(), stamp.clone());
             let buttons: Vec<El> = friends.get_clone().into_iter().map(button).collect();
             let words = t("Nobody else is here. Invite a friend to your island first!");
-            if buttons.is_empty() { vec![el("p", "note nothing").child(emoji("⛵")).text(words)] } else { buttons }
+            if buttons.is_empty() { vec![nothing("⛵", words)] } else { buttons }
         })
     };
     Window::new("🎁", t("Give to a friend"), list)

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use isles_profile::stamp_box::StampId;
-use isles_ui::widgets::{Tone, emoji, emoji_button, file_button, push, typed};
+use isles_ui::widgets::{Tone, emoji_button, file_button, nothing, push, typed};
 use isles_ui::{Answer, El, Prompt, Window, el, fill, t};
 use sycamore::prelude::*;
 
@@ -50,7 +50,7 @@ fn tile(page: &'static Page, id: StampId, name: &str) -> El {
 
 fn details(page: &'static Page, id: StampId) -> El {
     let (Some(name), Some(packed)) = (untrack(|| page.given_name(Toy::Own(id))), page.packed_stamp(id)) else {
-        return el("p", "note nothing").child(emoji("🧸")).text(t("That stamp has been thrown away."));
+        return nothing("🧸", t("That stamp has been thrown away."));
     };
     let windows = &page.ui.windows;
     let give = gifts::window(page, name.clone(), packed.clone());

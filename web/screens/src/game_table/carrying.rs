@@ -10,6 +10,7 @@ use isles_features::game_table::Hover;
 use isles_session::browser;
 use isles_table::game::{Layout, Seat};
 use isles_table::{Angle, Held, Landing, Move, Piece, Side, Table, Target, Xy};
+use isles_ui::dom::pixel_of;
 use isles_ui::{El, dom, el, t};
 use isles_wire::Millis;
 use sycamore::prelude::*;
@@ -30,10 +31,6 @@ pub(super) struct Carry {
     pointer: i32,
     /// From the finger to the middle of what it carries, in pixels.
     grip: Vec2,
-}
-
-pub(super) fn pixel_of(event: &PointerEvent) -> Vec2 {
-    Vec2::new(event.client_x() as f32, event.client_y() as f32)
 }
 
 impl Desk {

@@ -7,7 +7,7 @@ use isles_session::files;
 use isles_table::format::{self, Mistake, SHIPPED};
 use isles_table::game::KindId;
 use isles_table::{Game, Identity, Piece, PieceId};
-use isles_ui::widgets::{Tone, choice, emoji, file_button, heading, picture, push, typed};
+use isles_ui::widgets::{Tone, choice, emoji, file_button, heading, nothing, picture, push, typed};
 use isles_ui::{Answer, El, Prompt, Window, dom, el, fill, t, t_as};
 use sycamore::prelude::*;
 
@@ -124,7 +124,7 @@ fn deck(desk: &'static Desk) -> El {
     let drawings = desk.page.profile.with_untracked(|profile| profile.gallery().drawings());
     if drawings.is_empty() {
         let hint = t("Your gallery is empty. Draw at a drawing board, then press Keep.");
-        return el("p", "note nothing").child(emoji("🎨")).text(hint);
+        return nothing("🎨", hint);
     }
     let (is_pairs, left_out) = (create_signal(true), create_signal(Vec::<usize>::new()));
     let tile = |(place, drawing)| {

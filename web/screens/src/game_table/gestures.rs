@@ -7,12 +7,12 @@ use glam::Vec2;
 use isles_art::sound::Sound;
 use isles_table::game::{Layout, Shape};
 use isles_table::{Held, PieceId, PileId, Table};
+use isles_ui::dom::pixel_of;
 use isles_ui::{El, el};
 use sycamore::prelude::*;
 use web_sys::{Event, PointerEvent, WheelEvent};
 
 use super::camera::Aim;
-use super::carrying::pixel_of;
 use super::desk::Desk;
 
 pub(super) const DRAG_AFTER_PX: f32 = 8.0;
@@ -72,7 +72,7 @@ pub(super) fn listen(desk: &'static Desk, felt: El) -> El {
         .on("wheel", move |event: WheelEvent| {
             event.prevent_default();
             let unit_px = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 32.0 };
-            let (at, rolled) = (Vec2::new(event.client_x() as f32, event.client_y() as f32), event.delta_y() as f32);
+            let (at, rolled) = (pixel_of(&event), event.delta_y() as f32);
             desk.camera.drag(at, at, (-(rolled * unit_px).clamp(-160.0, 160.0) * ZOOM_PER_WHEEL_PX).exp());
         })
 }

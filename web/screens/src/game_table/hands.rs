@@ -6,13 +6,13 @@ use std::rc::Rc;
 use glam::Vec2;
 use isles_art::sound::Sound;
 use isles_table::{Held, Identity, Piece, PieceId, PileId, Side};
+use isles_ui::dom::pixel_of;
 use isles_ui::widgets::emoji;
 use isles_ui::{El, el, t};
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, PointerEvent};
 
-use super::carrying::pixel_of;
 use super::desk::Desk;
 use super::faces::{self, PX_PER_MM};
 use super::gestures::{DRAG_AFTER_PX, with_or_without};

@@ -14,7 +14,7 @@ use isles_ui::{Answer, El, Prompt, dom, el, fill, t};
 use sycamore::prelude::*;
 
 use crate::page::code_pictures::code_in_link;
-use crate::page::{Nook, Page, Screen, words_for_why};
+use crate::page::{Nook, Page, Screen, in_the_address, words_for_why};
 
 const SECRET_CHARS: usize = 64;
 
@@ -133,18 +133,12 @@ fn query() -> String {
 
 /// Takes the family code and a QR code's ticket out of the address, so that neither is passed on with it.
 fn follow_link(page: &'static Page) {
-    let query = query();
-    let secret = |name: &str| {
-        query
-            .split(['?', '&'])
-            .find_map(|part| part.strip_prefix(name))
-            .map(|secret| secret.chars().take(SECRET_CHARS).collect::<String>())
-    };
-    let (family_code, ticket) = (secret("family="), secret("login="));
+    let secret = |name| in_the_address(name).map(|secret| secret.chars().take(SECRET_CHARS).collect::<String>());
+    let (family_code, ticket) = (secret("family"), secret("login"));
     if family_code.is_none() && ticket.is_none() {
         return;
     }
-    let rest = code_in_link(&query).map(|code| format!("?code={code}")).unwrap_or_default();
+    let rest = in_the_address("code").map(|code| format!("?code={code}")).unwrap_or_default();
     if let (Ok(history), Ok(path)) = (dom::window().history(), dom::window().location().pathname()) {
         _ = history.replace_state_with_url(&history.state().unwrap_or_default(), "", Some(&(path + &rest)));
     }

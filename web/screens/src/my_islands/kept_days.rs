@@ -1,13 +1,13 @@
 //! The days that the keeper has kept of one island, or the islands that were deleted. Each opens as a new island.
 
 use isles_session::errands::copies::{KeptDay, KeptDays};
-use isles_ui::widgets::{card, emoji, typed};
+use isles_ui::widgets::{card, typed};
 use isles_ui::{El, Window, dom, el, fill, moment, t};
 use isles_wire::IslandId;
 use sycamore::prelude::*;
 
 use super::shelving::Shelving;
-use crate::page::words_for_why;
+use crate::page::{nothing_but, words_for_why};
 
 pub(super) fn open(shelving: Shelving, island: Option<IslandId>) {
     let title = if island.is_some() { t("Earlier days") } else { t("Deleted islands") };
@@ -16,11 +16,10 @@ pub(super) fn open(shelving: Shelving, island: Option<IslandId>) {
 
 fn body(shelving: Shelving, island: Option<IslandId>) -> El {
     let heard = shelving.page.follow(&KeptDays { island });
-    let notice = |(picture, words)| vec![el("p", "note nothing").child(emoji(picture)).text(words)];
     let days = move || match heard.get_clone() {
         None => Vec::new(),
-        Some(Err(why)) => notice(words_for_why(why)),
-        Some(Ok(kept)) if kept.days.is_empty() => notice(("🐚", t("The keeper has nothing here."))),
+        Some(Err(why)) => nothing_but(words_for_why(why)),
+        Some(Ok(kept)) if kept.days.is_empty() => nothing_but(("🐚", t("The keeper has nothing here."))),
         Some(Ok(kept)) => {
             let (views, pictures): (Vec<_>, Vec<_>) = kept.days.iter().map(|day| day_view(shelving, day)).unzip();
             // One at a time: a page may have only so many errands under way.

@@ -6,7 +6,7 @@ mod shelving;
 
 use isles_session::{Backup, Card, CopyKey, Setback};
 use isles_terrain::Size;
-use isles_ui::widgets::{self, Tone, emoji, emoji_button, file_button, picture, push, typed};
+use isles_ui::widgets::{self, Tone, emoji, emoji_button, file_button, nothing, picture, push, typed};
 use isles_ui::{Answer, El, Prompt, Window, dom, el, fill, moment, t};
 use sycamore::prelude::*;
 
@@ -25,7 +25,7 @@ fn open(shelving: Shelving) {
 }
 
 fn list(shelving: Shelving) -> El {
-    let notice = |picture, text| vec![el("p", "note nothing").child(emoji(picture)).text(text)];
+    let notice = |picture, text| vec![nothing(picture, text)];
     let cards = move || match shelving.listing.get_clone() {
         Listing::Coming => Vec::new(),
         Listing::Failed => notice("⚠️", t("This browser's storage is not answering. Close this and try again.")),

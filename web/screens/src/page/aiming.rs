@@ -2,7 +2,7 @@
 
 use glam::{IVec3, Vec3};
 use isles_catalog::{Cell, Facing};
-use isles_voxels::{Grid, Hit, cast_ray};
+use isles_voxels::{Grid, Hit, cast_ray, towards};
 
 /// How high above its cell's floor a thing can be struck.
 fn height_of(cell: Cell) -> f32 {
@@ -43,7 +43,7 @@ pub(super) fn fruit_on_the_way(grid: &Grid, from: Vec3, way: Vec3, reach: f32) -
     /// A good deal more than a fruit, for small fingers.
     const RADIUS: f32 = 0.5;
     let passed = (0..(reach * 2.0) as u32).map(|half| (from + way * half as f32 / 2.0).floor().as_ivec3());
-    let mut beside = passed.flat_map(|at| Facing::ALL.map(|side| at + IVec3::new(side.step().0, 0, side.step().1)));
+    let mut beside = passed.flat_map(|at| Facing::ALL.map(|side| at + towards(side)));
     beside.find(|&leaves| {
         let fruit =
             grid.get(leaves).has_fruit().then(|| isles_art::fruit_on(&|at| grid.get(at), leaves, 0.0)).flatten();

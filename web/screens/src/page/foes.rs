@@ -2,11 +2,13 @@
 
 use glam::{Vec2, Vec3};
 use isles_catalog::{Cell, Shape};
+use isles_features::{dragon, monsters};
 use isles_island::foes::{Foe, FoeId};
-use isles_island::sky;
+use isles_island::{quests, sky};
 use isles_render::{Grump, Prowler};
 use isles_session::browser;
 use isles_voxels::{Grid, cast_ray};
+use sycamore::prelude::ReadSignal;
 
 use super::{Page, aiming};
 
@@ -14,6 +16,13 @@ use super::{Page, aiming};
 const SEEN_THROUGH: f32 = 2.6;
 
 impl Page {
+    /// Whether there is anything to bop, or to be bumped by.
+    pub(crate) fn has_monsters(&'static self) -> ReadSignal<bool> {
+        self.select(|island, me| {
+            monsters::are_on(island) || quests::of(island).is_some() || dragon::is_in_play(island, me)
+        })
+    }
+
     pub fn monsters(&self) -> Vec<(FoeId, Prowler)> {
         let all = self.session.with_island(|island, _, replica| {
             let clock = replica.clock(browser::now());

@@ -12,6 +12,12 @@ pub(crate) fn in_the_address(name: &str) -> Option<String> {
     pairs.find(|(found, _)| *found == name).map(|(_, value)| value.to_owned())
 }
 
+/// Without its query.
+pub(crate) fn own_address() -> String {
+    let location = dom::window().location();
+    location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
+}
+
 /// What a reload will then find there.
 pub(crate) fn set_the_address(query: &str) {
     if let Ok(history) = dom::window().history() {
@@ -22,12 +28,10 @@ pub(crate) fn set_the_address(query: &str) {
 impl Page {
     /// `None` if only this device could open it.
     pub(crate) fn link_for_others(&self, query: &str) -> Option<String> {
-        let location = dom::window().location();
-        let own = || {
-            let is_local = matches!(location.hostname().ok()?.as_str(), "localhost" | "127.0.0.1" | "[::1]");
-            (!is_local).then_some(location.origin().ok()? + &location.pathname().ok()?)
-        };
-        Some(self.standing.with(|standing| standing.as_ref()?.address.clone()).or_else(own)? + "?" + query)
+        let host = dom::window().location().hostname().ok()?;
+        let own = (!matches!(host.as_str(), "localhost" | "127.0.0.1" | "[::1]")).then(own_address);
+        let told = self.standing.with(|standing| standing.clone().unwrap_or_default());
+        Some(told.address.or(own).or(told.home_address)? + "?" + query)
     }
 
     /// The link in writing, or else what to do instead.

@@ -13,7 +13,7 @@ use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, Url};
 
-use super::Page;
+use super::{Page, own_address};
 
 /// A picture that has been asked for.
 #[derive(Clone, Copy)]
@@ -28,14 +28,10 @@ thread_local! {
     /// They are fetched one at a time, since the keeper lets a page have only so many errands under way.
     static WANTED: RefCell<VecDeque<WorldPicture>> = RefCell::default();
     static IS_FETCHING: Cell<bool> = const { Cell::new(false) };
-    static PUBLIC_ADDRESS: RefCell<Option<String>> = RefCell::default();
 }
 
-pub(super) fn install(page: &'static Page) {
+pub(super) fn install() {
     dom::add_style(include_str!("../../style/world_cards.css"));
-    create_effect(move || {
-        page.standing.with(|standing| standing.iter().for_each(|it| PUBLIC_ADDRESS.set(it.address.clone())));
-    });
 }
 
 /// It has no button of its own. The screenshot shows while it is pointed at, or has the focus, or its button has.
@@ -105,14 +101,17 @@ async fn fetch_prints(page: &'static Page) {
     IS_FETCHING.set(false);
 }
 
-/// On the keeper's public address, if it has one. Only a public world can do without the key.
-pub(crate) fn link(world: WorldId, key: impl Into<Option<ShareKey>>, instance: Option<InstanceId>) -> String {
-    let location = dom::window().location();
-    let here = || location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default();
-    let address = PUBLIC_ADDRESS.with_borrow(Clone::clone).unwrap_or_else(here);
+/// Only a public world can do without the key.
+pub(crate) fn link(
+    page: &Page,
+    world: WorldId,
+    key: impl Into<Option<ShareKey>>,
+    instance: Option<InstanceId>,
+) -> String {
     let key = key.into().map(|key| format!("&key={key}")).unwrap_or_default();
     let instance = instance.map(|instance| format!("&instance={instance}")).unwrap_or_default();
-    format!("{address}?world={world}{key}{instance}")
+    let query = format!("world={world}{key}{instance}");
+    page.link_for_others(&query).unwrap_or_else(|| format!("{}?{query}", own_address()))
 }
 
 /// The link, and a button that copies it.

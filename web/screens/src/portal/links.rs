@@ -33,7 +33,7 @@ fn read(query: &str) -> Option<Result<Link, BadId>> {
 /// `None` for a player who has no link to give: one who came through a gate.
 pub(super) fn button(page: &'static Page, about: &WorldPage, instance: Option<&InstanceRow>) -> Option<El> {
     (about.is_public || about.key.is_some()).then_some(())?;
-    let link = world_cards::link(about.card.world, about.key, instance.map(|row| row.instance));
+    let link = world_cards::link(page, about.card.world, about.key, instance.map(|row| row.instance));
     let name = instance.map_or_else(|| t("Share this world").to_owned(), |row| fill(t("Share {}"), &row.name));
     let leads = instance.map(|_| t("A friend who opens this link goes straight into that instance."));
     let warning =

@@ -5,6 +5,7 @@ use std::cell::Cell;
 use glam::{Vec2, vec2};
 use isles_island::circles::Circle;
 use isles_session::browser;
+use isles_ui::dom::pixel_of;
 use isles_ui::widgets::{emoji, picture};
 use isles_ui::{El, Icon, dom, el, t};
 use isles_wire::Millis;
@@ -146,7 +147,7 @@ impl Button {
             return;
         }
         event.current_target().map(|it| it.unchecked_into::<Element>().set_pointer_capture(event.pointer_id()));
-        self.begin(event.pointer_id(), pixel(event));
+        self.begin(event.pointer_id(), pixel_of(event));
     }
 
     fn begin(&'static self, pointer: i32, from: Vec2) {
@@ -164,10 +165,10 @@ impl Button {
 
     fn follow(&self, event: &PointerEvent) {
         match self.press.get().filter(|&(pointer, _)| pointer == event.pointer_id()) {
-            Some((_, Press::Undecided { from })) if from.distance(pixel(event)) < DRAG_PX => {}
+            Some((_, Press::Undecided { from })) if from.distance(pixel_of(event)) < DRAG_PX => {}
             Some((pointer, Press::Undecided { .. } | Press::Dragging)) => {
                 set_if_new(self.press, Some((pointer, Press::Dragging)));
-                self.at.set(pixel(event));
+                self.at.set(pixel_of(event));
             }
             Some((_, Press::Holding)) | None => {}
         }
@@ -226,10 +227,6 @@ impl Button {
         let rest = inwards.filter_map(|inset| perch::settle(wish, edges.grown(-inset), &kept_free)).next();
         self.at.set(rest.unwrap_or(screen / 4.0));
     }
-}
-
-fn pixel(event: &PointerEvent) -> Vec2 {
-    vec2(event.client_x() as f32, event.client_y() as f32)
 }
 
 pub(super) fn screen() -> Vec2 {

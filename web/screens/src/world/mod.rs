@@ -91,7 +91,7 @@ fn link_to_here(page: &'static Page) -> Option<El> {
     let about = page.follow(&AboutWorld { world });
     Some(el("div", "").children_with(move || {
         let about = about.get_clone()?.ok().filter(|it| it.is_public || it.key.is_some())?;
-        let link = world_cards::link(world, about.key, entry.is_multiplayer.then_some(entry.instance));
+        let link = world_cards::link(page, world, about.key, entry.is_multiplayer.then_some(entry.instance));
         Some(world_cards::link_box(page, &link))
     }))
 }

@@ -57,7 +57,7 @@ pub(super) fn install(page: &'static Page) {
         let chip = |(picture, words): (String, String)| el("p", "gain").child(emoji(&picture)).child(typed("", &words));
         let gained =
             el("div", "gains").children_with(move || gains.get_clone().into_iter().map(chip).collect::<Vec<_>>());
-        let said = el("div", "said").children_with(move || view(card));
+        let said = el("div", "world-says").children_with(move || view(card));
         el("div", "world-notes").attr("role", "log").named(t("World messages")).child(gained).child(said)
     });
 }

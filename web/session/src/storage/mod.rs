@@ -1,10 +1,11 @@
 //! What this browser keeps: each island's file with a card for listing it, its song, and each player's profile.
 
+mod cards;
 mod database;
 #[cfg(test)]
 mod isle_tests;
 mod players;
-mod records;
+mod profile;
 mod roster;
 
 use isles_island::about::{self, About};
@@ -15,10 +16,11 @@ use isles_wire::{IslandId, PlayerId};
 use js_sys::{Array, Date, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 
+pub use cards::{Card, CopyKey};
 pub use database::StorageFailed;
 use database::{Access, CARDS, Database, FILES, SETTINGS};
 pub use players::DRAFTS;
-pub use records::{Card, CopyKey, Profile};
+pub use profile::Profile;
 pub use roster::Account;
 pub(crate) use roster::Roster;
 
@@ -58,7 +60,7 @@ impl Shelf {
             let card = u32::try_from(keys.index_of(&key, 0)).ok().and_then(|place| cards.get(place).as_string());
             Some((CopyKey(key.as_string()?), Card::read(&card.unwrap_or_default())))
         };
-        let (mut current, replaced) = records::sort_out(files?.iter().filter_map(with_card).collect());
+        let (mut current, replaced) = cards::sort_out(files?.iter().filter_map(with_card).collect());
         for (key, card) in current.iter_mut().filter(|(_, card)| card.replaces.iter().any(|old| replaced.contains(old)))
         {
             card.login = take_over(self.database, key, card.clone()).await.unwrap_or(card.login);

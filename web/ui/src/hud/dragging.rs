@@ -8,6 +8,7 @@ use web_sys::{Element, PointerEvent};
 use super::pressing::Pressing;
 use super::strips::Slide;
 use super::{Place, Wall};
+use crate::dom::pixel_of;
 
 const DRAG_AFTER_PX: f32 = 10.0;
 
@@ -19,10 +20,6 @@ pub(super) enum Drag {
     Sliding(Wall),
     /// Nothing more comes of it here.
     Over,
-}
-
-pub(super) fn pixel_of(event: &PointerEvent) -> Vec2 {
-    Vec2::new(event.client_x() as f32, event.client_y() as f32)
 }
 
 fn middle_of(element: &Element) -> Vec2 {

@@ -9,9 +9,10 @@ use glam::Vec2;
 use sycamore::prelude::*;
 use web_sys::{Event, HtmlElement, MouseEvent, PointerEvent};
 
-use super::dragging::{Drag, pixel_of};
+use super::dragging::Drag;
 use super::tip::Tip;
 use super::{Act, Button, Hud, List, State};
+use crate::dom::pixel_of;
 use crate::{El, Ui, dom, el, widgets};
 
 const LONG_PRESS_MS: i32 = 500;

@@ -7,6 +7,7 @@ use glam::Vec2;
 use sycamore::prelude::*;
 use web_sys::{Event, HtmlElement, PointerEvent};
 
+use crate::dom::pixel_of;
 use crate::{El, Icon, Ui, dom, el, t};
 
 const ARROWS: Icon = Icon(r#"<path d="M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3"/>"#);
@@ -63,7 +64,7 @@ impl Stick {
         let edges = self.pad.get_bounding_client_rect();
         let width = (edges.width() as f32).max(1.0);
         let centre = Vec2::new(edges.left() as f32, edges.top() as f32) + width / 2.0;
-        let thumb = Vec2::new(event.client_x() as f32, event.client_y() as f32);
+        let thumb = pixel_of(event);
         let push = ((thumb - centre) / (width * THROW)).clamp_length_max(1.0);
         self.ui.hud.stick.set(if push.length() < DEAD_ZONE { Vec2::ZERO } else { Vec2::new(push.x, -push.y) });
         self.knob_px.set(push * width * THROW);

@@ -54,6 +54,11 @@ fn hints_talk_and_buttons_are_read_aloud_once_each_by_a_voice_on_the_device() {
     }
     assert_eq!(mina.read::<u32>("spoken.filter((line) => /Come and see|round stick/.test(line)).length"), 2);
 
+    mina.press("Invite a friend");
+    let digits: String = mina.code().to_string().chars().flat_map(|digit| [digit, ' ']).collect();
+    hears(&mina, &format!("{digits}Your friend taps Visit a friend, and then these six."));
+    mina.press("Close");
+
     mina.press("Menu");
     hears(&mina, "Menu");
     mina.press("How to play");

@@ -58,6 +58,17 @@ impl Home {
         Ok(Home { program: program.into(), data, key })
     }
 
+    /// One for each login, public, with a draft and a version. No keeper may be running.
+    pub fn publish_worlds(&self) -> Outcome {
+        let editions =
+            "SELECT id, column1, 'Otter Maze', 'Find the way out.', key, '[]', '{}' FROM worlds, (VALUES (0), (1))";
+        Ok(Connection::open(self.data.path().join("keeper.sqlite3"))?.execute_batch(&format!(
+            r#"INSERT INTO worlds (id, author, multiplayer, max_users, visibility, key, draft)
+                SELECT id, id, 0, 4, '"public"', id, 1 FROM players;
+            INSERT INTO editions (world, version, name, about, digest, scenes, manifest) {editions};"#
+        ))?)
+    }
+
     pub fn start(&self) -> Outcome<Running> {
         Running::start(&self.program, self.data.path())
     }

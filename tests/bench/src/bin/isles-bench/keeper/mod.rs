@@ -14,6 +14,7 @@ use isles_signaling::errands::company::{ListIsland, Listing, MyInvitations, OnSc
 use isles_signaling::errands::copies::MyCopies;
 use isles_signaling::errands::family::MyFamily;
 use isles_signaling::errands::logins::{MakeLogin, MyStanding};
+use isles_signaling::errands::portal::WildWorlds;
 use isles_signaling::errands::ranking::RankingOf;
 use isles_signaling::errands::screen_time::MyScreenTime;
 use isles_wire::IslandId;
@@ -89,7 +90,7 @@ async fn arrive(home: &Home, keeper: &Running, number: u32) -> Outcome {
 /// The most that a time is multiplied by when the logins are multiplied by ten.
 pub fn growth(program: &Path) -> Outcome {
     run(async {
-        let mut times = ["ranking", "players", "start", "family", "admin"].map(|name| (name, Vec::new()));
+        let mut times = ["ranking", "players", "start", "family", "admin", "worlds"].map(|name| (name, Vec::new()));
         for logins in LOGINS {
             let home = Home::with_logins(program, logins)?;
             let starts: Outcome<Vec<Duration>> = (0..RUNS).map(|_| Ok(home.start()?.took)).collect();
@@ -110,6 +111,14 @@ pub fn growth(program: &Path) -> Outcome {
                 home.admin(&["players"]).map(|_| asked.elapsed())
             };
             times[4].1.push((0..RUNS).map(list).collect::<Outcome<Vec<_>>>()?.into_iter().min().unwrap_or_default());
+            drop(keeper);
+            home.publish_worlds()?;
+            let keeper = home.start()?;
+            let mut page = Page::open(&keeper, 0, Some(home.credentials(0)));
+            if page.ask(&WildWorlds {}).await?.worlds.len() < LOGINS[0] as usize {
+                return Err("The list does not hold the worlds.".into());
+            }
+            times[5].1.push(quickest(&mut page, &WildWorlds {}).await?);
         }
         for (name, times) in times {
             eprintln!("{name}: {times:.2?} with {LOGINS:?} logins");
