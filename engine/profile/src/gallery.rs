@@ -10,6 +10,8 @@ use crate::drawing::Drawing;
 
 pub const MOST_DRAWINGS: usize = 24;
 pub const MOST_CHARACTERS: usize = 48_000;
+/// Merging has room for this many full galleries, so that devices which each filled theirs lose nothing.
+const GALLERIES: usize = 4;
 /// A device that has been away for longer than this many can bring one back.
 const MOST_TAKEN_DOWN: usize = 200;
 
@@ -46,10 +48,19 @@ impl Gallery {
         self.changes.iter().filter_map(|change| Drawing::from_text(&change.text)).collect()
     }
 
-    /// Puts it first, and gives how many of the oldest had to go. Blank paper is not kept.
+    /// Puts it first, and gives how many of the oldest had to go. Blank paper is not kept. A gallery that merging has
+    /// overfilled stays that full, and no fuller.
     pub fn hang(&mut self, drawing: &Drawing) -> usize {
         let others = self.drawings().iter().filter(|other| *other != drawing).count();
+        let (hung, characters) = self.fullness();
         self.change(drawing, drawing.to_text());
+        while self.fullness().0 > hung.max(MOST_DRAWINGS) || self.fullness().1 > characters.max(MOST_CHARACTERS) {
+            let Some(oldest) = self.changes.iter_mut().rfind(|change| !change.text.is_empty()) else { break };
+            let drawing = oldest.drawing;
+            // Emptied here as well, since a change with the last possible number would not outrank it.
+            oldest.text.clear();
+            self.change_by_digest(drawing, String::new());
+        }
         (others + usize::from(!drawing.is_blank())).saturating_sub(self.drawings().len())
     }
 
@@ -60,7 +71,8 @@ impl Gallery {
     /// Either way round it comes out the same. Whatever is not a drawing is left out.
     pub fn merge(&mut self, other: &Gallery) {
         let mut all: Vec<Change> = Vec::new();
-        let both = [&self.changes, &other.changes].map(|changes| changes.iter().take(MOST_DRAWINGS + MOST_TAKEN_DOWN));
+        let both = [&self.changes, &other.changes]
+            .map(|changes| changes.iter().take(GALLERIES * MOST_DRAWINGS + MOST_TAKEN_DOWN));
         for change in both.into_iter().flatten().filter(|change| change.is_sound()) {
             all.retain(|older| older.drawing != change.drawing || older.order() > change.order());
             if all.iter().all(|newer| newer.drawing != change.drawing) {
@@ -74,7 +86,7 @@ impl Gallery {
                 return taken_down <= MOST_TAKEN_DOWN;
             }
             (hung, characters) = (hung + 1, characters + change.text.len());
-            hung <= MOST_DRAWINGS && characters <= MOST_CHARACTERS
+            hung <= GALLERIES * MOST_DRAWINGS && characters <= GALLERIES * MOST_CHARACTERS
         });
         self.changes = all;
     }
@@ -84,8 +96,18 @@ impl Gallery {
         digest(&isles_wire::codec::encode(&self.changes.iter().map(Change::order).collect::<Vec<_>>()))
     }
 
+    /// How many drawings, in how many characters.
+    fn fullness(&self) -> (usize, usize) {
+        let lengths = self.changes.iter().map(|change| change.text.len());
+        (lengths.clone().filter(|&length| length > 0).count(), lengths.sum())
+    }
+
     fn change(&mut self, drawing: &Drawing, text: String) {
+        self.change_by_digest(digest(drawing.to_text().as_bytes()), text);
+    }
+
+    fn change_by_digest(&mut self, drawing: u64, text: String) {
         let number = self.changes.first().map_or(0, |newest| newest.number).saturating_add(1);
-        self.merge(&Gallery { changes: vec![Change { number, drawing: digest(drawing.to_text().as_bytes()), text }] });
+        self.merge(&Gallery { changes: vec![Change { number, drawing, text }] });
     }
 }

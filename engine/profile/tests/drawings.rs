@@ -133,3 +133,14 @@ fn between_two_devices_the_last_change_to_each_drawing_wins_and_what_both_have_h
     tablet.merge(&laptop);
     assert_eq!(tablet.drawings(), [1, 3, 4, 2].map(dab));
 }
+
+#[test]
+fn two_well_filled_galleries_join_whole_and_then_one_more_crowds_out_only_one_on_every_device() {
+    let (mut tablet, mut laptop) = (gallery_of(0..15), gallery_of(15..30));
+    tablet.merge(&laptop);
+    assert_eq!(tablet.drawings().len(), 30);
+    assert_eq!(tablet.hang(&dab(30)), 1);
+    laptop.merge(&gallery_of(0..15));
+    laptop.merge(&tablet);
+    assert_eq!((laptop.drawings().len(), laptop.digest()), (30, tablet.digest()));
+}

@@ -15,7 +15,7 @@ const TABS: [(&str, &str, &str); 10] = [
     ("/worlds", "🌍", "Worlds"),
     ("/tv", "📺", "TV"),
     ("/friend", "🤖", "AI friend"),
-    ("/ctb", "🛠️", "CTB"),
+    ("/ctb", "🛠️", "AI workers"),
     ("/visitors", "👣", "Visitors"),
     ("/reports", "🐞", "Reports"),
     ("/storage", "💾", "Storage"),

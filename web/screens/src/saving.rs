@@ -4,6 +4,7 @@ use isles_island::players;
 use isles_session::{Role, Saving};
 use isles_ui::widgets::{Tone, emoji, push};
 use isles_ui::{dom, el, t};
+use sycamore::prelude::*;
 use web_sys::Event;
 
 use crate::page::{Nook, Page};
@@ -24,13 +25,16 @@ pub fn install(page: &'static Page) {
         push("💾", t("Save to a file"), Tone::Plain, move || page.save_to_a_file())
             .flag("hidden", move || page.status.get().role != Some(Role::Host) || !is_owner.get())
     });
+    let failing = create_selector(move || page.status.with(|it| (it.saving == Saving::Failing, it.is_profile_failing)));
     page.hooks.add(Nook::Warnings, move || {
         el("div", "not-saved").attr("role", "alert").children_with(move || {
-            (page.status.get().saving == Saving::Failing).then(|| {
+            let (island, profile) = failing.get();
+            let rescue = island.then(|| push("💾", t("Save to a file"), Tone::Sun, move || page.save_to_a_file()));
+            (island || profile).then(|| {
                 el("div", "panel")
                     .child(emoji("⚠️"))
                     .child(el("span", "").text(t("Not saved! This device's storage is full or not answering.")))
-                    .child(push("💾", t("Save to a file"), Tone::Sun, move || page.save_to_a_file()))
+                    .children(rescue)
             })
         })
     });

@@ -3,8 +3,8 @@
 use std::cell::Cell;
 
 use isles_art::sound::Sound;
-use isles_catalog::Sticker;
-use isles_profile::Progress;
+use isles_catalog::{Count, Sticker};
+use isles_profile::{Progress, Realm};
 use isles_ui::widgets::{Tone, card, emoji, push};
 use isles_ui::{El, Window, dom, el, fill, number, t};
 use sycamore::prelude::*;
@@ -16,7 +16,9 @@ const CHEER_MS: i32 = 3_400;
 pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../style/stickers.css"));
     let open = move || {
-        let book = move || book(&page.progress.get_clone_untracked(), page.hooks.fill(Nook::StickerBook));
+        let book = move || {
+            book(&page.progress.get_clone_untracked(), page.realm.get_untracked(), page.hooks.fill(Nook::StickerBook))
+        };
         page.ui.windows.open_further(Window::new("⭐", t("Stickers"), book).class("sticker-book"));
     };
     page.hooks.add(Nook::MenuButtons, move || push("⭐", t("Stickers"), Tone::Plain, open));
@@ -67,9 +69,12 @@ fn meter(have: u64, of: u64) -> El {
     el("span", "meter").decorative().attr("style", &format!("--full:{}%", have.min(of) * 100 / of))
 }
 
-fn book(progress: &Progress, buttons: Vec<El>) -> El {
+fn book(progress: &Progress, realm: Realm, buttons: Vec<El>) -> El {
+    // Figures are found only on the isle, which has a book of its own.
+    let all = Sticker::ALL.iter().filter(|sticker| realm == Realm::Isle || sticker.count != Count::NewFigures);
+    let (have, want): (Vec<&Sticker>, Vec<&Sticker>) = all.partition(|sticker| progress.has(sticker));
     let level = progress.level();
-    let won = Sticker::ALL.iter().filter(|sticker| progress.has(sticker)).count();
+    let won = have.len();
     let to_go = level.xp_needed.map_or(t("The very top!").to_owned(), |needed| {
         fill(t("{} XP to the next level"), &number(needed - level.xp_into))
     });
@@ -80,7 +85,7 @@ fn book(progress: &Progress, buttons: Vec<El>) -> El {
     let header = el("div", "standing")
         .child(el("span", "badge").child(emoji("🏅")))
         .child(standing)
-        .child(el("b", "").child(emoji("⭐")).text(&format!(" {won} / {}", Sticker::ALL.len())));
+        .child(el("b", "").child(emoji("⭐")).text(&format!(" {won} / {}", won + want.len())));
     let page_of = |sticker: &Sticker| {
         let (is_won, done) = (progress.has(sticker), progress.count(sticker.count));
         el("li", if is_won { "sticker won" } else { "sticker" })
@@ -89,7 +94,6 @@ fn book(progress: &Progress, buttons: Vec<El>) -> El {
             .child(el("small", "").text(&fill(t(sticker.how), &number(sticker.needs))))
             .children((!is_won && sticker.needs > 1).then(|| meter(done, sticker.needs)))
     };
-    let (have, want): (Vec<&Sticker>, Vec<&Sticker>) = Sticker::ALL.iter().partition(|sticker| progress.has(sticker));
     el("div", "stack")
         .child(el("div", "book-top").child(header).children(buttons))
         .child(el("ul", "stickers").children(have.into_iter().chain(want).map(page_of)))

@@ -9,6 +9,7 @@ mod hosting;
 mod keeping;
 mod logins;
 mod play;
+mod profile;
 mod saving;
 mod storage;
 mod worlds;
@@ -31,6 +32,7 @@ pub use keeping::{Backup, Setback};
 pub use logins::Access;
 use logins::Logins;
 use play::Play;
+use profile::StoredProfile;
 pub use saving::Saving;
 pub use storage::{Account, Card, CopyKey, DRAFTS, Profile, Shelf, StorageFailed, StoredSong};
 
@@ -65,7 +67,9 @@ pub struct Status {
     pub displaying: Option<Displaying>,
     /// Whether a friend's page is ready to take over from this one.
     pub has_heir: bool,
+    /// Of the island that this page hosts.
     pub saving: Saving,
+    pub is_profile_failing: bool,
     pub access: Access,
     /// It differs once the keeper has changed the standing, the profile, the shelf or what is backed up.
     pub revision: u32,
@@ -83,13 +87,12 @@ pub struct Session {
     voyages: worlds::Voyages,
     revision: Cell<u32>,
     profile: RefCell<Profile>,
-    /// The profile as it was when this page last stored it. It is out while a write is under way, and for good if
-    /// the stored one could not be read, which is then never written over.
-    stored_profile: RefCell<Option<Profile>>,
+    stored_profile: StoredProfile,
     play: RefCell<Option<Play>>,
     display: RefCell<Option<Display>>,
     news: RefCell<Vec<News>>,
     wake: Rc<dyn Fn()>,
+    in_own_words: fn(&str) -> String,
 }
 
 impl Session {
@@ -105,12 +108,11 @@ impl Session {
         let mut stored = shelf.profile_or(None, &fresh).await;
         let account = roster.account(roster.current).cloned();
         if let Some(account) = &account {
-            (shelf.login, fresh) = (Some(account.player), stored.unwrap_or(fresh).roll_beside());
-            fresh.name = in_own_words(&fresh.name);
+            (shelf.login, fresh) = (Some(account.player), stored.unwrap_or(fresh).roll_beside(in_own_words));
             stored = shelf.profile_or(shelf.login, &fresh).await;
         }
         let login = account.and_then(|account| Some(Credentials { keeper: account.keeper, token: account.token? }));
-        let stored_profile = RefCell::new(stored.clone().ok());
+        let stored_profile = StoredProfile::new(stored.clone().ok());
         let profile = stored.unwrap_or(fresh);
         let device = DeviceKey::from_seed(profile.device_seed());
         let wake: Rc<dyn Fn()> = Rc::new(wake);
@@ -131,38 +133,11 @@ impl Session {
             display: RefCell::new(None),
             news: RefCell::default(),
             wake,
+            in_own_words,
         }));
         session.recall_backups().await;
         wasm_bindgen_futures::spawn_local(session.watch_standing());
         session
-    }
-
-    pub fn profile(&self) -> Profile {
-        self.profile.borrow().clone()
-    }
-
-    pub fn change_profile(&'static self, change: impl FnOnce(&mut Profile)) {
-        let mut profile = self.profile();
-        change(&mut profile);
-        self.net.set_name(&profile.name);
-        self.share_soon();
-        self.profile.replace(profile);
-        let Some(mut stored) = self.stored_profile.take() else { return };
-        wasm_bindgen_futures::spawn_local(async move {
-            while stored != *self.profile.borrow() {
-                let latest = self.profile();
-                // The next change tries again, and an island's own save reports failing storage.
-                if self.shelf.keep_profile(stored.clone(), latest.clone()).await.is_err() {
-                    break;
-                }
-                stored = latest;
-            }
-            self.stored_profile.replace(Some(stored));
-        });
-    }
-
-    pub fn is_profile_stored(&self) -> bool {
-        self.stored_profile.borrow().as_ref() == Some(&*self.profile.borrow())
     }
 
     /// What this device's totals are filed under.
@@ -199,6 +174,7 @@ impl Session {
         self.tick_play();
         self.tick_display();
         self.tick_saving();
+        self.store_profile();
         self.tick_keeping();
     }
 
@@ -215,6 +191,7 @@ impl Session {
             displaying: self.displaying(),
             has_heir: stay.and_then(|stay| stay.as_host()?.heir()).is_some(),
             saving: play.as_ref().map_or(Saving::Saved, Play::saving),
+            is_profile_failing: self.is_profile_failing(),
             access: self.access(),
             revision: self.revision.get(),
         }

@@ -227,14 +227,15 @@ impl Session {
         }
         let mine = self.shelf.profile_of(self.shelf.login).await.ok().flatten().unwrap_or_else(|| self.profile());
         let stored = self.shelf.profile_of(Some(player)).await?;
-        let mut profile = stored.unwrap_or_else(|| if bring { mine.clone() } else { mine.roll_beside() });
+        let mut profile =
+            stored.unwrap_or_else(|| if bring { mine.clone() } else { mine.roll_beside(self.in_own_words) });
         if bring {
             profile.take_in(&mine, &self.player.to_string());
         }
         profile.name = name.clone().unwrap_or(profile.name);
         look.into_iter().for_each(|look| profile.set_look(look));
         profile.set_part::<Agreed>(AGREED, &(name, look));
-        self.shelf.settle_in(player, &profile, bring.then(|| mine.roll_beside())).await?;
+        self.shelf.settle_in(player, &profile, bring.then(|| mine.roll_beside(self.in_own_words))).await?;
         let account = Account { player, username, keeper, token: Some(token), grown_up, approved };
         let enrol = move |roster: &mut Roster| {
             roster.accounts.retain(|other| other.player != player && Some(other.player) != left_behind);

@@ -9,10 +9,10 @@ use crate::CopyKey;
 
 /// From the first unsaved change, however many follow it.
 const SAVE_AFTER: Millis = Millis(1_500);
-const RETRY_AFTER: Millis = Millis(1_000);
+pub(crate) const RETRY_AFTER: Millis = Millis(1_000);
 const LONGEST_RETRY: Millis = Millis(10_000);
 /// One failure is common, after iOS has dropped the connection, and the next try mends it.
-const FAILURES_TO_REPORT: u32 = 2;
+pub(crate) const FAILURES_TO_REPORT: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Saving {

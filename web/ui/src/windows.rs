@@ -215,7 +215,8 @@ impl Windows {
         // Words with no button among them must still be scrolled by keys.
         let body =
             if body.node().query_selector("button, input, a") == Ok(None) { body.attr("tabindex", "0") } else { body };
-        let panel = panel.named(window.title).child(header).child(body);
+        let more = more_below(&body);
+        let panel = panel.named(window.title).child(header).child(body).child(more);
         if let Some(place) = window.left_at {
             on_mount(move || focus::controls().get(place).into_iter().for_each(focus::take));
         }
@@ -269,4 +270,22 @@ impl Windows {
             _ = before.focus();
         }
     }
+}
+
+/// An arrow under a window that has further to scroll. A tablet shows no scroll bar.
+fn more_below(body: &El) -> El {
+    const PADDING_PX: i32 = 24;
+    let arrow = el("i", "more-below").decorative();
+    let (body, node) = (body.node(), arrow.node());
+    let scrolled = body.clone();
+    let look = move || {
+        let left = scrolled.scroll_height() - scrolled.client_height() - scrolled.scroll_top();
+        _ = node.toggle_attribute_with_force("hidden", left <= PADDING_PX);
+    };
+    for event in ["scroll", "click"] {
+        let look = look.clone();
+        dom::listen(&body, event, move |_: Event| dom::after_paint(look.clone()));
+    }
+    on_mount(look);
+    arrow
 }

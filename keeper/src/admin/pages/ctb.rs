@@ -71,7 +71,7 @@ pub async fn show(asking: &Asking) -> Answer {
         }
         @if let Some(status) = &status { (models::spending(&status.model)) }
     };
-    Ok(layout::page(asking, "/ctb", "CTB", body))
+    Ok(layout::page(asking, "/ctb", "AI workers", body))
 }
 
 fn in_lines(settings: &CtbSettings, owner: &str, status: Option<CtbCheckIn>) -> Vec<String> {

@@ -2,6 +2,7 @@
 
 use isles_profile::Progress;
 use isles_signaling::errands::Why;
+use isles_signaling::errands::logins::PASSWORD_CHARS;
 use isles_wire::PlayerId;
 use isles_worlds::limits::{FEWEST_USERS, MOST_USERS};
 use maud::{Markup, html};
@@ -131,12 +132,8 @@ fn login_section(login: &Login) -> Markup {
         section {
             h2 { "Login" }
             (form("/player/password", &[("player", &id)], html! {
-                label { "New password" input name="password" required autocomplete="off" autocapitalize="off" spellcheck="false"; }
+                label { "New password" input name="password" required minlength=(PASSWORD_CHARS.start()) autocomplete="off" autocapitalize="off" spellcheck="false"; }
                 button { "Set password" }
-            }))
-            (form("/player/max-users", &[("player", &id)], html! {
-                label { "Most users in an instance of their worlds" input type="number" name="users" min=(FEWEST_USERS) max=(MOST_USERS) value=(login.most_users) required; }
-                button { "Save limit" }
             }))
             ul.list {
                 @if login.password_hash.is_some() {
@@ -145,6 +142,10 @@ fn login_section(login: &Login) -> Markup {
                 (switch("/player/ranked", login.ranked, ["Not in the ranking.", "In the ranking."], ["Put in the ranking", "Take out of the ranking"]))
                 (switch("/player/grown-up", login.grown_up, ["A grown-up can lock, add time and approve logins from the game.", "A grown-up: can lock, add time and approve logins from the game."], ["Mark as a grown-up", "Not a grown-up"]))
             }
+            (form("/player/max-users", &[("player", &id)], html! {
+                label { "Most users in an instance of their worlds" input type="number" name="users" min=(FEWEST_USERS) max=(MOST_USERS) value=(login.most_users) required; }
+                button { "Save limit" }
+            }))
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The list of logins, and of those who have things here without one.
 
+use isles_signaling::errands::logins::PASSWORD_CHARS;
 use maud::{Markup, html};
 
 use super::{Answer, lines};
@@ -30,7 +31,7 @@ pub async fn show(asking: &Asking) -> Answer {
                 h2 { "Add a login" }
                 (form("/players/add", &[], html! {
                     label { "Username" input name="username" required autocomplete="off" autocapitalize="off"; }
-                    label { "Password" input name="password" autocomplete="off" autocapitalize="off" spellcheck="false"; }
+                    label { "Password" input name="password" minlength=(PASSWORD_CHARS.start()) placeholder="6 or more, or none" autocomplete="off" autocapitalize="off" spellcheck="false"; }
                     button.go { "Add login" }
                 }))
                 p.soft { "A small child need not type either: open their page here, and show their device the QR code." }

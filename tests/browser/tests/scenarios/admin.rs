@@ -30,7 +30,7 @@ fn a_parent_adds_a_login_moves_a_gone_tablets_islands_into_it_and_logs_a_device_
     let parent = Page::open(&home.keeper().admin_link(), Device::PHONE_UPRIGHT);
     fits_the_screen(&parent, "Overview");
     parent.sees("built on The Lawn");
-    for tab in ["TV", "AI friend", "CTB", "Visitors", "Reports", "Storage", "Settings", "Players"] {
+    for tab in ["TV", "AI friend", "AI workers", "Visitors", "Reports", "Storage", "Settings", "Players"] {
         follow(&parent, tab);
         fits_the_screen(&parent, tab);
     }

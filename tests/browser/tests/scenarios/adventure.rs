@@ -99,20 +99,21 @@ fn a_friend_goes_dizzy_in_a_camp_is_helped_up_with_a_click_and_both_pop_its_mons
         }
         is(&theo, &says("Get right up close")).then_some(()).ok_or(format!("he is at {}", theo.feet()))
     });
-    until("Theo to be dizzy", || {
-        let gate = flag.move_towards(About::of(&island).unwrap().start.floor(), 8.5);
-        drivers[0].steer(|feet| (feet.distance(gate) > 1.0).then_some(gate));
-        heads_for(&drivers[1], flag, flag.move_towards(gate, 5.0), 1.0);
-        is(&theo, &says("Dizzy!")).then_some(()).ok_or(format!("he is at {}", theo.feet()))
-    });
-    drivers[1].steer(|_| None);
-    until("Mina to help him up", || {
+    // Left dizzy for ten seconds he is sent home, and then he walks in again.
+    let gate = flag.move_towards(About::of(&island).unwrap().start.floor(), 8.5);
+    until("Mina to help Theo up", || {
         let sat = theo.feet();
-        heads_for(&drivers[0], flag, sat, 2.5);
-        if mina.feet().distance(sat) < 3.5 {
-            taps_if_seen(&mina, sat);
+        if is(&theo, &says("Dizzy!")) {
+            drivers[1].steer(|_| None);
+            heads_for(&drivers[0], flag, sat, 2.5);
+            if mina.feet().distance(sat) < 3.5 {
+                taps_if_seen(&mina, sat);
+            }
+        } else {
+            drivers[0].steer(|feet| (feet.distance(gate) > 1.0).then_some(gate));
+            heads_for(&drivers[1], flag, flag.move_towards(gate, 5.0), 1.0);
         }
-        is(&mina, "isles.inspect().counts.friends_helped == 1").then_some(()).ok_or(format!("he is at {sat}"))
+        is(&mina, "isles.inspect().counts.friends_helped >= 1").then_some(()).ok_or(format!("he is at {sat}"))
     });
 
     until("the camp to be free", || {

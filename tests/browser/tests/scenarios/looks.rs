@@ -59,13 +59,13 @@ fn a_friend_sees_the_fox_picked_on_the_title_then_the_kid_with_pink_pigtails_and
     theo.press("Close");
 
     theo.press("Emotes");
-    theo.press("Dance");
-    sees_theo("emote == 'Dance'");
+    mina.catches("isles.inspect().friends[0].emote == 'Dance'", || theo.press("Dance"));
     mina.press("Sit down");
     mina.press_key("KeyG");
-    mina.press("Sleepy");
-    mina.finds_that("document.querySelector('.my-emote canvas')?.toDataURL().length > 10000");
-    theo.finds_that("isles.inspect().friends[0].emote == 'Sleepy'");
+    theo.catches("isles.inspect().friends[0].emote == 'Sleepy'", || {
+        mina.press("Sleepy");
+        mina.finds_that("document.querySelector('.my-emote canvas')?.toDataURL().length > 10000");
+    });
     sees_theo("emote == null");
 }
 

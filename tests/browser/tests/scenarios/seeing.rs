@@ -148,6 +148,14 @@ fn the_maps_show_a_new_brick_and_a_friend_and_the_owners_night_shows_on_the_cloc
 fn the_little_map_and_the_clock_cover_no_button_on_screens_of_every_shape() {
     let home = Home::start();
     let mina = on_a_lawn(&home, Device::TABLET, &[]);
+    fits_every_screen(&mina);
+    flips_rule(&mina, "Monsters");
+    mina.press("Close");
+    mina.find("button", "Bop");
+    fits_every_screen(&mina);
+}
+
+fn fits_every_screen(mina: &Page) {
     for (width, height) in [(320, 568), (568, 320), (375, 667), (667, 375), (480, 480), (768, 1024), (1180, 820)] {
         mina.command(SetDeviceMetricsOverrideParams::new(width, height, 1.0, true));
         mina.finds_that(&format!(

@@ -157,6 +157,27 @@ fn full_storage_is_reported_with_a_file_offered_and_the_last_good_save_survives(
 }
 
 #[test]
+fn a_profile_that_cannot_be_stored_is_reported_and_is_stored_by_itself_once_it_can_be() {
+    let home = Home::start();
+    let mina = on_a_lawn(&home, Device::TABLET, &[]);
+    mina.is_saved();
+    let fill_up =
+        "void (window.put = IDBObjectStore.prototype.put, IDBObjectStore.prototype.put = function (...words) {
+        if (this.name == 'settings') throw new DOMException('full', 'QuotaExceededError');
+        return put.apply(this, words);
+    })";
+    mina.evaluate(fill_up).unwrap();
+    mina.take_toy("Home", "Chalkboard");
+    mina.sees("Not saved!");
+    mina.evaluate("void (IDBObjectStore.prototype.put = put)").unwrap();
+    mina.is_saved();
+    mina.finds_that("!document.querySelector('.not-saved .panel')");
+    mina.go_to(&home.url());
+    mina.reopen_island();
+    mina.find("button", "Chalkboard");
+}
+
+#[test]
 fn a_dropped_storage_connection_is_opened_again() {
     let home = Home::start();
     let mina = on_a_lawn(&home, Device::TABLET, &[]);

@@ -242,6 +242,8 @@ impl Shared {
             .child(note(t("Without a cover, its card shows the view from the spawn point.")));
         let preview = el("div", "")
             .children_with(move || card.get_clone().map(|it| untrack(|| world_cards::card(editor.page, &it))));
-        el("section", "part").child(heading("🖼️", t("Cover"))).child(el("div", "cover").child(preview).child(buttons))
+        el("section", "part")
+            .child(heading("🖼️", t("Cover")))
+            .child(el("div", "cover-choice").child(preview).child(buttons))
     }
 }

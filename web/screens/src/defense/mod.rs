@@ -24,7 +24,7 @@ struct Board {
 
 pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../../style/defense.css"));
-    page.hooks.reason(defense::KEPT_CLEAR, "🗼", t("The road, the pads and the Star Stone stay as they are."));
+    page.hooks.reason(defense::KEPT_CLEAR, "🗼", t("No blocks here. For a tower, walk up to a pad and press Tower."));
     page.hooks.reason(defense::TOO_FEW_BRICKS, "🧱", t("Not enough bricks yet. Pop monsters to get more!"));
     page.hooks.reason(defense::FULLY_GROWN, "👑", t("This tower is as big as can be!"));
     let beside = page.where_i_stand(|island, feet| {

@@ -136,7 +136,9 @@ pub fn make_login(page: &'static Page) -> Window {
         let fields = vec![
             form.username(username),
             form.password(t("Password"), password, "new-password"),
-            family.flag("hidden", move || !is_asked.get()),
+            family
+                .child(el("small", "note").text(t("A grown-up has it, on the keeper's pages.")))
+                .flag("hidden", move || !is_asked.get()),
         ];
         form.view(
             fields,

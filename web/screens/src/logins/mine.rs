@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use isles_ui::widgets::{Tone, emoji_button, push, typed};
+use isles_ui::widgets::{Tone, corner_mark, emoji_button, push, typed};
 use isles_ui::{Answer, El, Prompt, Window, el, fill, t};
 use isles_wire::text::tidy_name;
 use sycamore::prelude::*;
@@ -14,7 +14,8 @@ use crate::page::{Nook, Page, Screen, portraits};
 pub fn button(page: &'static Page, siblings: Siblings) -> El {
     let open =
         move || page.ui.windows.open(Window::new("🔑", t("My login"), move || body(page, siblings)).class("my-login"));
-    emoji_button("🔑", t("My login"), open)
+    let is_in = page.session.account().is_some();
+    emoji_button("🔑", t("My login"), open).children(is_in.then(|| corner_mark("i", "logged-in", "✓")))
 }
 
 fn body(page: &'static Page, siblings: Siblings) -> El {

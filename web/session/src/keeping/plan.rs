@@ -26,10 +26,10 @@ pub fn plan(here: &[Local], there: &Holdings) -> Vec<Step> {
     let is_deleted = |island, versions: &Versions| {
         there.goodbyes.iter().any(|gone: &Goodbye| gone.island == island && gone.versions.covers(versions))
     };
-    // What friends have made of an island is no backup of the owner's own work, and is never sent as that.
+    // What friends have made of an island is no backup of the owner's own work, and is sent only to a keeper with nothing of it.
     let is_kept = |copy: &Local| {
-        let holds_it = |kept: &Kept| kept.island == copy.island && kept.versions.covers(&copy.versions);
-        copy.by_friends || there.latest.iter().any(|kept| !kept.by_friends && holds_it(kept))
+        let will_do = |kept: &Kept| copy.by_friends || !kept.by_friends && kept.versions.covers(&copy.versions);
+        there.latest.iter().any(|kept| kept.island == copy.island && will_do(kept))
     };
     let mut steps = Vec::new();
     for (place, copy) in here.iter().enumerate() {
@@ -127,6 +127,12 @@ mod tests {
         assert_eq!(with(&local((5, 1), true), (5, 0)), [Fetch(by_friends.clone(), vec![key(0)])]);
         assert_eq!(with(&local((5, 2), true), (5, 0)), []);
         assert_eq!(with(&[], (5, 0)), [Fetch(by_friends.clone(), vec![])]);
+    }
+
+    #[test]
+    fn an_island_that_friends_last_played_on_is_sent_to_a_new_keeper() {
+        let here = [Local { key: key(0), island: ISLAND, versions: versions((5, 2)), by_friends: true }];
+        assert_eq!(plan(&here, &Holdings { latest: Vec::new(), goodbyes: Vec::new() }), [Send(key(0))]);
     }
 
     #[test]

@@ -57,7 +57,10 @@ impl Shelf {
     }
 
     pub(crate) async fn change_roster(&self, change: Box<dyn Fn(&mut Roster)>) -> Result<(), StorageFailed> {
-        self.revise(ROSTER.to_owned(), revising(change)).await.map(drop)
+        let revise = revising(change);
+        // It holds nobody's work, and one that stayed unreadable would keep everybody from logging in.
+        let afresh = move |stored: Option<String>| revise(stored.filter(|it| read::<Roster>(Some(it)).is_some()));
+        self.revise(ROSTER.to_owned(), Rc::new(afresh)).await.map(drop)
     }
 
     /// Something of this player's that is not in their profile. One that is missing or unreadable is the default.
@@ -65,12 +68,14 @@ impl Shelf {
         Ok(parsed(self.read(key(name, self.login)).await?))
     }
 
-    /// In one transaction, so that two tabs' changes both count.
+    /// In one transaction, so that two tabs' changes both count. One that a later build wrote, and this one cannot read,
+    /// is left as it is.
     pub async fn change_note<T>(&self, name: &str, change: impl Fn(&mut T) + 'static) -> Result<(), StorageFailed>
     where
         T: Serialize + DeserializeOwned + Default + 'static,
     {
-        self.revise(key(name, self.login), revising(Box::new(change))).await.map(drop)
+        let was = self.revise(key(name, self.login), revising(Box::new(change))).await?;
+        read::<T>(was.as_deref()).map(drop).ok_or(StorageFailed)
     }
 
     /// Stores a login's profile. With `afresh`, this player's islands and drafts become that login's, and that is their profile
@@ -126,14 +131,31 @@ impl Shelf {
 }
 
 fn parsed<T: DeserializeOwned + Default>(stored: Option<String>) -> T {
-    stored.and_then(|stored| serde_json::from_slice(stored.as_bytes()).ok()).unwrap_or_default()
+    read(stored.as_deref()).unwrap_or_default()
 }
 
-/// Nothing is written if nothing changes.
+/// `None` if something is stored that is not a `T`.
+fn read<T: DeserializeOwned + Default>(stored: Option<&str>) -> Option<T> {
+    stored.map_or_else(|| Some(T::default()), |stored| serde_json::from_slice(stored.as_bytes()).ok())
+}
+
+/// Nothing is written if nothing changes, or over what cannot be read.
 fn revising<T: Serialize + DeserializeOwned + Default + 'static>(change: Box<dyn Fn(&mut T)>) -> Revise {
     Rc::new(move |stored| {
-        let mut value = parsed(stored.clone());
+        let mut value = read(stored.as_deref())?;
         change(&mut value);
         Some(json(&value)).filter(|changed| Some(changed) != stored.as_ref())
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_note_that_cannot_be_read_is_not_written_over() {
+        let revise = revising(Box::new(|all: &mut Vec<u8>| all.push(2)));
+        let revised = [None, Some("[1]"), Some(r#"[{"new": 1}]"#)].map(|stored| revise(stored.map(str::to_owned)));
+        assert_eq!(revised, [Some("[2]".to_owned()), Some("[1,2]".to_owned()), None]);
+    }
 }

@@ -48,8 +48,9 @@ impl Profile {
     }
 
     /// Another player's, on the same device.
-    pub(crate) fn roll_beside(&self) -> Profile {
+    pub(crate) fn roll_beside(&self, in_own_words: fn(&str) -> String) -> Profile {
         let mut fresh = Profile { device_seed: self.device_seed, ..Profile::roll() };
+        fresh.name = in_own_words(&fresh.name);
         fresh.set_part(TALLY, &CopyKey::draw().0);
         fresh
     }
