@@ -215,8 +215,7 @@ impl Windows {
         // Words with no button among them must still be scrolled by keys.
         let body =
             if body.node().query_selector("button, input, a") == Ok(None) { body.attr("tabindex", "0") } else { body };
-        let more = more_below(&body);
-        let panel = panel.named(window.title).child(header).child(body).child(more);
+        let panel = panel.named(window.title).child(header).children(with_more_below(body));
         if let Some(place) = window.left_at {
             on_mount(move || focus::controls().get(place).into_iter().for_each(focus::take));
         }
@@ -272,20 +271,16 @@ impl Windows {
     }
 }
 
-/// An arrow under a window that has further to scroll. A tablet shows no scroll bar.
-fn more_below(body: &El) -> El {
+/// With an arrow under it while there is further to scroll. A tablet shows no scroll bar.
+fn with_more_below(body: El) -> [El; 2] {
     const PADDING_PX: i32 = 24;
     let arrow = el("i", "more-below").decorative();
-    let (body, node) = (body.node(), arrow.node());
-    let scrolled = body.clone();
+    let (scrolled, node) = (body.node(), arrow.node());
     let look = move || {
         let left = scrolled.scroll_height() - scrolled.client_height() - scrolled.scroll_top();
         _ = node.toggle_attribute_with_force("hidden", left <= PADDING_PX);
     };
-    for event in ["scroll", "click"] {
-        let look = look.clone();
-        dom::listen(&body, event, move |_: Event| dom::after_paint(look.clone()));
-    }
-    on_mount(look);
-    arrow
+    on_mount(look.clone());
+    let look_soon = move |_: Event| dom::after_paint(look.clone());
+    [body.on("scroll", look_soon.clone()).on("click", look_soon), arrow]
 }

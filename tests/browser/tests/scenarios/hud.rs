@@ -161,3 +161,14 @@ fn every_way_in_has_a_picture_and_fits_a_phone() {
         mina.arrives_as("host");
     }
 }
+
+#[test]
+fn a_window_with_more_below_shows_an_arrow_until_it_is_scrolled_to_its_end() {
+    let home = Home::start();
+    let page = on_a_lawn(&home, Device { height: 320, ..Device::COMPUTER }, &[]);
+    let arrow_is_shown = "!document.querySelector('.more-below').hidden";
+    page.press("Menu");
+    page.finds_that(arrow_is_shown);
+    page.evaluate("document.querySelector('.window-body').scrollTo(0, 9999)").unwrap();
+    page.finds_that(&format!("!({arrow_is_shown})"));
+}

@@ -72,7 +72,7 @@ pub(super) fn install(round: &'static Round) {
     page.hooks.add(Nook::OnDisplay, move || {
         let name = move || {
             let own = places.displays.get_clone().into_iter().find(|it| Some(it.id) == page.session.display_id())?;
-            Some(el("b", "").child(emoji(own.picture)).text(own.name))
+            Some(el("b", "display-name").child(emoji(own.picture)).text(own.name))
         };
         let is_heard = move || {
             !round.switches.get().voice
