@@ -12,6 +12,8 @@ use crate::figure::{self, cast_blob, turn};
 const REACH: (f32, f32) = (30.0, 30.0);
 /// Beyond this a parked one is a single piece. One that is driven keeps its moving parts twice as far.
 const DETAIL_REACH: f32 = 30.0;
+/// Higher than any passenger's eyes.
+const OVER_A_SEAT: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Craft {
@@ -41,6 +43,12 @@ impl Craft {
         if !cast.sees(middle, size + 1.5, reach) {
             return;
         }
+        // From inside a parked balloon's envelope, its far side would hide the player.
+        let eye = cast.eye - self.floor;
+        let is_overhead = (OVER_A_SEAT..row.height).contains(&eye.y) && eye.with_y(0.0).length() < size;
+        if is_overhead && !self.machine.is_running && !kind.is_ride() {
+            return;
+        }
         let is_near = cast.eye.distance(middle) < detail_reach;
         let pieces = if is_near { self.machine.pieces(time_s) } else { self.machine.far_pieces() };
         let inside = self.floor + Vec3::Y * 0.7;
@@ -68,6 +76,19 @@ mod tests {
         let mut cast = Cast::new(camera.eye, Frustum::of(camera.view_projection(Vec2::ONE)));
         machines.for_each(|machine| Craft { floor, yaw: 0.0, pitch: 0.0, machine }.cast(&mut cast, &grid, &light, 0.0));
         cast.batches.len()
+    }
+
+    #[test]
+    fn a_parked_balloon_is_left_out_only_while_the_camera_is_in_its_envelope() {
+        let is_drawn = |eye: Vec3| {
+            let (grid, floor) = (Grid::new(16), vec3(8.0, 5.0, 8.0));
+            let camera = Camera::new(floor + eye, floor);
+            let mut cast = Cast::new(camera.eye, Frustum::of(camera.view_projection(Vec2::ONE)));
+            let balloon = Craft { floor, yaw: 0.0, pitch: 0.0, machine: Machine::new(Vehicle::Balloon) };
+            balloon.cast(&mut cast, &grid, &Light::new(&grid), 0.0);
+            !cast.batches.is_empty()
+        };
+        assert_eq!([vec3(0.0, 4.5, 1.0), vec3(0.0, 1.6, 0.6), vec3(0.0, 4.5, 8.0)].map(is_drawn), [false, true, true]);
     }
 
     #[test]

@@ -122,7 +122,7 @@ impl Playtime {
             }
             let face = |(_, player, part): (Slot, Player, Part)| match part {
                 Part::Found => el("span", "hider").child(thumbnails::face(player.look)),
-                _ => el("span", "hider unfound").text("?"),
+                _ => el("span", "hider unfound").child(emoji("🤫")),
             };
             hiders.into_iter().map(face).collect()
         };
@@ -169,7 +169,8 @@ impl Playtime {
             }
             (Some(Stage::Counting), Some(Stage::Playing)) => {
                 page.audio.play(Sound::Go);
-                page.ui.toasts.say("🐵", t("Ready or not, here I come!"));
+                let how = if self.is_the_seeker() { t("Walk right up to a friend to find them.") } else { "" };
+                page.ui.toasts.say("🐵", format!("{} {how}", t("Ready or not, here I come!")).trim_end());
             }
             (Some(_), Some(Stage::Result)) => page.audio.play(Sound::Fanfare),
             _ => {}

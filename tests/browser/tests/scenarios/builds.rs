@@ -96,7 +96,14 @@ fn a_stamp_copied_by_mouse_has_a_ghost_and_is_given_to_a_friend_who_takes_none_f
     theo.press("Give, save or change *");
     let (_, saved) = theo.download(|| theo.press("Save as .vox"));
     assert_eq!(vox::read(&saved).map(|model| (model.size(), model.cells().len())), Ok((IVec3::new(3, 2, 3), 10)));
-    theo.press("Close");
+    theo.press("Rename");
+    theo.retype("Pink Seat");
+    theo.press("Done");
+    theo.finds_that("document.querySelector('.window .showcase-name')?.innerText == 'Pink Seat'");
+    ["Give to a friend", "Give it to *"].iter().for_each(|button| theo.press(button));
+    mina.sees("Pink Seat");
+    mina.press("No thanks");
+    mina.finds_that("!document.querySelector('.stamp-gift')");
 
     ["Menu", "Mute *", "Keep playing"].iter().for_each(|button| theo.press(button));
     gives();

@@ -104,8 +104,10 @@ impl Editor {
 
     /// For a text that players will read.
     pub fn message(&'static self, name: &str, text: &str, set: Rc<dyn Fn(&str)>) -> El {
-        let example = self.world().variables.first().map_or_else(|| "_players".to_owned(), |it| it.name.clone());
-        let hint = fill(t("Write here. [.{}] shows its number."), &example);
+        let hint = match self.world().variables.first() {
+            Some(example) => fill(t("Write here. [.{}] shows its number."), &example.name),
+            None => t("Write here.").to_owned(),
+        };
         lines(name, text, limits::TEXT_CHARS, set).attr("placeholder", &hint)
     }
 }

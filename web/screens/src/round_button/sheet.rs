@@ -118,7 +118,7 @@ fn view(round: &'static Round) -> El {
     };
     let hints = el("ul", "voice-hints")
         .child(hint("✊", t("Hold your round button to talk."), |it| it.voice))
-        .child(hint("👆", t("Tap it for a selfie, or to send an emoji."), |it| it.image))
+        .child(hint("👆", t("Tap your round button for a selfie or an emoji."), |it| it.image))
         .child(hint("👆", t("Tap your round button to send an emoji."), |it| !it.image));
     let allow = push("🎙️", t("Allow microphone and camera"), Tone::Sun, move || is_asking.set(true));
     let first_selfie = push("🤳", t("Take a selfie"), Tone::Sky, move || windows.open(selfie::window(round)));
