@@ -89,3 +89,16 @@ fn sounds_have_captions_that_point_their_way_with_the_volume_off() {
     mina.catches(&shows("Pop!", 90), || mina.tap(mina.top_of([-4, 0, 1])));
     mina.finds_that("!document.querySelector('.sound-captions p')");
 }
+
+#[test]
+fn bop_goes_with_jump_to_the_left_hand_on_a_phone_held_sideways() {
+    let home = Home::start();
+    let mina = on_a_lawn(&home, Device::PHONE_SIDEWAYS, &[]);
+    flips_rule(&mina, "Monsters");
+    mina.press("Close");
+    opens_comfort(&mina);
+    mina.tap(mina.find("switch", "Buttons for the left hand"));
+    mina.press("Close");
+    let [jump, bop, brick] = ["Jump", "Bop", "Red brick"].map(|name| mina.find("button", name).x);
+    assert!(jump < bop && bop < brick, "{jump}, {bop}, {brick}");
+}

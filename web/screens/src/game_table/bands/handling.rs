@@ -1,7 +1,7 @@
 //! What is done to the selection where it lies, and how things are selected.
 
 use glam::Vec2;
-use isles_table::game::Layout;
+use isles_table::game::{Layout, Shape};
 use isles_table::{Angle, Held, Move, Table, Xy};
 use isles_ui::{Button, Face, Key, Place, State, Strips, Wall, t};
 use sycamore::prelude::*;
@@ -77,13 +77,16 @@ fn add_ways_to_select(bands: &'static Bands) {
 }
 
 fn add_flip_and_shuffle(bands: &'static Bands) {
-    let corner = |place, icon, name, key, played: Move| {
-        let button = Button::new(place, icon, name).keys(&[Key::At(key)]).acting_on_what_rests();
+    let corner = |button: Button, key, played: Move| {
+        let button = button.keys(&[Key::At(key)]).acting_on_what_rests();
         button.on_tap(move || bands.desk.play(played.clone()))
     };
-    let shuffle = corner(Place::BottomRight, icons::SHUFFLE, t("Shuffle"), "KeyS", Move::Shuffle);
+    let is_a_die = |table: &Table| table.selected().any(|(_, piece)| piece.shape(&table.game) == Shape::Die);
+    let rolls = create_selector(move || bands.desk.read(is_a_die));
+    let face = move || Face { icon: if rolls.get() { icons::ROLL } else { icons::SHUFFLE }, name: t("Shuffle") };
+    let shuffle = corner(Button::changing(Place::BottomRight, face), "KeyS", Move::Shuffle);
     bands.table.add(bands.for_players(shuffle, |table| State::shown_if(table.can_shuffle())));
-    let flip = corner(Place::BottomLeft, icons::FLIP, t("Flip"), "KeyF", Move::Flip);
+    let flip = corner(Button::new(Place::BottomLeft, icons::FLIP, t("Flip")), "KeyF", Move::Flip);
     bands.table.add(bands.for_players(flip, |table| State::shown_if(table.hold.held != Held::Nothing)));
 }
 

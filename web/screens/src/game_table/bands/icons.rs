@@ -11,6 +11,10 @@ pub const ROTATE: Icon = Icon(
 pub const SHUFFLE: Icon = Icon(
     r#"<path d="M2.5 7h2.5c6 0 6 10 12 10h4M2.5 17H5c6 0 6-10 12-10h4M18 3.5 21.5 7 18 10.5M18 13.5l3.5 3.5-3.5 3.5"/>"#,
 );
+pub const ROLL: Icon = Icon(
+    r#"<g transform="rotate(15 12 12)"><rect stroke-width="2" x="4" y="4" width="16" height="16" rx="3.5"/>
+    <path stroke-width="3" d="M8.5 8.5h0M12 12h0M15.5 15.5h0"/></g>"#,
+);
 pub const FLIP: Icon = Icon(
     r#"<path stroke-width="1.8" d="M10 11.5 3 10v12l7-1.5z"/><path class="solid" stroke-width="1.8" d="m14 11.5 7-1.5v12l-7-1.5z"/>
     <path stroke-width="2" d="M5 6q6-7 13.5-.5M19 1.5V6h-4.5"/>"#,
