@@ -108,6 +108,10 @@ fn a_stamp_copied_by_mouse_has_a_ghost_and_is_given_to_a_friend_who_takes_none_f
     ["Menu", "Mute *", "Keep playing"].iter().for_each(|button| theo.press(button));
     gives();
     mina.sees("on its way");
+    // Until Theo's page has turned it down, another would only be told to wait. The walk reaches him after the gift.
+    mina.walk_in_sight_of(&theo);
+    let ticks = theo.inspect().ticks;
+    theo.wait_for("the host to have his no", |seen| seen.ticks > ticks + 1 && seen.unconfirmed == Some(0));
     gives();
     mina.sees("does not want a gift just now");
     theo.finds_that("!document.querySelector('.stamp-gift')");

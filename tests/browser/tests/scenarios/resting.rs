@@ -86,10 +86,12 @@ fn an_allowance_runs_out_with_the_keeper_away_keeps_unsaved_work_and_a_grown_up_
     })";
     theo.evaluate(fill_up).unwrap();
     let built = theo.build(0.38);
-    // The page's steady clock runs twenty times as fast, until the sheet is up.
-    let race = "void ((real, from) => performance.now = () => document.querySelector('.bedtime')
-        ? (window.lead ??= 19 * (real() - from)) + real() : from + 20 * (real() - from)
-    )(performance.now.bind(performance), performance.now())";
+    // The page's steady clock runs twenty times as fast, until the sheet is up. A stall must not leap the last minute.
+    let race = "void ((real, last, lead = 0) => performance.now = () => {
+        const now = real();
+        if (!document.querySelector('.bedtime')) lead += 19 * Math.min(now - last, 500);
+        return (last = now) + lead;
+    })(performance.now.bind(performance), performance.now())";
     theo.evaluate(race).unwrap();
     theo.sees("Nearly time for a rest");
     theo.sees("That was all of today's play time.");

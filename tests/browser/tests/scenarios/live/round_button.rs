@@ -146,6 +146,11 @@ fn at_a_table_emoji_float_out_of_a_head_and_a_selfie_takes_its_place_until_image
 fn the_button_is_dragged_to_any_edge_but_no_corner_is_remembered_and_fades_under_a_carried_card() {
     let home = Home::start();
     let mina = at_a_table(&home, PHONE);
+    // However slow this machine is, a press then never turns into a hold before the finger moves.
+    mina.evaluate(
+        "void ((real) => setTimeout = (...given) => window.event?.type == 'pointerdown' ? 0 : real(...given))(setTimeout)",
+    )
+    .unwrap();
     let drops_at = |x: f64, y: f64| mina.drag(mina.find("button", ROUND_BUTTON), Point { x, y });
     drops_at(200.0, 720.0);
     is_at(&mina, "x == 200 && y == 729");
