@@ -183,7 +183,12 @@ pub trait Player {
     #[track_caller]
     fn tap(&self, at: Point) {
         let Some(Sighting { role, name, .. }) = self.sighting().take().filter(|sighting| sighting.at == at) else {
-            let is_guarded = format!("document.elementFromPoint({}, {})?.className == 'echo-guard'", at.x, at.y);
+            // Chromium moves a touch that only comes near the guard onto it.
+            let is_guarded = format!(
+                "((it) => it?.width > 0 && Math.hypot(it.x + it.width / 2 - {}, it.y + it.height / 2 - {}) < it.width)(
+                    document.querySelector('.echo-guard')?.getBoundingClientRect())",
+                at.x, at.y
+            );
             until("a tap there not to count as the second of a double tap", || {
                 (self.evaluate(&is_guarded)? != true).then_some(()).ok_or("it still would".into())
             });
