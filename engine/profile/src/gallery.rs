@@ -6,14 +6,11 @@
 use isles_wire::codec::digest;
 use serde::{Deserialize, Serialize};
 
+use crate::changes;
 use crate::drawing::Drawing;
 
 pub const MOST_DRAWINGS: usize = 24;
 pub const MOST_CHARACTERS: usize = 48_000;
-/// Merging has room for this many full galleries, so that devices which each filled theirs lose nothing.
-const GALLERIES: usize = 4;
-/// A device that has been away for longer than this many can bring one back.
-const MOST_TAKEN_DOWN: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -34,6 +31,24 @@ struct Change {
 impl Change {
     fn order(&self) -> (u32, u64, bool) {
         (self.number, self.drawing, !self.text.is_empty())
+    }
+}
+
+impl changes::Change for Change {
+    const MOST_KEPT: usize = MOST_DRAWINGS;
+    const MOST_CHARACTERS: usize = MOST_CHARACTERS;
+    const MOST_REMOVED: usize = 200;
+
+    fn subject(&self) -> u64 {
+        self.drawing
+    }
+
+    fn text(&self) -> &str {
+        &self.text
+    }
+
+    fn is_after(&self, other: &Change) -> bool {
+        self.order() > other.order()
     }
 
     fn is_sound(&self) -> bool {
@@ -70,25 +85,7 @@ impl Gallery {
 
     /// Either way round it comes out the same. Whatever is not a drawing is left out.
     pub fn merge(&mut self, other: &Gallery) {
-        let mut all: Vec<Change> = Vec::new();
-        let both = [&self.changes, &other.changes]
-            .map(|changes| changes.iter().take(GALLERIES * MOST_DRAWINGS + MOST_TAKEN_DOWN));
-        for change in both.into_iter().flatten().filter(|change| change.is_sound()) {
-            all.retain(|older| older.drawing != change.drawing || older.order() > change.order());
-            if all.iter().all(|newer| newer.drawing != change.drawing) {
-                all.insert(all.partition_point(|newer| newer.order() > change.order()), change.clone());
-            }
-        }
-        let (mut hung, mut characters, mut taken_down) = (0, 0, 0);
-        all.retain(|change| {
-            if change.text.is_empty() {
-                taken_down += 1;
-                return taken_down <= MOST_TAKEN_DOWN;
-            }
-            (hung, characters) = (hung + 1, characters + change.text.len());
-            hung <= GALLERIES * MOST_DRAWINGS && characters <= GALLERIES * MOST_CHARACTERS
-        });
-        self.changes = all;
+        self.changes = changes::merged(&self.changes, &other.changes);
     }
 
     /// Equal for two copies that have nothing to tell each other.

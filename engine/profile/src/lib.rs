@@ -1,6 +1,7 @@
 //! What belongs to a player and goes with them from island to island.
 
 pub mod boards;
+mod changes;
 pub mod drawing;
 mod emote;
 pub mod gallery;

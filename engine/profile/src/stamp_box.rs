@@ -6,12 +6,10 @@ use isles_wire::codec::{self, digest};
 use isles_wire::limits::{NAME_CHARS, STAMP_BYTES};
 use serde::{Deserialize, Serialize};
 
+use crate::changes;
+
 pub const MOST_STAMPS: usize = 48;
 pub const MOST_CHARACTERS: usize = 120_000;
-/// Merging has room for this many full boxes, so that devices which each filled theirs lose nothing.
-const BOXES: usize = 4;
-/// A device that has been away for longer than this many can bring one back.
-const MOST_THROWN_AWAY: usize = 400;
 
 /// The digest of a stamp's text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -39,6 +37,24 @@ pub struct BoxIsFull;
 impl KeptStamp {
     fn order(&self) -> (u32, StampId, bool, &str) {
         (self.number, self.id, !self.text.is_empty(), &self.name)
+    }
+}
+
+impl changes::Change for KeptStamp {
+    const MOST_KEPT: usize = MOST_STAMPS;
+    const MOST_CHARACTERS: usize = MOST_CHARACTERS;
+    const MOST_REMOVED: usize = 400;
+
+    fn subject(&self) -> u64 {
+        self.id.0
+    }
+
+    fn text(&self) -> &str {
+        &self.text
+    }
+
+    fn is_after(&self, other: &KeptStamp) -> bool {
+        self.order() > other.order()
     }
 
     fn is_sound(&self) -> bool {
@@ -74,24 +90,7 @@ impl StampBox {
 
     /// Either way round it comes out the same. Whatever is beyond a stamp's limits is left out.
     pub fn merge(&mut self, other: &StampBox) {
-        let mut all: Vec<&KeptStamp> = Vec::new();
-        let both = [&self.changes, &other.changes].map(|it| it.iter().take(BOXES * MOST_STAMPS + MOST_THROWN_AWAY));
-        for change in both.into_iter().flatten().filter(|change| change.is_sound()) {
-            all.retain(|older| older.id != change.id || older.order() > change.order());
-            if all.iter().all(|newer| newer.id != change.id) {
-                all.insert(all.partition_point(|newer| newer.order() > change.order()), change);
-            }
-        }
-        let (mut kept, mut characters, mut thrown_away) = (0, 0, 0);
-        all.retain(|change| {
-            if change.text.is_empty() {
-                thrown_away += 1;
-                return thrown_away <= MOST_THROWN_AWAY;
-            }
-            (kept, characters) = (kept + 1, characters + change.text.len());
-            kept <= BOXES * MOST_STAMPS && characters <= BOXES * MOST_CHARACTERS
-        });
-        self.changes = all.into_iter().cloned().collect();
+        self.changes = changes::merged(&self.changes, &other.changes);
     }
 
     /// Equal for two copies that have nothing to tell each other.

@@ -6,6 +6,7 @@ use isles_keeper::admin::shell::Verb;
 use isles_wire::Millis;
 
 use crate::lawn::*;
+use crate::shelf::{fills_up, makes_room};
 
 const SHEET: Option<&str> = Some("Time for a rest");
 const COUNTING: &str = "document.querySelector('[role=timer]')";
@@ -79,12 +80,7 @@ fn an_allowance_runs_out_with_the_keeper_away_keeps_unsaved_work_and_a_grown_up_
     drop(admin);
 
     home.stop_keeper();
-    let fill_up =
-        "void (window.put = IDBObjectStore.prototype.put, IDBObjectStore.prototype.put = function (...words) {
-        if (this.name == 'cards') throw new DOMException('full', 'QuotaExceededError');
-        return put.apply(this, words);
-    })";
-    theo.evaluate(fill_up).unwrap();
+    fills_up(&theo, "cards");
     let built = theo.build(0.38);
     // The page's steady clock runs twenty times as fast, until the sheet is up. A stall must not leap the last minute.
     let race = "void ((real, last, lead = 0) => performance.now = () => {
@@ -100,7 +96,7 @@ fn an_allowance_runs_out_with_the_keeper_away_keeps_unsaved_work_and_a_grown_up_
     assert_eq!(built_hash(&rescued), built);
     theo.press_key("KeyE");
     assert_eq!((theo.inspect().screen.as_str(), theo.names("dialog")), ("island", vec!["Time for a rest".into()]));
-    theo.evaluate("void (IDBObjectStore.prototype.put = put)").unwrap();
+    makes_room(&theo);
     theo.wait_for("the title", |seen| seen.screen == "title");
 
     // The keeper serves the page, so it is there; but it has heard of none of those minutes.

@@ -129,18 +129,27 @@ fn two_tabs_that_build_on_one_island_both_keep_their_work() {
     }
 }
 
+pub fn fills_up(page: &Page, store: &str) {
+    let refuse = format!(
+        "void (window.put = IDBObjectStore.prototype.put, IDBObjectStore.prototype.put = function (...words) {{
+            if (this.name == {store:?}) throw new DOMException('full', 'QuotaExceededError');
+            return put.apply(this, words);
+        }})"
+    );
+    page.evaluate(&refuse).unwrap();
+}
+
+pub fn makes_room(page: &Page) {
+    page.evaluate("void (IDBObjectStore.prototype.put = put)").unwrap();
+}
+
 #[test]
 fn full_storage_is_reported_with_a_file_offered_and_the_last_good_save_survives() {
     let home = Home::start();
     let mina = on_a_lawn(&home, Device::TABLET, &[]);
     let good = mina.build(0.38);
     mina.is_saved();
-    let fill_up =
-        "void (window.put = IDBObjectStore.prototype.put, IDBObjectStore.prototype.put = function (...words) {
-        if (this.name == 'cards') throw new DOMException('full', 'QuotaExceededError');
-        return put.apply(this, words);
-    })";
-    mina.evaluate(fill_up).unwrap();
+    fills_up(&mina, "cards");
     let unsaved = mina.build(0.62);
     mina.sees("Not saved!");
     let (_, rescued) = mina.download(|| mina.press("Save to a file"));
@@ -152,7 +161,7 @@ fn full_storage_is_reported_with_a_file_offered_and_the_last_good_save_survives(
     let other = mina.another_tab(&home.url());
     other.reopen_island();
     other.has_cells(&good);
-    mina.evaluate("void (IDBObjectStore.prototype.put = put)").unwrap();
+    makes_room(&mina);
     mina.is_saved();
 }
 
@@ -161,15 +170,10 @@ fn a_profile_that_cannot_be_stored_is_reported_and_is_stored_by_itself_once_it_c
     let home = Home::start();
     let mina = on_a_lawn(&home, Device::TABLET, &[]);
     mina.is_saved();
-    let fill_up =
-        "void (window.put = IDBObjectStore.prototype.put, IDBObjectStore.prototype.put = function (...words) {
-        if (this.name == 'settings') throw new DOMException('full', 'QuotaExceededError');
-        return put.apply(this, words);
-    })";
-    mina.evaluate(fill_up).unwrap();
+    fills_up(&mina, "settings");
     mina.take_toy("Home", "Chalkboard");
     mina.sees("Not saved!");
-    mina.evaluate("void (IDBObjectStore.prototype.put = put)").unwrap();
+    makes_room(&mina);
     mina.is_saved();
     mina.finds_that("!document.querySelector('.not-saved .panel')");
     mina.go_to(&home.url());
