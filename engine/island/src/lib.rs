@@ -17,4 +17,4 @@ pub use shared::{
     health, ledger, lessons, names, pastimes, players, post, quests, rewards, rounds, seats, sky, steering, timers,
 };
 pub use space::{Point, Spot};
-pub use store::{Audience, Change, Changes, Island, Portrait, Row, RowChange, RowId, Slot, Snapshot, Viewer};
+pub use store::{Audience, Brief, Change, Changes, Island, Portrait, Row, RowChange, RowId, Slot, Snapshot, Viewer};

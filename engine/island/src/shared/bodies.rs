@@ -8,9 +8,10 @@ use isles_wire::codec::Malformed;
 use isles_wire::{Lane, Millis};
 use serde::{Deserialize, Serialize};
 
+use super::strides::STRIDE;
 use crate::about::{self, About};
 use crate::allowance::{self, Rate};
-use crate::{Audience, Island, Outcome, Point, Refusal, Row, Rules, Slot, Spot, fleet, seats};
+use crate::{Audience, Brief, Island, Outcome, Point, Refusal, Row, Rules, Slot, Spot, fleet, seats};
 
 /// Travel is counted in these, so that a slow walk still costs something.
 const STEPS_PER_CELL: f32 = 16.0;
@@ -70,18 +71,43 @@ pub struct Body {
     pub stance: Stance,
 }
 
-/// Most of what a full island's host sends is these.
 #[derive(Serialize, Deserialize)]
 struct PackedBody([u8; 7]);
 
 /// Of x, y, z, yaw and stance. A place is in range up to twice an island's width and its ceiling.
 const BITS: [u32; 5] = [15, 14, 15, 8, 4];
 
+/// A part that is too big for its bits is cut down to the most that they hold.
+pub(super) fn pack<const BYTES: usize>(parts: [u16; 5], bits: [u32; 5]) -> [u8; BYTES] {
+    let parts = parts.into_iter().zip(bits);
+    let word = parts.rfold(0, |word, (part, bits)| word << bits | u64::from(part).min((1 << bits) - 1));
+    std::array::from_fn(|at| word.to_le_bytes()[at])
+}
+
+pub(super) fn unpack<const BYTES: usize>(bytes: [u8; BYTES], bits: [u32; 5]) -> [u16; 5] {
+    let mut word = bytes.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte));
+    bits.map(|bits| {
+        let part = word & ((1 << bits) - 1);
+        word >>= bits;
+        part as u16
+    })
+}
+
+impl Body {
+    pub(super) fn parts(self) -> [u16; 5] {
+        let Point([x, y, z]) = self.feet;
+        [x, y, z, self.yaw.0.into(), self.stance as u16]
+    }
+
+    pub(super) fn of_parts([x, y, z, yaw, stance]: [u16; 5]) -> Result<Body, Malformed> {
+        let stance = *Stance::ALL.get(usize::from(stance)).ok_or(Malformed)?;
+        Ok(Body { feet: Point([x, y, z]), yaw: Yaw(yaw as u8), stance })
+    }
+}
+
 impl From<Body> for PackedBody {
-    fn from(Body { feet: Point([x, y, z]), yaw, stance }: Body) -> PackedBody {
-        let parts = [x, y, z, yaw.0.into(), stance as u16].into_iter().zip(BITS);
-        let word = parts.rfold(0, |word, (part, bits)| word << bits | u64::from(part).min((1 << bits) - 1));
-        PackedBody(std::array::from_fn(|at| word.to_le_bytes()[at]))
+    fn from(body: Body) -> PackedBody {
+        PackedBody(pack(body.parts(), BITS))
     }
 }
 
@@ -89,14 +115,7 @@ impl TryFrom<PackedBody> for Body {
     type Error = Malformed;
 
     fn try_from(PackedBody(bytes): PackedBody) -> Result<Body, Malformed> {
-        let mut word = bytes.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte));
-        let [x, y, z, yaw, stance] = BITS.map(|bits| {
-            let part = word & ((1 << bits) - 1);
-            word >>= bits;
-            part as u16
-        });
-        let stance = *Stance::ALL.get(usize::from(stance)).ok_or(Malformed)?;
-        Ok(Body { feet: Point([x, y, z]), yaw: Yaw(yaw as u8), stance })
+        Body::of_parts(unpack(bytes, BITS))
     }
 }
 
@@ -105,6 +124,7 @@ impl Row for Body {
     const NAME: &'static str = "bodies";
     const AUDIENCE: Audience = Audience::Everyone;
     const LANE: Lane = Lane::Unreliable;
+    const BRIEF: Option<Brief> = Some(STRIDE);
 
     fn player(key: &Slot) -> Option<Slot> {
         Some(*key)

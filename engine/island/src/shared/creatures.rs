@@ -11,7 +11,7 @@ use isles_wire::Millis;
 use serde::{Deserialize, Serialize};
 
 use crate::bodies::{Body, Stance, Yaw};
-use crate::{Audience, Island, Point, Row, Rules, Slot};
+use crate::{Audience, Brief, Island, Point, Row, Rules, Slot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct CreatureId(pub u16);
@@ -59,6 +59,7 @@ impl Row for Course {
     type Key = CreatureId;
     const NAME: &'static str = "courses";
     const AUDIENCE: Audience = Audience::Everyone;
+    const BRIEF: Option<Brief> = Some(Brief::CHANGED_BYTES);
 }
 
 /// A point in six bytes, where its three numbers would take nine.

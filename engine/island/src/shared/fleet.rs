@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use crate::bodies::{self, Body, Stance, Yaw};
 use crate::creatures::Tenths;
 use crate::seats::Seated;
-use crate::{Audience, Island, Phase, Point, Row, Rules, Slot, about, steering};
+use crate::{Audience, Brief, Island, Phase, Point, Row, Rules, Slot, about, steering};
 
 /// Whoever gets out higher than this above the ground is flying.
 const HIGH_UP: f32 = 3.0;
@@ -56,6 +56,7 @@ impl Row for Motion {
     type Key = VehicleId;
     const NAME: &'static str = "vehicle-motions";
     const AUDIENCE: Audience = Audience::Everyone;
+    const BRIEF: Option<Brief> = Some(Brief::CHANGED_BYTES);
 }
 
 /// Where a vehicle is seen.

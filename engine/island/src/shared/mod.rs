@@ -26,6 +26,7 @@ pub mod rounds;
 pub mod seats;
 pub mod sky;
 pub mod steering;
+mod strides;
 pub mod timers;
 
 use crate::Rules;

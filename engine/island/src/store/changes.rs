@@ -44,11 +44,21 @@ pub struct RowId {
     pub(super) key: Vec<u8>,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Value {
+    Gone,
+    Whole(Vec<u8>),
+    /// As its table's [`Brief`](super::Brief) has it.
+    Brief(Vec<u8>),
+}
+
 /// A row's new value, or its removal. Only the sender knows who is to hear of it, and how.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RowChange {
     pub id: RowId,
-    pub(super) row: Option<Vec<u8>>,
+    pub(super) row: Value,
+    #[serde(skip)]
+    pub(super) brief: Option<Vec<u8>>,
     #[serde(skip, default = "host_only")]
     pub(super) audience: Audience,
     #[serde(skip)]
@@ -62,8 +72,15 @@ impl RowChange {
         self.player == Some(slot)
     }
 
-    pub(super) fn heard(id: RowId, row: Vec<u8>) -> RowChange {
-        RowChange { id, row: Some(row), audience: host_only(), player: None, lane: reliable() }
+    /// For those who have been told of this row all along.
+    pub fn abridge(&mut self) {
+        if let Some(brief) = self.brief.take() {
+            self.row = Value::Brief(brief);
+        }
+    }
+
+    pub(super) fn heard(id: RowId, row: Value) -> RowChange {
+        RowChange { id, row, brief: None, audience: host_only(), player: None, lane: reliable() }
     }
 }
 

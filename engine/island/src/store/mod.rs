@@ -1,5 +1,6 @@
 //! The store: cells, the clock and typed tables, with a journal of every write.
 
+mod brief;
 mod changes;
 mod row;
 pub(crate) mod runs;
@@ -16,6 +17,7 @@ use isles_voxels::Grid;
 use isles_wire::Millis;
 use isles_wire::codec::Malformed;
 
+pub use brief::Brief;
 pub use changes::{Change, Changes, Portrait, RowChange, RowId, Viewer};
 pub use row::{Audience, Row, Slot};
 pub use snapshot::Snapshot;

@@ -5,6 +5,8 @@ use isles_wire::codec::Malformed;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::Brief;
+
 /// A player's number for the length of one visit. One byte, since every moving body is sent with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Slot(pub u8);
@@ -30,6 +32,8 @@ pub trait Row: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     const AUDIENCE: Audience;
     /// How changes to a row travel. Its coming, its going and its value at rest are always reliable.
     const LANE: Lane = Lane::Reliable;
+    /// For a table whose changes are much of a host's traffic. Decoding and encoding a row must give the same bytes.
+    const BRIEF: Option<Brief> = None;
     const SAVED: bool = false;
     /// Whether the island opens without this section if it is nonsense, instead of not at all.
     const EXPENDABLE: bool = false;

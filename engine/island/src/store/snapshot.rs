@@ -4,6 +4,7 @@ use isles_wire::Millis;
 use isles_wire::codec::Malformed;
 use serde::{Deserialize, Serialize};
 
+use super::changes::Value;
 use super::{Changes, RowChange, RowId};
 
 #[derive(Serialize, Deserialize)]
@@ -27,6 +28,7 @@ struct Heading {
     table: u16,
     key_bytes: u16,
     row_bytes: u16,
+    is_brief: bool,
 }
 
 impl Run {
@@ -62,15 +64,18 @@ impl Snapshot {
         /// More than the clock, or any run's heading, takes.
         const HEADING_BYTES: usize = 24;
         let (mut runs, mut used) = (Vec::<Run>::new(), HEADING_BYTES);
-        for (RowId { table, key }, row) in rows.filter_map(|change| Some((&change.id, change.row.as_ref()?))) {
-            let heading = Heading { table: *table, key_bytes: key.len() as u16, row_bytes: row.len() as u16 };
-            let is_new = runs.last().is_none_or(|run| run.heading != heading);
+        for RowChange { id: RowId { table, key }, row: value, .. } in rows {
+            let (Value::Whole(row) | Value::Brief(row)) = value else { continue };
+            let is_brief = matches!(value, Value::Brief(_));
+            let heading = Heading { table: *table, key_bytes: key.len() as u16, row_bytes: row.len() as u16, is_brief };
+            let at = runs.iter().position(|run| run.heading == heading).unwrap_or(runs.len());
+            let is_new = at == runs.len();
             used += key.len() + row.len() + if is_new { HEADING_BYTES } else { 0 };
             if used > most_bytes {
                 break;
             }
             runs.extend(is_new.then(|| Run { heading, small_keys: 0, bytes: Vec::new() }));
-            runs.last_mut()?.bytes.extend(key.iter().chain(row));
+            runs[at].bytes.extend(key.iter().chain(row));
         }
         runs.iter_mut().for_each(Run::fold_keys);
         (!runs.is_empty()).then_some(Snapshot { clock, runs })
@@ -79,13 +84,14 @@ impl Snapshot {
     pub fn unpack(self) -> Result<Changes, Malformed> {
         let mut rows = Vec::new();
         for run in self.runs {
-            let Run { heading: Heading { table, key_bytes, row_bytes }, bytes, .. } = run.unfolded()?;
+            let Run { heading: Heading { table, key_bytes, row_bytes, is_brief }, bytes, .. } = run.unfolded()?;
             let stride = usize::from(key_bytes) + usize::from(row_bytes);
             if bytes.len().checked_rem(stride) != Some(0) {
                 return Err(Malformed);
             }
             let pairs = bytes.chunks(stride).map(|pair| pair.split_at(key_bytes.into()));
-            rows.extend(pairs.map(|(key, row)| RowChange::heard(RowId { table, key: key.into() }, row.into())));
+            let value = if is_brief { Value::Brief } else { Value::Whole };
+            rows.extend(pairs.map(|(key, row)| RowChange::heard(RowId { table, key: key.into() }, value(row.into()))));
         }
         Ok(Changes { clock: self.clock, cells: Vec::new(), rows })
     }

@@ -8,8 +8,8 @@ use std::any::Any;
 use isles_wire::Lane;
 use isles_wire::codec::{self, Malformed};
 
-use super::changes::{RowChange, RowId};
-use super::{Audience, Row, Slot};
+use super::changes::{RowChange, RowId, Value};
+use super::{Audience, Brief, Row, Slot};
 
 /// How many rows a file or a host may put in one table.
 const MOST_ROWS: usize = 65_536;
@@ -23,6 +23,7 @@ pub(crate) struct TableKind {
     pub expendable: bool,
     audience: Audience,
     lane: Lane,
+    brief: Option<Brief>,
 }
 
 /// A row, or the lack of one, under a key.
@@ -53,6 +54,8 @@ trait Rows: Any {
     fn count(&self) -> usize;
     fn empty(&mut self);
     fn encoded(&self, at: usize) -> Encoded;
+    /// Only for a table with a [`Brief`], so that the page has no such code for the rest.
+    fn place_of(&self, key: &[u8]) -> Option<usize>;
     fn read(&mut self, bytes: &mut &[u8], step: Step) -> Result<(), Malformed>;
     /// An older section, as this version would have written it.
     fn upgrade(&self, version: u16, section: &[u8]) -> Result<Vec<u8>, Malformed>;
@@ -103,6 +106,10 @@ impl<R: Row> Rows for Typed<R> {
         Self::encode(&self.0[at].0, Some(&self.0[at].1))
     }
 
+    fn place_of(&self, key: &[u8]) -> Option<usize> {
+        if const { R::BRIEF.is_some() } { self.find(&codec::decode(key).ok()?).ok() } else { None }
+    }
+
     fn read(&mut self, bytes: &mut &[u8], step: Step) -> Result<(), Malformed> {
         let key: R::Key = codec::take(bytes)?;
         let row: Option<R> = if step == Step::Remove { None } else { Some(codec::take(bytes)?) };
@@ -135,6 +142,7 @@ impl Table {
             expendable: R::EXPENDABLE,
             audience: R::AUDIENCE,
             lane: R::LANE,
+            brief: R::BRIEF,
         };
         Table { kind, rows: Box::new(Typed::<R>(Vec::new())), journal: Vec::new() }
     }
@@ -184,7 +192,8 @@ impl Table {
         }
         for Rewrite { before, after } in net.into_iter().filter(|rewrite| rewrite.before != rewrite.after.row) {
             let lane = if before.is_some() && after.row.is_some() { self.kind.lane } else { Lane::Reliable };
-            out.push(self.describe(table, after, lane));
+            let shorten = || (self.kind.brief?.shorten)(before.as_ref()?, after.row.as_ref()?);
+            out.push(RowChange { brief: shorten(), ..self.describe(table, after, lane) });
         }
     }
 
@@ -194,15 +203,23 @@ impl Table {
 
     /// Takes the host's word for a row, without journalling it.
     pub(super) fn apply(&mut self, change: &RowChange, lane: Lane) -> Result<(), Malformed> {
+        let key = &change.id.key;
         // An unreliable change can overtake its row's coming, or trail its going.
-        let step = match (&change.row, lane) {
-            _ if self.rows.count() > MOST_ROWS => return Err(Malformed),
-            (Some(_), Lane::Reliable) => Step::Put,
-            (Some(_), Lane::Unreliable) => Step::Update,
-            (None, Lane::Reliable) => Step::Remove,
-            (None, Lane::Unreliable) => return Ok(()),
-        };
-        self.read_one(&change.id.key, change.row.as_deref(), step)
+        let step = if lane == Lane::Reliable { Step::Put } else { Step::Update };
+        match (&change.row, lane) {
+            _ if self.rows.count() > MOST_ROWS => Err(Malformed),
+            (Value::Gone, Lane::Reliable) => self.read_one(key, None, Step::Remove),
+            (Value::Gone, Lane::Unreliable) => Ok(()),
+            (Value::Whole(row), _) => self.read_one(key, Some(row), step),
+            (Value::Brief(brief), _) => match self.rows.place_of(key).and_then(|at| self.rows.encoded(at).row) {
+                Some(held) => {
+                    let row = self.kind.brief.and_then(|it| (it.restore)(&held, brief)).ok_or(Malformed)?;
+                    self.read_one(key, Some(&row), step)
+                }
+                None if lane == Lane::Unreliable => Ok(()),
+                None => Err(Malformed),
+            },
+        }
     }
 
     /// As a `Vec<(Key, Row)>` is encoded.
@@ -237,7 +254,8 @@ impl Table {
     }
 
     fn describe(&self, table: u16, Encoded { key, row, player }: Encoded, lane: Lane) -> RowChange {
-        RowChange { id: RowId { table, key }, row, audience: self.kind.audience, player, lane }
+        let row = row.map_or(Value::Gone, Value::Whole);
+        RowChange { id: RowId { table, key }, row, brief: None, audience: self.kind.audience, player, lane }
     }
 
     fn restore(&mut self, key: &[u8], row: Option<&[u8]>) {

@@ -14,7 +14,7 @@ mod telling;
 use isles_features::keep_open::ISLAND_CLOSED;
 use isles_island::allowance::{self, Rate};
 use isles_island::players::{Dismissed, MayJoin};
-use isles_island::{Island, Refusal, Rules, Slot, acting, bodies, players};
+use isles_island::{Island, Refusal, RowChange, Rules, Slot, acting, bodies, players};
 use isles_profile::Look;
 use isles_wire::codec::{self, Malformed};
 use isles_wire::net::Tenure;
@@ -181,8 +181,10 @@ impl Host {
         }
         self.tick_displays();
         let mut answered = Vec::new();
-        let changes: Vec<_> = self.rooms.iter_mut().map(|room| room.tell(&mut answered, &mut self.outgoing)).collect();
+        let mut changes: Vec<_> =
+            self.rooms.iter_mut().map(|room| room.tell(&mut answered, &mut self.outgoing)).collect();
         self.tell_displays(&changes[0]);
+        changes.iter_mut().flat_map(|changes| &mut changes.rows).for_each(RowChange::abridge);
         let islands = self.rooms.iter().map(|room| &room.island).collect();
         let moment = Moment { beat: self.beat, islands, changes, arranged: self.arranged };
         self.succession.tick(&moment, &answered, &mut self.outgoing);

@@ -11,6 +11,8 @@ use crate::protocol::{Sequence, ToPage};
 
 /// A row on the unreliable lane that has been still for this long is sent once more, reliably.
 const AT_REST_AFTER: Millis = Millis(250);
+/// Between these, moving rows go in brief. One who has missed many of those is put right by the next.
+const WHOLE_EVERY: Millis = Millis(500);
 /// The reasons sent to one link in one tick. The commands beyond them are taken back all the same.
 const MOST_REFUSALS: usize = 16;
 
@@ -20,6 +22,7 @@ pub(super) struct Telling {
     /// Each with the last command of its stay, if it has been here before.
     newcomers: Vec<(LinkId, Option<Sequence>)>,
     answers: Vec<(LinkId, Vec<Refusal>)>,
+    whole_at: Millis,
 }
 
 impl Telling {
@@ -27,7 +30,7 @@ impl Telling {
     pub fn new(island: &Island) -> Telling {
         let moving = island.rows_seen_by(Viewer::Heir).into_iter().filter(|row| row.lane == Lane::Unreliable);
         let restless = moving.map(|row| (row, island.clock())).collect();
-        Telling { restless, newcomers: Vec::new(), answers: Vec::new() }
+        Telling { restless, newcomers: Vec::new(), answers: Vec::new(), whole_at: island.clock() }
     }
 
     pub fn welcome(&mut self, link: LinkId, done: Option<Sequence>) {
@@ -81,14 +84,20 @@ impl Telling {
         self.newcomers.clear();
     }
 
-    /// Takes the unreliable rows out of `sure`, and puts in those that have come to rest.
+    /// Takes the unreliable rows out of `sure`, and puts in those that have come to rest. Abridges both.
     fn split_lanes(&mut self, sure: &mut Changes) -> Vec<RowChange> {
         let clock = sure.clock;
         self.restless.retain(|(old, _)| sure.rows.iter().all(|new| new.id != old.id));
-        let rows: Vec<RowChange> = sure.rows.extract_if(.., |row| row.lane == Lane::Unreliable).collect();
+        let mut rows: Vec<RowChange> = sure.rows.extract_if(.., |row| row.lane == Lane::Unreliable).collect();
+        sure.rows.iter_mut().for_each(RowChange::abridge);
         let at_rest = self.restless.extract_if(.., |(_, since)| clock.since(*since) >= AT_REST_AFTER);
         sure.rows.extend(at_rest.map(|(row, _)| row));
         self.restless.extend(rows.iter().map(|row| (row.clone(), clock)));
+        if clock.since(self.whole_at) >= WHOLE_EVERY {
+            self.whole_at = clock;
+        } else {
+            rows.iter_mut().for_each(RowChange::abridge);
+        }
         rows
     }
 }

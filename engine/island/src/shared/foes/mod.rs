@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::bodies::Yaw;
 use crate::creatures::{CreatureId, Tenths, along, tight};
-use crate::{Audience, Island, Phase, Point, Refusal, Row, Rules, Slot};
+use crate::{Audience, Brief, Island, Phase, Point, Refusal, Row, Rules, Slot};
 pub use blows::{ARM, BOMB_RADIUS, SEEN_AGO_MS, bomb_pops_at, is_in_sight, scorch, strike, swing_reaches};
 pub use lag::MyClock;
 pub use mind::{FIRE_REACH, HOVER, NOTICES_AT, quarry};
@@ -90,6 +90,7 @@ impl Row for Foe {
     type Key = FoeId;
     const NAME: &'static str = "foes";
     const AUDIENCE: Audience = Audience::Everyone;
+    const BRIEF: Option<Brief> = Some(Brief::CHANGED_BYTES);
 }
 
 /// A straight move on one level, or a hop to the next. It waits at the end.
@@ -176,6 +177,7 @@ impl Row for Mind {
     type Key = FoeId;
     const NAME: &'static str = "foe-minds";
     const AUDIENCE: Audience = Audience::Host;
+    const BRIEF: Option<Brief> = Some(Brief::CHANGED_BYTES);
 }
 
 pub(crate) fn register(rules: &mut Rules) {
