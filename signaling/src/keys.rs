@@ -1,5 +1,8 @@
 //! Who is who. A device's key lasts, and vouches for the peer key of each page load; the keeper's key signs passes.
 
+use std::fmt;
+use std::str::FromStr;
+
 use isles_wire::{PageId, PlayerId};
 use libp2p::PeerId;
 use libp2p::identity::{self, ed25519};
@@ -16,6 +19,20 @@ pub struct Signature(#[serde(with = "hex")] pub Vec<u8>);
 /// What a device shows in place of a password. It works only together with that device's key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Token(#[serde(with = "hex")] pub [u8; 32]);
+
+impl fmt::Display for PublicKey {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&hex::encode(self.0))
+    }
+}
+
+impl FromStr for PublicKey {
+    type Err = hex::FromHexError;
+
+    fn from_str(digits: &str) -> Result<PublicKey, Self::Err> {
+        hex::FromHex::from_hex(digits).map(PublicKey)
+    }
+}
 
 impl PublicKey {
     /// The id of an Ed25519 peer holds its whole key.

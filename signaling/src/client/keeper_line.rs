@@ -140,9 +140,12 @@ impl KeeperLine {
     }
 
     fn dial(&mut self, platform: &dyn Platform, now: Millis) {
-        let (socket, key) = (platform.dial(), self.key.clone());
+        let (socket, key, expected) = (platform.dial(), self.key.clone(), platform.expected_keeper());
         let dial = async move {
             let mut connection = Connection::dial(socket.await?, &key).await?;
+            if expected.is_some_and(|expected| expected != connection.remote()) {
+                return Err(io::ErrorKind::PermissionDenied.into());
+            }
             let control = poll_fn(|cx| connection.poll_open(cx)).await?;
             Ok((connection, control))
         };

@@ -7,11 +7,17 @@ use futures::future::LocalBoxFuture;
 use isles_wire::Lane;
 
 use crate::Socket;
+use crate::keys::PublicKey;
 use crate::protocol::{IceServer, Signal};
 
 pub trait Platform {
     /// A socket to the keeper. The client sets the time limit.
     fn dial(&self) -> LocalBoxFuture<'static, io::Result<Box<dyn Socket>>>;
+
+    /// The only keeper to talk to, if not whichever answers.
+    fn expected_keeper(&self) -> Option<PublicKey> {
+        None
+    }
 
     /// Starts looking for a direct route, or gives `None` where there is no WebRTC. `servers` are the admin's.
     fn direct(&self, side: Side, servers: &[IceServer]) -> Option<Box<dyn Direct>>;

@@ -34,7 +34,7 @@ pub fn site_url(address: SocketAddr) -> String {
     format!("http://{HOST_NAME}:{}/", address.port())
 }
 
-fn built_site() -> PathBuf {
+pub(crate) fn built_site() -> PathBuf {
     env::var_os("ISLES_TEST_SITE").expect("the built page: run scripts/check").into()
 }
 

@@ -13,6 +13,7 @@ mod player;
 mod preamble;
 mod process;
 mod stand_in;
+mod static_host;
 mod wait;
 mod webdriver;
 
@@ -26,5 +27,6 @@ pub use isles_keeper::admin::shell::Verb;
 pub use player::{Beast, Craft, Friend, Inspection, Player, Point, Rider};
 pub use process::Process;
 pub use stand_in::StandIn;
+pub use static_host::StaticHost;
 pub use wait::until;
 pub use webdriver::Driven;

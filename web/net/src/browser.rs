@@ -1,13 +1,15 @@
-//! The browser as a [`Platform`]. It contacts the page's own origin, and only such servers as the admin has named.
+//! The browser as a [`Platform`]. It contacts the keeper, and only such servers as the admin has named.
 
 use std::io;
 
 use futures::FutureExt;
 use futures::future::LocalBoxFuture;
+use isles_signaling::keys::PublicKey;
 use isles_signaling::protocol::{IceServer, SOCKET_PATH};
 use isles_signaling::{Direct, Platform, Side, Socket};
 use isles_wire::Millis;
 
+use crate::address::Address;
 use crate::rtc::PeerConnection;
 use crate::socket;
 
@@ -16,11 +18,15 @@ pub struct Browser;
 impl Platform for Browser {
     fn dial(&self) -> LocalBoxFuture<'static, io::Result<Box<dyn Socket>>> {
         async {
-            let origin = Origin::of_page().ok_or(io::ErrorKind::AddrNotAvailable)?;
-            let scheme = if origin.secure { "wss" } else { "ws" };
-            socket::open(&format!("{scheme}://{}{SOCKET_PATH}", origin.authority)).await
+            let keeper = Address::of_keeper().ok_or(io::ErrorKind::AddrNotAvailable)?;
+            let scheme = if keeper.is_secure { "wss" } else { "ws" };
+            socket::open(&format!("{scheme}://{}{SOCKET_PATH}", keeper.authority)).await
         }
         .boxed_local()
+    }
+
+    fn expected_keeper(&self) -> Option<PublicKey> {
+        Address::of_keeper()?.key
     }
 
     fn direct(&self, side: Side, servers: &[IceServer]) -> Option<Box<dyn Direct>> {
@@ -29,25 +35,8 @@ impl Platform for Browser {
 }
 
 pub fn keepers_stun() -> Option<IceServer> {
-    let url = format!("stun:{}", Origin::of_page()?.authority);
+    let url = format!("stun:{}", Address::of_keeper()?.authority);
     Some(IceServer { url, username: String::new(), password: String::new() })
-}
-
-struct Origin {
-    secure: bool,
-    /// `HOST:PORT`, with the port spelled out, since STUN's default is not HTTP's.
-    authority: String,
-}
-
-impl Origin {
-    fn of_page() -> Option<Origin> {
-        let location = web_sys::window()?.location();
-        let secure = location.protocol().ok()? == "https:";
-        let port = location.port().ok()?;
-        let default_port = if secure { "443" } else { "80" };
-        let port = if port.is_empty() { default_port } else { &port };
-        Some(Origin { secure, authority: format!("{}:{port}", location.hostname().ok()?) })
-    }
 }
 
 pub fn now() -> Millis {

@@ -1,5 +1,6 @@
 //! The page's network: a signaling [`Client`] on the browser's WebSocket and WebRTC.
 
+mod address;
 mod air;
 mod browser;
 mod listeners;
@@ -21,6 +22,7 @@ pub use isles_signaling::{
 use isles_wire::net::{Search, Tenure};
 use isles_wire::{Code, IslandId, Lane, LinkId, Millis, PageId};
 
+pub use crate::address::{Hindrance, hindrance};
 pub use crate::air::{Air, Broadcast, NoPicture};
 use crate::browser::Browser;
 
@@ -34,7 +36,7 @@ struct Shared {
 }
 
 impl Net {
-    /// Dials the keeper of the page's origin, and keeps redialling.
+    /// Dials the keeper, and keeps redialling.
     ///
     /// `wake` is called when events wait, from a task of its own and so never from inside another method.
     pub fn start(device: DeviceKey, login: Option<Credentials>, name: &str, wake: impl Fn() + 'static) -> Net {

@@ -6,9 +6,10 @@ use isles_ui::{El, Window, dom, el, t};
 use sycamore::prelude::*;
 use web_sys::{Event, PageTransitionEvent};
 
-use crate::page::{Nook, Page};
+use crate::page::{Nook, Page, absence};
 
 pub fn install(page: &'static Page) {
+    absence::watch(page);
     dom::listen(&dom::window(), "pagehide", move |_: Event| page.session.say_goodbye());
     dom::listen(&dom::window(), "focus", move |_: Event| page.session.reclaim_code());
     dom::listen(&dom::window(), "online", move |_: Event| page.session.check_the_line());

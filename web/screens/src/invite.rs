@@ -8,7 +8,7 @@ use isles_ui::{Button, El, Icon, Key, Place, Wall, Window, dom, el, t};
 use isles_wire::Code;
 use sycamore::prelude::*;
 
-use crate::page::{Nook, Page, Playing, code_pictures};
+use crate::page::{Nook, Page, Playing, absence, code_pictures};
 
 const FRIENDS: Icon = Icon(
     r#"<g class="solid" stroke="none"><circle cx="8" cy="8" r="3.8"/><circle cx="17" cy="9.5" r="3"/>
@@ -63,16 +63,17 @@ fn door(page: &Page, friends_visit: bool) -> Door {
         _ if page.worlds.playing.get() == Some(Playing::TestRun) => {
             ("🧪", t("A Test Run is just for you. Publish to play with friends."))
         }
-        (KeeperState::Away, _) if page.is_in_a_world() => {
-            ("😴", t("The keeper is away, so gates are shut and no new friends can come. You can keep playing!"))
-        }
+        (KeeperState::Away, _) if page.is_in_a_world() => absence::words((
+            "😴",
+            t("The keeper is away, so gates are shut and no new friends can come. You can keep playing!"),
+        )),
         _ if page.is_in_a_world() => ("🌍", t("Friends come in by this world's page, or by its share link.")),
         _ if !friends_visit => ("🔒", t("This island is closed to new friends. Its owner can open it in the menu.")),
         (KeeperState::Here, Some(code)) => return Door::Open(code),
-        (KeeperState::Away, _) => (
+        (KeeperState::Away, _) => absence::words((
             "😴",
             t("The keeper is away, so no new friends can come. Ask a grown-up to start it. You can keep building!"),
-        ),
+        )),
         (KeeperState::Outdated, _) => ("🔄", t("The game has been updated. Reload the page to let friends come.")),
         (KeeperState::Here | KeeperState::Dialling, _) => {
             ("⏳", t("There is no code just now. If this island is open in another tab too, close that one."))

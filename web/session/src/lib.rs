@@ -19,7 +19,9 @@ use std::rc::Rc;
 
 use isles_island::Rules;
 use isles_net::errands::{Errand, Why};
-pub use isles_net::{Air, Answers, Broadcast, KeeperState, NoPicture, Route, VisitError, errands};
+pub use isles_net::{
+    Air, Answers, Broadcast, Hindrance, KeeperState, NoPicture, Route, VisitError, errands, hindrance,
+};
 use isles_net::{Credentials, DeviceKey, Net, Network};
 use isles_play::{Display, Event};
 pub use isles_play::{Ending, Waiting};

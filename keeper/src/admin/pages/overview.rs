@@ -47,9 +47,8 @@ pub async fn show(asking: &Asking) -> Answer {
             [format!("game: {}", state.game_address()), format!("locked: {}", if is_locked { "yes" } else { "no" })];
         let counts = tiles.map(|(_, name, count)| format!("{name}: {count}"));
         let troubles = state.troubles.all().into_iter().map(|trouble| format!("trouble: {}", trouble.words));
-        return Ok(lines(
-            head.into_iter().chain(counts).chain([format!("dedicated host: {caretaker}")]).chain(troubles),
-        ));
+        let rest = [format!("dedicated host: {caretaker}"), format!("key: {}", state.peer_key.public())];
+        return Ok(lines(head.into_iter().chain(counts).chain(rest).chain(troubles)));
     }
     Ok(layout::page(
         asking,

@@ -97,6 +97,20 @@ impl Page {
         page
     }
 
+    /// Answers Chromium's question for a public site at that origin.
+    pub fn allow_the_home_network(&self, origin: &str, is_allowed: bool) {
+        for name in ["local-network", "loopback-network"] {
+            let fields = serde_json::json!({
+                "permission": { "name": name },
+                "setting": if is_allowed { "granted" } else { "denied" },
+                "origin": origin,
+                "browserContextId": self.context.id,
+            });
+            let command = super::Untyped { method: "Browser.setPermission", fields };
+            finish(|| self.context.chromium.browser.execute(command)).expect("Chromium to know that permission");
+        }
+    }
+
     /// Any DevTools command, for what has no method here.
     #[track_caller]
     pub fn command<C: Command>(&self, command: C) -> C::Response {

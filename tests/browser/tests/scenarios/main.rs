@@ -61,6 +61,7 @@ mod shop;
 #[path = "../../../../peers/tests/peers/stand_ins/mod.rs"]
 #[expect(dead_code, reason = "the native peers' own tests use the rest")]
 mod stand_ins;
+mod static_host;
 mod together;
 mod touch;
 mod toys;

@@ -1,11 +1,12 @@
 //! The keeper's refusals, in words.
 
+use super::absence;
 use isles_session::errands::Why;
 use isles_ui::t;
 
 pub(crate) fn words_for_why(why: Why) -> (&'static str, &'static str) {
     match why {
-        Why::KeeperAway => ("😴", t("The keeper is away. Ask a grown-up to start it.")),
+        Why::KeeperAway => absence::words(("😴", t("The keeper is away. Ask a grown-up to start it."))),
         Why::OldKeeper => ("🔄", t("The keeper needs an update for this. Please tell a grown-up.")),
         Why::KeeperTrouble => ("🔧", t("The keeper is having trouble. Please tell a grown-up.")),
         Why::NoRoom => ("📦", t("The keeper has no more room. Please tell a grown-up.")),

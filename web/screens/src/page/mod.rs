@@ -1,5 +1,6 @@
 //! What features share: the session as signals, the player's hand and view, and the hooks that they hang things on.
 
+pub(crate) mod absence;
 mod aiming;
 mod audio;
 mod beasts;

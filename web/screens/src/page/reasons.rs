@@ -5,7 +5,7 @@ use isles_island::{Refusal, edits, players, seats};
 use isles_session::{Ending, VisitError};
 use isles_ui::t;
 
-use super::Page;
+use super::{Page, absence};
 
 pub(super) fn install(page: &Page) {
     let reasons = [
@@ -56,9 +56,10 @@ impl Page {
             Ending::NoWayIn(VisitError::NoSuchIsland) => {
                 ("🔎", t("No open island has that code. Check it with your friend and try again."))
             }
-            Ending::NoWayIn(VisitError::KeeperAway) => {
-                ("💤", t("The keeper is away. Ask a grown-up to start it. You can still play on your own islands."))
-            }
+            Ending::NoWayIn(VisitError::KeeperAway) => absence::words((
+                "💤",
+                t("The keeper is away. Ask a grown-up to start it. You can still play on your own islands."),
+            )),
             Ending::NoWayIn(VisitError::HostSilent) => {
                 ("😴", t("Your friend's island is not answering. Ask them to wake their screen, then try again."))
             }
