@@ -3,6 +3,7 @@
 //! None imports another. Each adds its buttons, windows and words to the [`Page`], where they meet.
 
 mod adventure;
+mod aim_ring;
 mod animals;
 mod arcade;
 mod authoring;
@@ -134,6 +135,7 @@ const FEATURES: &[fn(&'static Page)] = &[
     homecoming::install,
     saving::install,
     moving::install,
+    aim_ring::install,
     tools::install,
     hotbar::install,
     toy_box::install,

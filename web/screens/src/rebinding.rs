@@ -49,9 +49,9 @@ impl Keys {
             let caps = el("dd", "").children(codes.into_iter().map(|usual| cap(name, usual)));
             el("div", "").child(el("dt", "").text(name)).child(caps)
         };
-        // Walking, which has two keys each way, is what most come to change.
-        let (walking, rest): (Vec<_>, Vec<_>) =
-            self.page.ui.movable_keys().into_iter().partition(|(_, codes)| codes.len() == 2);
+        // Walking and running are what most come to change.
+        let is_walking = |(_, codes): &(_, Vec<&str>)| codes.iter().any(|it| it.starts_with("Arrow") || *it == "KeyR");
+        let (walking, rest): (Vec<_>, Vec<_>) = self.page.ui.movable_keys().into_iter().partition(is_walking);
         let put_back = push("↩️", t("Put all keys back"), Tone::Plain, move || self.kept().set(Vec::new()));
         el("div", "stack")
             .child(el("p", "note").text(t("Pick a key to change. If the new one is taken, the two swap.")))

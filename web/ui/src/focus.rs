@@ -6,8 +6,10 @@ use web_sys::{Element, HtmlElement, HtmlInputElement};
 
 use crate::dom;
 
-/// Text fields are left to Tab: arrows move their caret, and a gamepad cannot type.
-const CONTROLS: &str = "button:enabled, [role=button], a[href], input[type=range], summary";
+/// A keyboard reaches text fields by Tab, since arrows move their caret. A keypad's field needs no letters.
+const CONTROLS: &str = "button:enabled, [role=button], a[href], input[type=range], summary, \
+    .by-pad .shade :is(input, textarea).field:not([inputmode=none])";
+const SCROLLED: &str = ".window-body, .letter-board";
 /// How far one step scrolls, as a share of what is in view.
 const PAGE: f32 = 0.6;
 
@@ -41,7 +43,8 @@ impl Edges {
 
 /// Those that can be pressed now, in the document's order.
 pub(crate) fn controls() -> Vec<HtmlElement> {
-    let mut all = dom::all(CONTROLS);
+    let mut all =
+        Some(dom::all(".letter-board button")).filter(|keys| !keys.is_empty()).unwrap_or_else(|| dom::all(CONTROLS));
     let is_under_a_sheet =
         |it: &HtmlElement| dom::around(it, ".shade").is_some_and(|it| it.matches(":has(.shade)") == Ok(true));
     all.retain(|it| {
@@ -72,12 +75,12 @@ pub(crate) fn take(control: &HtmlElement) {
 pub(crate) fn step(way: Vec2) {
     let Some((_, from)) = current() else { return begin() };
     if way.x != 0.0
-        && let Some(slider) = from.dyn_ref::<HtmlInputElement>()
+        && let Some(slider) = from.dyn_ref::<HtmlInputElement>().filter(|input| input.type_() == "range")
     {
         slider.set_value_as_number(slider.value_as_number() + f64::from(way.x) * slider.step().parse().unwrap_or(1.0));
         return web_sys::Event::new("input").iter().for_each(|event| _ = slider.dispatch_event(event));
     }
-    let (here, body) = (Edges::of(&from), dom::all(".window-body").pop());
+    let (here, body) = (Edges::of(&from), dom::all(SCROLLED).pop());
     let is_in_body = |control: &HtmlElement| body.as_ref().is_some_and(|body| body.contains(Some(control)));
     // What has scrolled away under the title, or under a row that sticks to the bottom, comes before them.
     let is_apart = |control: &HtmlElement| !is_in_body(control) || dom::around(control, ".ways-out").is_some();
@@ -110,7 +113,7 @@ pub(crate) fn turn_tab(is_onwards: bool) {
 
 /// Scrolls the open window down by a share of its height, and says whether it moved.
 pub(crate) fn scroll(share: f32) -> bool {
-    dom::all(".window-body").pop().is_some_and(|body| {
+    dom::all(SCROLLED).pop().is_some_and(|body| {
         let before = body.scroll_top();
         body.set_scroll_top(before + (share * body.client_height() as f32) as i32);
         body.scroll_top() != before

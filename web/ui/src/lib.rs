@@ -60,6 +60,7 @@ impl Ui {
         dom::add_style(include_str!("../style/widgets.css"));
         dom::add_style(include_str!("../style/windows.css"));
         dom::add_style(include_str!("../style/hud.css"));
+        dom::add_style(include_str!("../style/letters.css"));
         let touch = create_signal(!dom::media_matches("(pointer: fine)"));
         let ui = &*Box::leak(Box::new(Ui {
             hud: Hud::new(),
@@ -129,6 +130,7 @@ impl Ui {
             .child(ground)
             .child(el("div", "layer").flag("inert", is_under_a_window).children(curtain))
             .children(self.windows.view())
+            .child(pad::letters::view(self))
             .child(el("div", "notices").children(notices))
             .child(self.toasts.view())
             .child(echo_guard::view(self))

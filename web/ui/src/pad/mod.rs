@@ -1,5 +1,6 @@
 //! A gamepad. On the island it presses the buttons that name it, and everywhere else it moves the focus.
 
+pub(crate) mod letters;
 mod reading;
 
 use std::cell::{Cell, RefCell};
@@ -9,6 +10,7 @@ use glam::Vec2;
 use sycamore::prelude::*;
 use web_sys::{Event, HtmlElement};
 
+use letters::Letters;
 pub use reading::Pad;
 use reading::Reading;
 
@@ -31,6 +33,7 @@ pub struct Gamepad {
     is_among_buttons: Cell<bool>,
     /// The one of those that was pressed last, where Select starts from.
     last_pressed: RefCell<Option<HtmlElement>>,
+    letters: Letters,
     is_polled: Cell<bool>,
     last: Cell<(Reading, f64)>,
     repeats_at_ms: Cell<f64>,
@@ -45,6 +48,7 @@ impl Gamepad {
             is_in_use: create_signal(false),
             is_among_buttons: Cell::new(false),
             last_pressed: RefCell::default(),
+            letters: Letters::new(),
             is_polled: Cell::new(false),
             last: Cell::default(),
             repeats_at_ms: Cell::new(0.0),
@@ -162,7 +166,12 @@ fn press(ui: &'static Ui, pressed: Pad) {
                 }
             }
         }
-        Pad::A => focus::current().iter().for_each(|(_, control)| control.click()),
+        Pad::A => match focus::current() {
+            Some((_, field)) if field.class_list().contains("field") => pad.letters.open_for(field),
+            current => current.iter().for_each(|(_, control)| control.click()),
+        },
+        Pad::B | Pad::Start if pad.letters.is_open() => pad.letters.close(),
+        _ if pad.letters.is_open() => {}
         Pad::LeftBumper | Pad::RightBumper => focus::turn_tab(pressed == Pad::RightBumper),
         Pad::Up | Pad::Down | Pad::Left | Pad::Right => {}
         _ if windows.is_asking() => {}

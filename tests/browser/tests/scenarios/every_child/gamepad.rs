@@ -12,8 +12,10 @@ const PLUG_IN: &str = "window.pad = { mapping: 'standard', axes: [0, 0, 0, 0], r
 
 /// Which way on the cross leads to the control of this name.
 const WAY_TO: &str = "(name) => {
-    const all = [...document.querySelectorAll('button, input')].filter((it) => !it.closest('[inert], [hidden], .gone'));
-    const goal = all.find((it) => (it.ariaLabel ?? it.textContent).endsWith(name));
+    const within = document.querySelector('.letter-board') ?? document;
+    const all = [...within.querySelectorAll('button, input')].filter((it) => !it.closest('[inert], [hidden], .gone'));
+    const nameOf = (it) => it.ariaLabel ?? it.textContent;
+    const goal = all.find((it) => nameOf(it) == name) ?? all.find((it) => nameOf(it).endsWith(name));
     const [from, to] = [document.activeElement, goal].map((it) => it.getBoundingClientRect());
     const [down, up, left, right] = [to.top - from.bottom, from.top - to.bottom, from.left - to.right, to.left - from.right];
     return [13, 12, 14, 15][[down, up, left, right].indexOf(Math.max(down, up, left, right))];
@@ -143,10 +145,35 @@ fn a_gamepad_alone_gets_from_the_title_to_building_and_back() {
     mina.wait_for("a step aside", |seen| seen.position != before);
     mina.evaluate("pad.isPulledOut = true").unwrap();
     mina.comes_to_rest();
-    mina.finds_that("document.querySelector('.pad-aim').hidden");
+    mina.finds_that("document.querySelector('.aim-ring').hidden");
 
     mina.evaluate(PLUG_IN).unwrap();
     pad.press(START_BUTTON);
     pad.chooses("Leave island");
     mina.wait_for("the title", |seen| seen.screen == "title");
+}
+
+#[test]
+fn a_gamepad_alone_types_a_username_and_a_password_and_logs_in() {
+    let home = Home::with_logins();
+    home.add_login("Mina");
+    let mina = Page::open(&home.url(), Device::COMPUTER);
+    mina.find("button", "Log in");
+    mina.evaluate(PLUG_IN).unwrap();
+    let pad = Pad(&mina);
+    pad.press(A);
+    let types = |keys: &str| keys.chars().for_each(|key| pad.chooses(&key.to_string().replace(' ', "Space")));
+    ["Log in", "Username", "Capitals", "M", "Capitals"].into_iter().for_each(|name| pad.chooses(name));
+    types("inas");
+    pad.chooses("Rub out");
+    mina.sees("Mina");
+    pad.chooses("Done");
+    pad.chooses("Password");
+    types(Home::PASSWORD);
+    mina.finds_that("document.querySelector('.letter-board bdi').innerText == '•'.repeat(15)");
+    pad.press(B);
+    pad.goes_to("Let me in");
+    // The page loads afresh, and would never see it let go.
+    mina.evaluate(&format!("pad.buttons[{A}].pressed = true")).unwrap();
+    mina.is_logged_in_as(Some("Mina"));
 }

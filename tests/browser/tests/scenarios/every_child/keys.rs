@@ -45,6 +45,26 @@ fn with_text_at_twice_the_size_keys_alone_make_an_island_change_a_setting_and_le
 }
 
 #[test]
+fn keys_alone_look_round_and_build_and_pick_up_at_a_ring_that_the_first_press_only_shows() {
+    let home = Home::start();
+    let mina = on_a_lawn(&home, Device::COMPUTER, &[]);
+    let before = mina.comes_to_rest();
+    mina.press_key("Enter");
+    mina.finds_that("!document.querySelector('.aim-ring').hidden");
+    mina.key_down("BracketRight");
+    mina.wait_for("the view to turn", |seen| (seen.camera[0] - before.camera[0]).abs() > 1.0);
+    mina.key_up("BracketRight");
+    assert_eq!(mina.comes_to_rest().cells_hash, before.cells_hash);
+
+    mina.changes_cells(|| mina.press_key("Enter"));
+    mina.comes_to_rest();
+    mina.press_key("Backspace");
+    mina.has_cells(&before.cells_hash.unwrap());
+    mina.press("Menu");
+    mina.finds_that("document.querySelector('.aim-ring').hidden");
+}
+
+#[test]
 fn a_key_is_moved_swaps_with_the_one_that_was_there_is_kept_and_can_be_put_back() {
     let home = Home::start();
     let mina = on_a_lawn(&home, Device::COMPUTER, &[]);

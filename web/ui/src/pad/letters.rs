@@ -1,0 +1,83 @@
+//! The board of letters with which a gamepad types into a field.
+
+use sycamore::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement, HtmlInputElement};
+
+use crate::widgets::{Tone, push};
+use crate::{El, Ui, el, t};
+
+const SMALL: &str = "1234567890qwertyuiopasdfghjklñzxcvbnm,.-";
+const SHIFTED: &str = "!?@#&*+_'/QWERTYUIOPASDFGHJKLÑZXCVBNM¡¿:";
+
+/// The field that is being typed into.
+#[derive(Clone, Copy)]
+pub(super) struct Letters(Signal<Option<HtmlInputElement>>);
+
+impl Letters {
+    pub fn new() -> Letters {
+        Letters(create_signal(None))
+    }
+
+    pub fn is_open(self) -> bool {
+        self.0.with(Option::is_some)
+    }
+
+    /// A text area's `value` is read and written as an input's is.
+    pub fn open_for(self, field: HtmlElement) {
+        self.0.set(Some(field.unchecked_into()));
+    }
+
+    pub fn close(self) {
+        if let Some(field) = self.0.get_clone_untracked() {
+            self.0.set(None);
+            _ = field.focus();
+        }
+    }
+}
+
+pub(crate) fn view(ui: &'static Ui) -> El {
+    let letters = ui.gamepad.letters;
+    // Its field goes with its window, and a keyboard or a finger has no use for it.
+    create_effect(move || {
+        ui.windows.track();
+        ui.gamepad.is_in_use.track();
+        untrack(|| letters.close());
+    });
+    el("div", "layer").children_with(move || letters.0.get_clone().map(|field| untrack(|| board(letters, field))))
+}
+
+fn board(letters: Letters, field: HtmlInputElement) -> El {
+    let (name, is_secret) = (field.get_attribute("aria-label").unwrap_or_default(), field.type_() == "password");
+    let (text, is_shifted, field) = (create_signal(field.value()), create_signal(false), create_signal(field));
+    let change = move |change: &dyn Fn(&mut String)| {
+        let field = field.get_clone();
+        let mut typed = field.value();
+        change(&mut typed);
+        if typed.encode_utf16().count() <= field.max_length() as usize {
+            field.set_value(&typed);
+            Event::new("input").iter().for_each(|event| _ = field.dispatch_event(event));
+            text.set(field.value());
+        }
+    };
+    let key = |(small, shifted): (char, char)| {
+        let letter = move || if is_shifted.get() { shifted } else { small };
+        let key = el("button", "push").text_with(move || letter().into());
+        let key = key.on_click(move || change(&|typed| typed.push(letter())));
+        if small == 'g' { key.focused() } else { key }
+    };
+    let shown = move || text.with(|text| if is_secret { "•".repeat(text.chars().count()) } else { text.clone() });
+    let shift = push("🔠", t("Capitals"), Tone::Sky, move || is_shifted.set(!is_shifted.get()));
+    let others = el("div", "row")
+        .child(shift.state("aria-pressed", move || is_shifted.get()))
+        .child(push("␣", t("Space"), Tone::Plain, move || change(&|typed| typed.push(' '))))
+        .child(push("⌫", t("Rub out"), Tone::Sun, move || change(&|typed| _ = typed.pop())))
+        .child(push("👍", t("Done"), Tone::Go, move || letters.close()));
+    let panel = el("section", "panel letter-board")
+        .attr("role", "dialog")
+        .named(&name)
+        .child(el("p", "").child(el("small", "").text(&name)).child(el("bdi", "").text_with(shown)))
+        .child(el("div", "letter-keys").children(SMALL.chars().zip(SHIFTED.chars()).map(key)))
+        .child(others);
+    el("div", "shade").child(panel)
+}
