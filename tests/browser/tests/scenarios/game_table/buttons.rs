@@ -198,6 +198,8 @@ fn no_button_is_off_the_screen_or_under_another_on_a_screen_of_any_shape() {
             Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1)
         ).map(([it]) => it.ariaLabel))([...document.querySelectorAll('.tabletop .hud-button:not(.gone)')]
             .filter((it) => it.offsetParent).map((it) => [it, it.getBoundingClientRect()]))";
+    const UNDER_44: &str = "[...document.querySelectorAll('.tabletop .hud-button:not(.gone)')]
+        .filter((it) => it.offsetParent && Math.min(it.offsetWidth, it.offsetHeight) < 44).map((it) => it.ariaLabel)";
     let home = Home::start();
     let page = at_a_table(&home, PHONE, GAME);
     page.tap(piece(&page, "green pawn"));
@@ -207,5 +209,8 @@ fn no_button_is_off_the_screen_or_under_another_on_a_screen_of_any_shape() {
         page.finds_that(&format!("innerWidth == {width}"));
         middle_of(&page, ".tabletop");
         assert_eq!(page.read::<Vec<String>>(CLASHES), [""; 0], "at {width} by {height}");
+        if width > 480 {
+            assert_eq!(page.read::<Vec<String>>(UNDER_44), [""; 0], "at {width} by {height}");
+        }
     }
 }
