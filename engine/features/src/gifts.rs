@@ -64,6 +64,24 @@ impl Row for Declined {
     }
 }
 
+/// For a giver: what came of the last of their gifts to be answered.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reply {
+    pub friend: Slot,
+    pub is_taken: bool,
+    at: Millis,
+}
+
+impl Row for Reply {
+    type Key = Slot;
+    const NAME: &'static str = "gift-replies";
+    const AUDIENCE: Audience = Audience::Player;
+
+    fn player(key: &Slot) -> Option<Slot> {
+        Some(*key)
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct Give {
     pub to: PlayerId,
@@ -90,6 +108,7 @@ impl Command for AnswerGift {
 pub fn register(rules: &mut Rules) {
     rules.table::<Gift>();
     rules.table::<Declined>();
+    rules.table::<Reply>();
     rules.command(give);
     rules.command(answer);
 }
@@ -121,6 +140,9 @@ fn answer(island: &mut Island, by: Slot, AnswerGift { from, is_taken }: AnswerGi
     island.remove_where::<Declined>(|_, _, declined| declined.until <= now);
     if !is_taken {
         island.put(key, Declined { until: now + AFTER_A_NO });
+    }
+    if let Some(&(giver, _)) = island.rows::<Player>().iter().find(|(_, player)| player.id == from) {
+        island.put(giver, Reply { friend: by, is_taken, at: now });
     }
     Ok(())
 }

@@ -10,6 +10,7 @@ pub fn install(page: &'static Page) {
     page.ui.hud.add(Button::keys_only(t("Keyboard shortcuts"), &key_list::KEYS).opens(window()));
     page.hooks.add(Nook::MenuButtons, move || {
         push("⌨️", t("Keyboard shortcuts"), Tone::Plain, move || page.ui.windows.open_further(window()))
+            .flag("hidden", move || page.ui.touch.get())
     });
 }
 

@@ -69,9 +69,20 @@ fn meter(have: u64, of: u64) -> El {
     el("span", "meter").decorative().attr("style", &format!("--full:{}%", have.min(of) * 100 / of))
 }
 
+/// Figures are found only on the isle. There nobody builds, and there is no race track or tower defense.
+fn can_grow_in(realm: Realm, count: Count) -> bool {
+    use Count::*;
+    match count {
+        NewFigures => realm == Realm::Isle,
+        BlocksPlaced | BlocksPicked | BlocksPainted | Hills | Furniture | Stamps | ChairRolls | Sprouts | Sowings
+        | Waterings | Harvests | AnimalsInvited | Drilled | Mown | Jewels | Diamonds | Blasts | Strokes | Laps
+        | Races | RacesWon | Towers | Defenses => realm == Realm::Build,
+        _ => true,
+    }
+}
+
 fn book(progress: &Progress, realm: Realm, buttons: Vec<El>) -> El {
-    // Figures are found only on the isle, which has a book of its own.
-    let all = Sticker::ALL.iter().filter(|sticker| realm == Realm::Isle || sticker.count != Count::NewFigures);
+    let all = Sticker::ALL.iter().filter(|sticker| progress.has(sticker) || can_grow_in(realm, sticker.count));
     let (have, want): (Vec<&Sticker>, Vec<&Sticker>) = all.partition(|sticker| progress.has(sticker));
     let level = progress.level();
     let won = have.len();

@@ -91,6 +91,11 @@ impl Session {
         self.may_bring_things() && (!self.profile().has_done_nothing() || self.shelf.cards().await != Ok(Vec::new()))
     }
 
+    /// Whether a guest has picked a look or a pet here, and this login has never had one.
+    pub fn has_a_look_for(&self, login: &LoggedIn) -> bool {
+        self.shelf.login.is_none() && login.look.is_none() && !login.grown_up && self.profile().has_dressed_up()
+    }
+
     /// Everything that is here becomes the login's.
     pub async fn make_login(&self, wish: &MakeLogin) -> Result<(), Setback> {
         self.keeping.is_paused.set(true);

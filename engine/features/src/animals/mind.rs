@@ -15,6 +15,8 @@ use super::{air, habitat, land, sea};
 pub(super) const HURRY: f32 = 6.0;
 /// A follower looks again for its friend after this many cells.
 pub(super) const FOLLOWING_STRIDE: f32 = 4.0;
+/// From a steed's flank to the middle of a player whom its head just clears, in cells.
+const MUZZLE: f32 = 1.2;
 /// Across any island.
 pub(super) const ANYWHERE: f32 = 364.0;
 
@@ -100,7 +102,11 @@ impl Mind<'_> {
     }
 
     pub fn watch(&self, player: Vec3, act: Act, rest_s: f32) -> Plan {
-        Plan { yaw: Some(steering::bearing(self.at, player)), ..self.stay(act, rest_s) }
+        // Face to face, a steed's muzzle would be in their head. So it stands side on, as if to be mounted.
+        let is_close =
+            self.kind.def().mount.is_some() && steering::apart(self.at, player) < self.kind.def().radius + MUZZLE;
+        let aside = if is_close { std::f32::consts::FRAC_PI_2 } else { 0.0 };
+        Plan { yaw: Some(steering::bearing(self.at, player) + aside), ..self.stay(act, rest_s) }
     }
 
     pub fn go(&self, to: Vec3, going: Act, speed: f32) -> Plan {

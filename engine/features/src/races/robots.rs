@@ -4,6 +4,7 @@ use isles_catalog::Vehicle;
 use isles_island::bodies::Yaw;
 use isles_island::creatures::Tenths;
 use isles_island::fleet::{self, Helm, Motion, Stand, VehicleId};
+use isles_island::players::MOST_PLAYERS;
 use isles_island::{Audience, Island, Point, Row, Rules};
 use isles_terrain::Oval;
 use isles_wire::Millis;
@@ -15,6 +16,8 @@ use super::LAPS;
 pub const ROBOT_SPEEDS: [f32; 3] = [7.2, 8.0, 8.8];
 /// To get up to speed.
 const PULLING_AWAY_S: f32 = 1.0;
+/// Between the middles of two, in cells.
+const KART_ROOM: f32 = 1.5;
 const MOVE: Tenths = Tenths(2);
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -80,7 +83,21 @@ pub(super) fn drive(island: &mut Island, oval: Oval, raced: Millis) -> Vec<(u8, 
 
 pub(super) fn go_home(island: &mut Island) {
     while let Some(&(number, robot)) = island.rows::<Robot>().first() {
-        fleet::put(island, robot.kart, Helm::LET_GO, robot.home);
+        fleet::put(island, robot.kart, Helm::LET_GO, free_place(island, robot).unwrap_or(robot.home));
         island.remove::<Robot>(number);
     }
+}
+
+/// Its home, unless a player has been lined up there. Then it is the first place on the grid with room.
+fn free_place(island: &Island, robot: Robot) -> Option<(Point, Yaw)> {
+    let oval = super::oval(island)?;
+    let on_the_grid = (0..usize::from(MOST_PLAYERS) + ROBOT_SPEEDS.len()).map(|place| {
+        let (along, aside) = oval.grid_place(place);
+        let (floor, yaw) = oval.at(along, aside);
+        Stand { floor, yaw }.rounded()
+    });
+    let others = island.rows::<Motion>().iter().filter(|(_, motion)| motion.helm != Helm::Robot);
+    let taken: Vec<Stand> = others.filter_map(|&(id, _)| fleet::sight(island, id, island.clock())).collect();
+    let has_room = |(place, _): &(Point, Yaw)| taken.iter().all(|it| it.floor.distance(place.position()) >= KART_ROOM);
+    [robot.home].into_iter().chain(on_the_grid).find(has_room)
 }

@@ -93,6 +93,19 @@ fn a_gift_is_seen_by_its_friend_alone_and_waits_through_changes_of_host() {
 }
 
 #[test]
+fn the_giver_alone_hears_whether_a_gift_was_taken() {
+    let mut party = two_on_a_lawn();
+    let third = party.join("Theo");
+    for is_taken in [true, false] {
+        party.act(OWNER, &gift(FRIEND, "Arch"));
+        party.act(FRIEND, &AnswerGift { from: player_id(OWNER), is_taken });
+        let reply = party.view(OWNER).get::<gifts::Reply>(&party.slot(OWNER)).unwrap();
+        assert_eq!((reply.friend, reply.is_taken), (party.slot(FRIEND), is_taken));
+    }
+    assert!(party.view(third).rows::<gifts::Reply>().is_empty());
+}
+
+#[test]
 fn a_no_holds_for_a_minute_even_if_the_giver_comes_back() {
     let mut party = two_on_a_lawn();
     party.act(FRIEND, &gift(OWNER, "Arch"));

@@ -249,6 +249,21 @@ fn a_race_is_stopped_by_whoever_started_it_or_the_owner_and_frees_everyone() {
 }
 
 #[test]
+fn a_borrowed_kart_whose_place_a_player_has_been_lined_up_in_is_parked_in_another() {
+    let (mut party, oval) = at_the_track(3, 3);
+    party.leave(OWNER);
+    party.leave(FRIEND);
+    party.wait(2_000);
+    party.act(2, &Race::Start);
+    drive_until(&mut party, oval, &[], |party| stage(party) == Some(Stage::Counting));
+    party.act(2, &Race::Stop);
+    let karts = karts(&party);
+    for (at, kart) in karts.iter().enumerate() {
+        assert!(karts[..at].iter().all(|other| other.floor.distance(kart.floor) > 1.0), "{karts:?}");
+    }
+}
+
+#[test]
 fn a_race_that_nobody_lines_up_for_or_stays_in_is_called_off() {
     for leaves_in in [Stage::LiningUp, Stage::Playing] {
         let (mut party, oval) = at_the_track(1, 1);

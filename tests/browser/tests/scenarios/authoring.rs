@@ -181,7 +181,7 @@ fn changes_the_settings_that_hold_at_once(author: &Page) {
 }
 
 #[test]
-fn a_guests_draft_joins_their_login_a_test_run_leaves_no_save_and_building_outdates_a_version() {
+fn a_guests_draft_joins_their_login_a_test_run_leaves_no_save_building_outdates_a_version_and_its_island_leads_to_it() {
     let home = Home::start();
     let guest = on_a_lawn(&home, Device::COMPUTER, &[]);
     guest.press("Menu");
@@ -212,6 +212,14 @@ fn a_guests_draft_joins_their_login_a_test_run_leaves_no_save_and_building_outda
     guest.press("Back");
     guest.press("Saves");
     guest.sees("No saves yet.");
+
+    guest.is_backed_up();
+    let laptop = Page::open(&home.ticket("Mina"), Device::COMPUTER);
+    laptop.is_logged_in_as(Some("Mina"));
+    laptop.is_backed_up();
+    laptop.reopen_island();
+    ["Menu", "Make this a world", "Edit that world", "World editor"].iter().for_each(|button| laptop.press(button));
+    laptop.sees("Sign");
 }
 
 /// Of the first card's screenshot.

@@ -92,6 +92,7 @@ fn a_stamp_copied_by_mouse_has_a_ghost_and_is_given_to_a_friend_who_takes_none_f
     };
     gives();
     theo.press("Take it");
+    mina.sees("took your stamp!");
     opens_stamps(&theo);
     theo.press("Give, save or change *");
     let (_, saved) = theo.download(|| theo.press("Save as .vox"));
@@ -103,6 +104,7 @@ fn a_stamp_copied_by_mouse_has_a_ghost_and_is_given_to_a_friend_who_takes_none_f
     ["Give to a friend", "Give it to *"].iter().for_each(|button| theo.press(button));
     mina.sees("Pink Seat");
     mina.press("No thanks");
+    theo.sees("said no thanks this time.");
     mina.finds_that("!document.querySelector('.stamp-gift')");
 
     ["Menu", "Mute *", "Keep playing"].iter().for_each(|button| theo.press(button));

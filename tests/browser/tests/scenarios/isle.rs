@@ -76,6 +76,9 @@ fn the_title_leads_to_the_isle_whose_winner_sails_on_and_has_a_level_and_boards_
     assert!(mina.locate("button", "Island rules").is_err());
     mina.press("Stickers");
     mina.sees("Level 2");
+    mina.finds_that(
+        "((book) => book.includes('Pocket Grump') && !book.includes('First Block'))(document.body.innerText)",
+    );
     mina.press("Ranking");
     mina.tap(mina.find("tab", "Kings"));
     mina.finds_that("/Level 2\\s+👑\\s*1\\s+You/.test(document.querySelector('.podium')?.innerText)");

@@ -245,3 +245,19 @@ fn what_is_built_in_a_guests_tab_after_its_things_have_joined_a_login_in_another
     guest.reopen_island();
     guest.has_cells(&cells);
 }
+
+#[test]
+fn a_guest_who_has_only_picked_a_pet_keeps_it_in_a_login_that_has_never_been_used() {
+    let home = Home::start();
+    let mina = Page::open(&home.url(), Device::TABLET);
+    crate::animals::picks_a_pet(&mina, "Parrot", "Green", "Polly");
+    mina.is_saved();
+    let look = || mina.read::<serde_json::Value>("isles.inspect().look");
+    let picked = look();
+    mina.go_to(&home.add_login("Mina"));
+    mina.is_logged_in_as(Some("Mina"));
+    assert_eq!(look(), picked);
+    mina.go_to(&home.add_login("Theo"));
+    mina.is_logged_in_as(Some("Theo"));
+    assert_ne!(look(), picked);
+}

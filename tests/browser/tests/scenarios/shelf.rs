@@ -59,6 +59,10 @@ fn an_island_is_renamed_saved_to_a_file_deleted_after_asking_and_opened_again() 
     mina.open_file(&bytes);
     mina.has_cells(&cells);
     mina.sees("<b>Fort</b> Mina");
+    mina.leave();
+    mina.press("My islands");
+    mina.open_file(&bytes);
+    mina.sees("<b>Fort</b> Mina 📂");
 }
 
 #[test]

@@ -147,8 +147,7 @@ fn the_title_has_the_shop_and_the_backpack_with_no_island_open() {
     turns_to(&mina, "Shop");
     mina.press("Buy: Bouncy Sneakers");
     wears(&mina, "bouncy_sneakers");
-    turns_to(&mina, "Backpack");
-    mina.press("Bouncy Sneakers");
+    ["Close", "Backpack", "Bouncy Sneakers"].into_iter().for_each(|button| mina.press(button));
     wears(&mina, "");
     assert_eq!(mina.inspect().screen, "title");
 }

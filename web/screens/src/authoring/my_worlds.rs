@@ -13,7 +13,7 @@ use isles_session::{Card, CopyKey};
 use isles_ui::widgets::{self, Tone, emoji, emoji_button, heading, push};
 use isles_ui::{Answer, El, Prompt, Window, dom, el, fill, t, t_as};
 use isles_wire::IslandId;
-use isles_worlds::{Manifest, limits};
+use isles_worlds::{Manifest, SceneId, limits};
 use sycamore::prelude::*;
 
 use super::drafts::Kept;
@@ -62,8 +62,11 @@ fn from_an_island(editor: &'static Editor, island: IslandId, name: &str) {
 /// An island that is a scene already leads back to its world.
 async fn from_the_menu(editor: &'static Editor, island: IslandId) {
     let make = move || from_an_island(editor, island, &editor.page.island_name());
-    let scene_of = |kept: Kept| Some((kept.world.scenes.iter().find(|it| it.island == island)?.id, kept));
-    let Some((scene, kept)) = editor.kept().await.into_iter().find_map(scene_of) else { return make() };
+    editor.page.please_wait("🧩", t("Just a moment…"));
+    let Some((scene, kept)) = world_with(editor, island).await else {
+        editor.page.ui.windows.dismiss();
+        return make();
+    };
     let text = fill(t("This island is in your world {} already."), &kept.world.name);
     let edit = move || {
         let id = kept.standing.id;
@@ -79,6 +82,23 @@ async fn from_the_menu(editor: &'static Editor, island: IslandId) {
         Answer::new("✨", t("Make another"), Tone::Plain, make),
     ];
     editor.page.ui.windows.ask(Prompt { emoji: "🧩", text, answers });
+}
+
+/// Among this browser's drafts, or else among those that other devices have saved.
+async fn world_with(editor: &Editor, island: IslandId) -> Option<(SceneId, Kept)> {
+    let scene_of = |kept: Kept| Some((kept.world.scenes.iter().find(|it| it.island == island)?.id, kept));
+    let here = editor.kept().await;
+    if let Some(found) = here.iter().cloned().find_map(scene_of) {
+        return Some(found);
+    }
+    for own in editor.page.session.ask(&MyWorlds {}).await.ok()?.worlds {
+        if here.iter().all(|it| (it.standing.id, it.standing.after) != (own.card.world, own.draft))
+            && let Some(found) = editor.fetch(own.card.world).await.ok().and_then(|(kept, _)| scene_of(kept))
+        {
+            return Some(found);
+        }
+    }
+    None
 }
 
 fn from_an_example(editor: &'static Editor, example: Example) {

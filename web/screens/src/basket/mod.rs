@@ -53,14 +53,16 @@ impl Pocket {
 
 pub fn install(page: &'static Page) {
     dom::add_style(include_str!("../../style/basket.css"));
-    let window = Window::new("🧺", t("Basket"), move || contents(page, &Pocket::ALL)).class("basket");
+    let window = Window::new("🧺", t("Basket"), move || contents(page, &Pocket::ALL, Pocket::Basket)).class("basket");
     page.ui.hud.add(Button::new(Place::Spare, BASKET, t("Basket")).keys(&[Key::At("KeyI")]).opens(window));
-    let shop = move || {
-        let pockets = move || contents(page, &[Pocket::Shop, Pocket::Sell, Pocket::Backpack]);
-        page.ui.windows.open(Window::new("🛍️", t("Shop"), pockets).class("basket"));
-    };
-    page.hooks
-        .add(Nook::TitleButtons, move || emoji_button("🛍️", t("Shop"), shop).flag("hidden", move || !page.may_play()));
+    for first in [Pocket::Shop, Pocket::Backpack] {
+        let (picture, name) = first.label();
+        let pockets = move || contents(page, &[Pocket::Shop, Pocket::Sell, Pocket::Backpack], first);
+        let open = move || page.ui.windows.open(Window::new(picture, name, pockets).class("basket"));
+        page.hooks.add(Nook::TitleButtons, move || {
+            emoji_button(picture, name, open).flag("hidden", move || !page.may_play())
+        });
+    }
 
     let latest = create_signal(None::<(Item, u32)>);
     page.on_event(move |event| match *event {
@@ -79,9 +81,8 @@ pub fn install(page: &'static Page) {
     page.hooks.add(Nook::OverIsland, move || el("div", "layer").attr("aria-live", "polite").children_with(gathered));
 }
 
-/// It opens at the first of `pockets`.
-fn contents(page: &'static Page, pockets: &[Pocket]) -> El {
-    let (open, till) = (create_signal(pockets[0]), Till::new(page));
+fn contents(page: &'static Page, pockets: &[Pocket], first: Pocket) -> El {
+    let (open, till) = (create_signal(first), Till::new(page));
     let tab = |pocket: Pocket| {
         let (picture, name) = pocket.label();
         el("button", "")

@@ -2,7 +2,7 @@
 
 use isles_art::sound::Sound;
 use isles_builds::stamp::Packed;
-use isles_features::gifts::{self, AnswerGift, Gift, Give};
+use isles_features::gifts::{self, AnswerGift, Gift, Give, Reply};
 use isles_island::players::Player;
 use isles_session::browser;
 use isles_ui::widgets::{Tone, emoji, nothing, picture, push, typed};
@@ -21,6 +21,8 @@ pub(super) fn install(page: &'static Page) {
     page.hooks.reason(gifts::NOT_HERE, "👋", t("Your friend has gone home."));
     page.hooks.reason(gifts::STILL_WAITING, "🎁", t("Your friend has a gift to open first."));
     page.hooks.reason(gifts::NOT_NOW, "🎁", t("Your friend does not want a gift just now."));
+    let reply = page.select(|island, me| Vec::from_iter(island.get::<Reply>(&me).cloned()));
+    page.on_new(reply, move |reply| tell_the_giver(page, reply));
     let first = page.select(|island, me| gifts::waiting_for(island, me).next().cloned());
     let (shown, is_awake, stirred_at) = (create_signal(None::<Gift>), create_signal(false), create_signal(Millis(0)));
     dom::listen(&dom::window(), "pointerdown", move |_: Event| stirred_at.set(browser::now()));
@@ -43,6 +45,13 @@ pub(super) fn install(page: &'static Page) {
         let offer = move || shown.get_clone().map(|gift| untrack(|| card(page, gift, is_awake)));
         el("div", "").attr("role", "status").children_with(offer)
     });
+}
+
+fn tell_the_giver(page: &Page, reply: &Reply) {
+    let name = page.session.with_island(|island, _, _| Some(island.get::<Player>(&reply.friend)?.name.clone()));
+    let (picture, words) =
+        if reply.is_taken { ("💝", t("{} took your stamp!")) } else { ("🎁", t("{} said no thanks this time.")) };
+    name.flatten().iter().for_each(|name| page.ui.toasts.say(picture, &fill(words, name)));
 }
 
 fn card(page: &'static Page, Gift { giver, name, stamp }: Gift, is_awake: Signal<bool>) -> El {

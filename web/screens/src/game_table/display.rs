@@ -1,10 +1,12 @@
 //! Being a display: the way in from the title, and the table with nothing to press but the way out.
 
-use isles_features::game_table::Person;
 use isles_features::game_table::displays::{DISPLAY_MOVED, DISPLAYS_OFF, TOO_MANY_DISPLAYS};
+use isles_island::Slot;
 use isles_island::circles::DisplayId;
+use isles_profile::Look;
 use isles_session::browser::roll;
 use isles_session::{Displaying, Ending, VisitError};
+use isles_table::game::Seat;
 use isles_ui::widgets::{emoji, emoji_button, typed};
 use isles_ui::{El, Window, dom, el, t, t_as};
 use isles_wire::Code;
@@ -86,6 +88,16 @@ pub(super) fn view(desk: &'static Desk) -> El {
         .child(el("div", "display-exit").child(emoji_button("🚪", t("Stop showing"), move || stop(page))))
 }
 
+#[derive(Clone, PartialEq)]
+struct Sitter {
+    seat: Seat,
+    name: String,
+    /// `None` while they are away.
+    head: Option<(Slot, Look)>,
+    held: usize,
+    has_the_turn: bool,
+}
+
 /// The game's name, its players, and the way to join.
 fn side_card(desk: &'static Desk) -> El {
     let page = desk.page;
@@ -96,19 +108,25 @@ fn side_card(desk: &'static Desk) -> El {
     let players = create_selector(move || {
         let sight = desk.sight.get_clone()?;
         let player = |seat| {
-            Some((
-                sight.person_in(seat)?.clone(),
-                sight.table.board.held_by(seat),
-                sight.table.whose_turn() == Some(seat),
-            ))
+            let here = sight.person_in(seat);
+            Some(Sitter {
+                seat,
+                name: here.map(|it| &it.name).or(sight.party.sitter(seat).map(|it| &it.name))?.clone(),
+                head: here.map(|it| (it.slot, it.look)),
+                held: sight.table.board.held_by(seat),
+                has_the_turn: sight.table.whose_turn() == Some(seat),
+            })
         };
         Some(sight.table.seats().filter_map(player).collect::<Vec<_>>())
     });
-    let row = move |(person, held, has_the_turn): (Person, usize, bool)| {
-        let colour = person.seat.map(|seat| faces::tinted(seat.colour())).unwrap_or_default();
+    let row = move |Sitter { seat, name, head, held, has_the_turn }| {
+        let head = head.map_or_else(
+            || el("span", "").attr("role", "img").named(t("Away")).text("💤"),
+            |(slot, look)| page.head(slot, look),
+        );
         el("li", if has_the_turn { "turn" } else { "" })
-            .child(el("span", "party-head").attr("style", &colour).child(desk.page.head(person.slot, person.look)))
-            .child(typed("grow", &person.name))
+            .child(el("span", "party-head").attr("style", &faces::tinted(seat.colour())).child(head))
+            .child(typed("grow", &name))
             .children((held > 0).then(|| el("b", "").text(&held.to_string())))
     };
     let title = move || {

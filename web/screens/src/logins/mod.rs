@@ -14,7 +14,7 @@ use isles_ui::{Answer, El, Prompt, dom, el, fill, t};
 use sycamore::prelude::*;
 
 use crate::page::code_pictures::code_in_link;
-use crate::page::{Nook, Page, Screen, in_the_address, words_for_why};
+use crate::page::{Nook, Page, Screen, absence, in_the_address, words_for_why};
 
 const SECRET_CHARS: usize = 64;
 
@@ -54,7 +54,7 @@ fn note(page: &'static Page) -> El {
     let is_invited = code_in_link(&query()).is_some();
     let said = create_selector(move || match page.status.get().keeper {
         KeeperState::Away | KeeperState::Outdated => {
-            Some(("😴", t("The keeper is away. Ask a grown-up to start it, and then you can log in.")))
+            Some(absence::words(("😴", t("The keeper is away. Ask a grown-up to start it, and then you can log in."))))
         }
         _ if page.session.is_orphaned() => {
             Some(("🔎", t("The keeper does not know your login. Your islands are safe here, and can join a new one.")))
@@ -113,12 +113,13 @@ fn words_for(setback: Setback) -> (&'static str, &'static str) {
 /// Asks first whether what a guest made here is theirs.
 async fn welcome(page: &'static Page, given: LoggedIn) {
     let text = fill(t("Someone has played here already. Are those islands and stickers yours, {}?"), &given.username);
+    let keeps_the_look = page.session.has_a_look_for(&given);
     let enter = move |bring| {
         let given = given.clone();
         move || attempt(page, page.session.enter(given.clone(), bring))
     };
     if !page.session.has_things_to_bring().await {
-        return enter(false)();
+        return enter(keeps_the_look)();
     }
     let answers = vec![
         Answer::new("✋", t("No, not mine"), Tone::Plain, enter(false)),

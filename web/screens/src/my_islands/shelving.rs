@@ -15,8 +15,9 @@ use sycamore::prelude::*;
 
 use crate::page::{Page, Trouble};
 
-/// It ends the name of an island from a kept day, which would otherwise be listed as the twin of today's.
+/// These end the name of an island from a kept day or a file, which would otherwise be listed as another's twin.
 const BROUGHT_BACK: &str = " 🕰️";
+const FROM_A_FILE: &str = " 📂";
 
 #[derive(Clone, PartialEq)]
 pub(super) enum Listing {
@@ -89,19 +90,27 @@ impl Shelving {
     pub fn import(self, chosen: web_sys::File) {
         self.attempt(async move {
             let bytes = files::read(&chosen).await?;
-            if self.page.hooks.opens(&chosen.name(), &bytes) { Ok(()) } else { self.play_as_new(&bytes, None) }
+            if self.page.hooks.opens(&chosen.name(), &bytes) {
+                return Ok(());
+            }
+            let (island, cards) = (self.read(&bytes)?, self.page.session.shelf.cards().await.unwrap_or_default());
+            let has_a_twin = cards.iter().any(|(_, card)| card.name == about::name(&island));
+            self.play_as_new(island, has_a_twin.then_some(FROM_A_FILE));
+            Ok(())
         });
     }
 
     pub fn bring_back(self, copy: CopyId) {
         self.page.please_wait("🕰️", t("Opening your island…"));
-        self.attempt(async move { self.play_as_new(&self.page.session.fetch_copy(copy).await?, Some(BROUGHT_BACK)) });
+        self.attempt(async move {
+            self.play_as_new(self.read(&self.page.session.fetch_copy(copy).await?)?, Some(BROUGHT_BACK));
+            Ok(())
+        });
     }
 
     /// It becomes an island of its own, and so never takes the place of one that is here.
-    fn play_as_new(self, bytes: &[u8], mark: Option<&str>) -> Result<(), Trouble> {
+    fn play_as_new(self, mut island: Island, mark: Option<&str>) {
         let session = self.page.session;
-        let mut island = file::open(Rc::clone(&session.rules), bytes)?;
         about::adopt(&mut island, IslandId(random()), session.player);
         if let Some(mark) = mark.filter(|mark| !about::name(&island).ends_with(mark)) {
             let start: String = about::name(&island).chars().take(NAME_CHARS - mark.chars().count()).collect();
@@ -110,7 +119,10 @@ impl Shelving {
         // Hosting stores it, and says so if it cannot.
         session.host(island, None);
         self.page.tell_news();
-        Ok(())
+    }
+
+    fn read(self, bytes: &[u8]) -> Result<Island, Trouble> {
+        Ok(file::open(Rc::clone(&self.page.session.rules), bytes)?)
     }
 
     async fn bytes(self, key: &CopyKey) -> Result<Vec<u8>, Trouble> {
@@ -119,7 +131,7 @@ impl Shelving {
     }
 
     async fn island(self, key: &CopyKey) -> Result<Island, Trouble> {
-        Ok(file::open(Rc::clone(&self.page.session.rules), &self.bytes(key).await?)?)
+        self.read(&self.bytes(key).await?)
     }
 
     pub async fn relist(self) {

@@ -104,6 +104,10 @@ impl Profile {
         Realm::ALL.iter().all(|&realm| self.progress(realm).is_empty())
     }
 
+    pub(crate) fn has_dressed_up(&self) -> bool {
+        self.look() != Look::rolled(self.look)
+    }
+
     /// Takes in what a guest, or a login that the keeper no longer knows, has done and drawn.
     pub(crate) fn take_in(&mut self, other: &Profile, others_id: &str) {
         for realm in Realm::ALL {

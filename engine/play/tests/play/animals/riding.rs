@@ -261,3 +261,15 @@ fn nothing_is_built_inside_a_mount_or_its_rider() {
     }
     party.act(FRIEND, &place(BlockId::STONE, party.at(2, 0, 2)));
 }
+
+#[test]
+fn a_pony_faces_a_player_from_afar_but_stands_side_on_where_its_muzzle_would_reach_them() {
+    for (away, is_side_on) in [(1, true), (3, false)] {
+        let mut party = party_with(&[]);
+        let pony = party.invite(Creature::Pony, [0, 0, away]);
+        party.wait(500);
+        let seen = isles_island::creatures::sight(party.island(), pony, party.island().clock()).unwrap();
+        let facing = steering::heading(seen.yaw).dot((party.feet(OWNER) - seen.feet).normalize());
+        assert!(if is_side_on { facing.abs() < 0.1 } else { facing > 0.9 }, "{facing} from {away}");
+    }
+}

@@ -134,6 +134,7 @@ fn a_games_night_starts_from_the_title_and_its_display_needs_no_login_and_outlas
     mina.wait_for("an heir", |seen| seen.has_heir);
     ["Menu", "Leave island"].iter().for_each(|name| mina.press(name));
     theo.arrives_as("host");
+    tv.find("image", "Away");
     for count in [53, 54] {
         theo.press("Undo");
         shows_a_deck_of(count);
