@@ -15,9 +15,7 @@ pub fn install(page: &'static Page) {
         !page.may_play() || !page.session.account().is_some_and(|account| account.grown_up)
     };
     let open = move || page.ui.windows.open_further(Window::new("🏡", t("Family"), move || body(page)).class("family"));
-    page.hooks.add(Nook::TitleButtons, move || {
-        emoji_button("🏡", t("Family"), open).attr("data-extra", "").flag("hidden", is_hidden)
-    });
+    page.hooks.add(Nook::TitleButtons, move || emoji_button("🏡", t("Family"), open).flag("hidden", is_hidden));
     page.hooks.add(Nook::MenuButtons, move || push("🏡", t("Family"), Tone::Plain, open).flag("hidden", is_hidden));
 }
 
