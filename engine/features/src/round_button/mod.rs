@@ -18,7 +18,9 @@ use serde::{Deserialize, Serialize};
 pub use clip::{Clip, Encoder, SAMPLES_PER_S};
 pub use floor::{Floor, LONGEST_TURN, LetGo, SOMEBODY_IS_SPEAKING, Speak, TakeFloor, VOICE_OFF, WHERE_ARE_YOU};
 pub use places::{MarkSilent, Place, Silent, Sitting, has_sound, place_of};
-pub use selfies::{IMAGE_OFF, NOT_A_SELFIE, SELFIE_BYTES, SELFIE_PIXELS, SELFIE_TOO_SOON, Selfie, ShowMe, is_a_selfie};
+pub use selfies::{
+    IMAGE_OFF, NOT_A_SELFIE, SELFIE_BYTES, SELFIE_PIXELS, SELFIE_TOO_SOON, SELFIE_WAITS, Selfie, ShowMe, is_a_selfie,
+};
 
 pub const EMOJI: [&str; 8] = ["👍", "😂", "😮", "😢", "😡", "🎉", "👏", "❤️"];
 pub const HOST_SWITCHES: Refusal = Refusal::new("only-the-host-switches");

@@ -111,6 +111,44 @@ fn a_selfie_goes_when_it_is_taken_down_when_its_player_leaves_and_when_image_is_
 }
 
 #[test]
+fn a_selfie_is_back_after_a_reload_but_not_after_a_minute_away_or_once_it_was_taken_down_or_switched_off() {
+    let meanwhiles: [(fn(&mut Party), bool); 4] = [
+        (|party| party.leave(FRIEND), true),
+        (
+            |party| {
+                party.leave(FRIEND);
+                party.wait(isles_features::round_button::SELFIE_WAITS.0 + 500);
+            },
+            false,
+        ),
+        (
+            |party| {
+                party.act(FRIEND, &ShowMe(None));
+                party.leave(FRIEND);
+            },
+            false,
+        ),
+        (
+            |party| {
+                party.leave(FRIEND);
+                [false, true].into_iter().for_each(|image| party.act(OWNER, &Switches { image, ..BOTH_ON }));
+            },
+            false,
+        ),
+    ];
+    for (meanwhile, is_back) in meanwhiles {
+        let mut party = switched_on();
+        party.act(FRIEND, &ShowMe(Some(jpeg(256, 256, 1))));
+        meanwhile(&mut party);
+        party.join("Cy");
+        assert_eq!(selfies(&party, OWNER), [], "it is not shown on whoever has their slot");
+        let back = party.join_as(player_id(FRIEND), "Mina");
+        let shown = party.view(OWNER).get::<Selfie>(&(Circle::Island, party.slot(back)));
+        assert_eq!(shown, Some(&jpeg(256, 256, 1)).filter(|_| is_back));
+    }
+}
+
+#[test]
 fn what_is_not_a_small_whole_jpeg_is_dropped() {
     let (mut party, Selfie(good)) = (switched_on(), jpeg(256, 256, 0));
     let heavy = [&good[..], &[0; SELFIE_BYTES], &[0xFF, 0xD9]].concat();

@@ -112,6 +112,7 @@ pub(crate) struct Hooks {
     for_friends: List<BuildForFriend>,
     doorkeepers: List<HearTurnedAway>,
     openers: List<OpenFile>,
+    farewells: List<Box<dyn Fn()>>,
 }
 
 impl Hooks {
@@ -199,6 +200,15 @@ impl Hooks {
     /// Adds some animals to the picture, and hears a tap on any.
     pub fn herd(&self, sight: impl Fn(&[Person]) -> Vec<Sighted> + 'static, tapped: impl Fn(Sighted) + 'static) {
         self.herds.borrow_mut().push((Box::new(sight), Box::new(tapped)));
+    }
+
+    /// Called as the player sets out to leave, while the island still hears them. A reload calls none.
+    pub fn on_leaving(&self, farewell: impl Fn() + 'static) {
+        self.farewells.borrow_mut().push(Box::new(farewell));
+    }
+
+    pub fn take_leave(&self) {
+        self.farewells.borrow().iter().for_each(|farewell| farewell());
     }
 
     /// Has a say in how the animals of any herd look.

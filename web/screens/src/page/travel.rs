@@ -52,6 +52,7 @@ impl Page {
     /// [`Page::leave`], and then on to a friend's island.
     pub(crate) fn leave_for(&'static self, friend: Option<Code>) {
         let sail = move || friend.into_iter().for_each(|code| self.visit(code));
+        self.hooks.take_leave();
         self.please_wait("💾", t("Saving…"));
         dom::spawn(async move {
             if self.leave_if_saved().await {

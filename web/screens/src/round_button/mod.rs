@@ -61,6 +61,12 @@ pub fn install(page: &'static Page) {
         (round_button::WHERE_ARE_YOU, "📺", t("First say where you are.")),
     ];
     reasons.into_iter().for_each(|(refusal, picture, words)| page.hooks.reason(refusal, picture, words));
+    // Or the host would keep it for a while, as for a reload.
+    page.hooks.on_leaving(move || {
+        if untrack(|| round.slot().and_then(|me| page.selfie_of(me))).is_some() {
+            page.send(&round_button::ShowMe(None));
+        }
+    });
     button::install(round);
     places::install(round);
     let (float, loudspeaker) = (floats::install(round), &*Box::leak(Box::new(Loudspeaker::default())));

@@ -95,7 +95,8 @@ fn on_an_island_one_holds_the_button_and_is_heard_as_they_speak_or_from_the_rela
 }
 
 #[test]
-fn at_a_table_emoji_float_out_of_a_head_and_a_selfie_takes_its_place_until_image_is_off() {
+fn at_a_table_emoji_float_out_of_a_head_and_a_selfie_takes_its_place_through_a_reload_until_its_player_leaves_or_image_is_off()
+ {
     let home = Home::start();
     let mina = at_a_table(&home, PHONE);
     let theo = joining(&home, &format!("code={}", mina.code()), Device { touch: false, ..PHONE });
@@ -134,6 +135,18 @@ fn at_a_table_emoji_float_out_of_a_head_and_a_selfie_takes_its_place_until_image
         shows_selfies(&mina, 1);
         theo.finds_that("running() == '' && document.querySelector('.round-face img')?.naturalWidth == 256");
     });
+    let address = format!("{}?code={}", home.secure_url(), mina.code());
+    theo.go_to(&address);
+    theo.finds_that("document.querySelector('.round-face img')?.naturalWidth == 256");
+    ["Menu", "Leave island"].iter().for_each(|name| theo.press(name));
+    shows_selfies(&mina, 0);
+    theo.go_to(&address);
+    theo.press(ROUND_BUTTON);
+    theo.find("button", "Take the selfie");
+    assert!(theo.read::<bool>("!document.querySelector('.selfie, .round-face img')"));
+    theo.press("Take the selfie");
+    shows_selfies(&mina, 1);
+
     mina.read::<String>("fault = 'NotAllowedError'");
     mina.press(ROUND_BUTTON);
     mina.sees("The browser has blocked the camera.");
