@@ -11,7 +11,7 @@ use crate::protocol::{Sequence, ToPage};
 
 /// A row on the unreliable lane that has been still for this long is sent once more, reliably.
 const AT_REST_AFTER: Millis = Millis(250);
-/// Between these, moving rows go in brief. One who has missed many of those is put right by the next.
+/// Between these, moving rows go in brief. A page that has missed a leap, or many strides, is put right by the next.
 const WHOLE_EVERY: Millis = Millis(500);
 /// The reasons sent to one link in one tick. The commands beyond them are taken back all the same.
 const MOST_REFUSALS: usize = 16;
@@ -95,6 +95,8 @@ impl Telling {
         self.restless.extend(rows.iter().map(|row| (row.clone(), clock)));
         if clock.since(self.whole_at) >= WHOLE_EVERY {
             self.whole_at = clock;
+            // Those too whose page's report has just missed this tick.
+            rows = self.restless.iter().map(|(row, _)| row.clone()).collect();
         } else {
             rows.iter_mut().for_each(RowChange::abridge);
         }

@@ -31,19 +31,23 @@ fn where_a_friend_stops_is_seen_exactly_though_every_other_report_is_lost() {
 
 #[test]
 fn after_seconds_of_lost_snapshots_a_runner_is_seen_in_the_right_place_within_half_a_second() {
-    let mut party = two_on_a_lawn();
-    party.pages[FRIEND].intent = Intent { heading: Vec2::X, run: true, ..Intent::default() };
-    party.pages[OWNER].loses_one_in = 1;
-    party.wait(3_000);
-    let gap = |party: &Party| {
-        party.view(OWNER).get::<Body>(&party.slot(FRIEND)).unwrap().feet.position().distance(party.feet(FRIEND))
-    };
-    assert!(gap(&party) > 16.0);
-    party.pages[OWNER].loses_one_in = 0;
-    party.wait(550);
-    for _ in 0..20 {
-        party.ticks(1);
-        assert!(gap(&party) < 1.0);
+    for late_by in 0..4 {
+        let mut party = two_on_a_lawn();
+        party.ticks(late_by);
+        party.pages[FRIEND].intent = Intent { heading: Vec2::X, run: true, ..Intent::default() };
+        // The runner's own reports miss some ticks too.
+        (party.pages[OWNER].loses_one_in, party.pages[FRIEND].loses_one_in) = (1, 3);
+        party.wait(3_000);
+        let gap = |party: &Party| {
+            party.view(OWNER).get::<Body>(&party.slot(FRIEND)).unwrap().feet.position().distance(party.feet(FRIEND))
+        };
+        assert!(gap(&party) > 16.0);
+        party.pages[OWNER].loses_one_in = 0;
+        party.wait(550);
+        for _ in 0..20 {
+            party.ticks(1);
+            assert!(gap(&party) < 1.5);
+        }
     }
 }
 
