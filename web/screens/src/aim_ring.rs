@@ -23,7 +23,7 @@ const REPEAT_EVERY: Millis = Millis(220);
 
 struct Ring {
     page: &'static Page,
-    /// From the first of these keys until a pointer is pressed.
+    /// From the first of these keys until a pointer is used or a window opens.
     is_keyed: Signal<bool>,
     /// Right and down, added up over the keys that are held.
     keys: Cell<Vec2>,
@@ -91,7 +91,14 @@ impl Ring {
 
     fn follow_the_keys(&'static self) {
         let page = self.page;
-        dom::listen(&dom::window(), "pointerdown", move |_: Event| set_if_new(self.is_keyed, false));
+        for by_hand in ["pointerdown", "pointermove"] {
+            dom::listen(&dom::window(), by_hand, move |_: Event| set_if_new(self.is_keyed, false));
+        }
+        create_effect(move || {
+            if page.ui.windows.covers_the_game() || !page.ui.hud.shown.get() {
+                untrack(|| set_if_new(self.is_keyed, false));
+            }
+        });
         page.hooks.steer(move |now, _| {
             let step = now.since(self.turned_at.replace(now)).min(LONGEST_STEP);
             if self.is_keyed.get_untracked() {
@@ -107,7 +114,9 @@ impl Ring {
         for (name, code, way) in ways {
             page.ui.hud.add(Button::keys_only(name, &[Key::At(code)]).on_hold(move |is_down| {
                 page.advance();
-                set_if_new(self.is_keyed, true);
+                if is_down {
+                    set_if_new(self.is_keyed, true);
+                }
                 self.keys.set(self.keys.get() + if is_down { way } else { -way });
             }));
         }

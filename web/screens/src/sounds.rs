@@ -34,12 +34,19 @@ pub fn install(page: &'static Page) {
     page.hooks.add_general_setting(move || {
         el("div", "stack").child(slider("🎵", t("Music"), music)).child(slider("🔊", t("Sound"), sounds))
     });
-    dom::listen(&dom::window(), "pointerdown", move |event: PointerEvent| {
-        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        if target.is_some_and(|target| target.closest("button:enabled").is_ok_and(|button| button.is_some())) {
-            page.audio.play(Sound::Press);
-        }
-    });
+    create_effect(on(page.ui.keyed, move || page.audio.play(Sound::Press)));
+    // A click with no count came from a key or a gamepad, and had no pointer go down before it.
+    for name in ["pointerdown", "click"] {
+        dom::listen(&dom::window(), name, move |event: PointerEvent| {
+            let target = event
+                .target()
+                .filter(|_| name != "click" || event.detail() == 0)
+                .and_then(|target| target.dyn_into::<Element>().ok());
+            if target.is_some_and(|target| target.closest("button:enabled").is_ok_and(|button| button.is_some())) {
+                page.audio.play(Sound::Press);
+            }
+        });
+    }
     page.on_event(move |event| match event {
         Event::Cells(changes) => hear_cells(page, changes),
         Event::Moved(stepped) => hear_body(page, stepped),

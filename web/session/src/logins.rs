@@ -91,11 +91,6 @@ impl Session {
         self.may_bring_things() && (!self.profile().has_done_nothing() || self.shelf.cards().await != Ok(Vec::new()))
     }
 
-    /// Whether a guest has picked a look or a pet here, and this login has never had one.
-    pub fn has_a_look_for(&self, login: &LoggedIn) -> bool {
-        self.shelf.login.is_none() && login.look.is_none() && !login.grown_up && self.profile().has_dressed_up()
-    }
-
     /// Everything that is here becomes the login's.
     pub async fn make_login(&self, wish: &MakeLogin) -> Result<(), Setback> {
         self.keeping.is_paused.set(true);
@@ -232,8 +227,16 @@ impl Session {
         }
         let mine = self.shelf.profile_of(self.shelf.login).await.ok().flatten().unwrap_or_else(|| self.profile());
         let stored = self.shelf.profile_of(Some(player)).await?;
-        let mut profile =
-            stored.unwrap_or_else(|| if bring { mine.clone() } else { mine.roll_beside(self.in_own_words) });
+        // Such a guest was not asked, and would otherwise turn into a stranger. The login's own look still comes first.
+        let keeps_the_look = self.shelf.login.is_none() && mine.has_dressed_up() && !self.has_things_to_bring().await;
+        let mut profile = stored.unwrap_or_else(|| {
+            let mut fresh = if bring { mine.clone() } else { mine.roll_beside(self.in_own_words) };
+            if keeps_the_look && !grown_up {
+                fresh.name.clone_from(&mine.name);
+                fresh.set_look(mine.look());
+            }
+            fresh
+        });
         if bring {
             profile.take_in(&mine, &self.player.to_string());
         }

@@ -6,9 +6,9 @@ use web_sys::{Element, HtmlElement, HtmlInputElement};
 
 use crate::dom;
 
-/// A keyboard reaches text fields by Tab, since arrows move their caret. A keypad's field needs no letters.
+/// A keyboard reaches text fields by Tab, since arrows move their caret. Digits have buttons of their own.
 const CONTROLS: &str = "button:enabled, [role=button], a[href], input[type=range], summary, \
-    .by-pad .shade :is(input, textarea).field:not([inputmode=none])";
+    .by-pad .shade :is(input, textarea).field:not([inputmode=none], [readonly], [type=number])";
 const SCROLLED: &str = ".window-body, .letter-board";
 /// How far one step scrolls, as a share of what is in view.
 const PAGE: f32 = 0.6;

@@ -88,7 +88,7 @@ fn key_down(ui: &'static Ui, held: &Held, event: &KeyboardEvent) -> bool {
             button.hold(true);
             held.borrow_mut().push((press.code, button));
         }
-        Act::Tap(_) | Act::Open(_) => button.tap(ui),
+        Act::Tap(_) | Act::Open(_) => button.tap_by_key(ui),
     }
     true
 }

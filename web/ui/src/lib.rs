@@ -42,6 +42,8 @@ pub struct Ui {
     /// Whether to show the thumbstick and the buttons that stand in for keys.
     pub touch: Signal<bool>,
     pub gamepad: Gamepad,
+    /// Set when a key or a gamepad presses one of the buttons on screen.
+    pub keyed: Signal<()>,
     /// Nothing bobs, shakes or flashes.
     pub calm: Signal<bool>,
     /// The island's buttons have changed hands.
@@ -68,6 +70,7 @@ impl Ui {
             toasts: Toasts::new(),
             touch,
             gamepad: Gamepad::new(),
+            keyed: create_signal(()),
             calm: create_signal(dom::media_matches(dom::PREFERS_CALM)),
             mirrored: create_signal(false),
             carried: create_signal(None),

@@ -77,7 +77,10 @@ fn a_stamp_copied_by_mouse_has_a_ghost_and_is_given_to_a_friend_who_takes_none_f
     mina.sees("Blocks: 11.");
     mina.press("Shorter");
     mina.sees("Blocks: 10.");
-    ["Copy it", "Keep it"].iter().for_each(|button| mina.press(button));
+    mina.press("Copy it");
+    mina.find("button", "Keep it");
+    mina.press_key("Enter");
+    mina.window_is(None);
     mina.hover(mina.top_of([-3, -1, 3]));
     mina.finds_that("isles.inspect().ghostCells == 10");
     mina.press_key("Comma");

@@ -48,6 +48,7 @@ fn music_plays_acts_have_their_own_sounds_a_tap_wakes_the_speaker_and_the_volume
     makes(Sound::Pop, &|| mina.press_key("KeyZ"));
     makes(Sound::Jump, &|| mina.press_key("Space"));
     mina.finds_that(&format!("heard.includes({})", samples(Sound::Thump.notes()).len()));
+    makes(Sound::Press, &|| mina.press_key("Digit2"));
 
     mina.read::<bool>("speaker.suspend(), true");
     mina.finds_that("speaker.state == 'suspended'");

@@ -68,7 +68,8 @@ fn under_a_window_only_window_keys_work_and_under_a_prompt_none() {
     mina.window_is(Some("Toy box"));
     mina.press_key("KeyO");
     mina.button_is("Build", "active");
-    strike(&mina, "Slash", "?", SHIFT);
+    // As on a Spanish keyboard.
+    strike(&mina, "Minus", "?", SHIFT);
     mina.window_is(Some("Keyboard shortcuts"));
     mina.finds_that("/Undo\\s+Z\\s+Ctrl \\+ Z/.test(document.querySelector('[role=dialog]').innerText)");
     for (key, window) in [("KeyK", None), ("Escape", Some("Menu"))] {

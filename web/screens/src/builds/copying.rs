@@ -187,7 +187,7 @@ impl Copying {
             let (name, packed) = (create_signal(Naming::stamp().roll()), packed.clone());
             let keep = move || keep_in_hand(page, &name.get_clone(), &packed);
             let beside = el("div", "stack").child(Naming::stamp().row(name, keep.clone()));
-            super::shelf::showcase(picture(&url), beside.child(push("🧸", t("Keep it"), Tone::Go, keep)))
+            super::shelf::showcase(picture(&url), beside.child(push("🧸", t("Keep it"), Tone::Go, keep).focused()))
         };
         page.ui.windows.open(Window::new("✨", t("Your new stamp"), form).class("own-stamp above-keyboard"));
     }

@@ -51,6 +51,7 @@ fn tell_the_giver(page: &Page, reply: &Reply) {
     let name = page.session.with_island(|island, _, _| Some(island.get::<Player>(&reply.friend)?.name.clone()));
     let (picture, words) =
         if reply.is_taken { ("💝", t("{} took your stamp!")) } else { ("🎁", t("{} said no thanks this time.")) };
+    page.audio.play(if reply.is_taken { Sound::TaDa } else { Sound::Pop });
     name.flatten().iter().for_each(|name| page.ui.toasts.say(picture, &fill(words, name)));
 }
 

@@ -113,13 +113,12 @@ fn words_for(setback: Setback) -> (&'static str, &'static str) {
 /// Asks first whether what a guest made here is theirs.
 async fn welcome(page: &'static Page, given: LoggedIn) {
     let text = fill(t("Someone has played here already. Are those islands and stickers yours, {}?"), &given.username);
-    let keeps_the_look = page.session.has_a_look_for(&given);
     let enter = move |bring| {
         let given = given.clone();
         move || attempt(page, page.session.enter(given.clone(), bring))
     };
     if !page.session.has_things_to_bring().await {
-        return enter(keeps_the_look)();
+        return enter(false)();
     }
     let answers = vec![
         Answer::new("✋", t("No, not mine"), Tone::Plain, enter(false)),

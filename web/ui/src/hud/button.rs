@@ -223,6 +223,13 @@ impl Button {
         self.called.as_ref().and_then(|called| called()).unwrap_or_else(|| (self.name)().to_owned())
     }
 
+    pub(crate) fn tap_by_key(&self, ui: &Ui) {
+        if self.place != Place::Keyboard {
+            ui.keyed.set(());
+        }
+        self.tap(ui);
+    }
+
     pub(crate) fn tap(&self, ui: &Ui) {
         match &self.act {
             Act::Tap(act) => act(),

@@ -126,6 +126,10 @@ impl Hud {
         let has_its_turn = |button: &&Rc<Button>| !button.shares_keys || (button.state)().can_be_pressed();
         let mut all = self.buttons.borrow().clone();
         self.lists.borrow().iter().for_each(|list| all.extend_from_slice(&list.made.borrow()));
+        // Spanish and German keyboards type a question mark on a key that has a job by its place too.
+        all.sort_by_key(|button| {
+            !button.keys.iter().any(|key| matches!(key, Key::Typed(_)) && key.is_tapped_by(press))
+        });
         all.iter().filter(stands_for).find(has_its_turn).filter(|button| (button.state)().can_be_pressed()).cloned()
     }
 }

@@ -7,8 +7,8 @@ use web_sys::{Event, HtmlElement, HtmlInputElement};
 use crate::widgets::{Tone, push};
 use crate::{El, Ui, el, t};
 
-const SMALL: &str = "1234567890qwertyuiopasdfghjklñzxcvbnm,.-";
-const SHIFTED: &str = "!?@#&*+_'/QWERTYUIOPASDFGHJKLÑZXCVBNM¡¿:";
+const SMALL: &str = "1234567890áqwertyuiopéasdfghjklñízxcvbnm,.óú";
+const SHIFTED: &str = "!?@#&*+_'/ÁQWERTYUIOPÉASDFGHJKLÑÍZXCVBNM-:ÓÚ";
 
 /// The field that is being typed into.
 #[derive(Clone, Copy)]
@@ -31,6 +31,7 @@ impl Letters {
     pub fn close(self) {
         if let Some(field) = self.0.get_clone_untracked() {
             self.0.set(None);
+            Event::new("change").iter().for_each(|event| _ = field.dispatch_event(event));
             _ = field.focus();
         }
     }
@@ -67,7 +68,7 @@ fn board(letters: Letters, field: HtmlInputElement) -> El {
         if small == 'g' { key.focused() } else { key }
     };
     let shown = move || text.with(|text| if is_secret { "•".repeat(text.chars().count()) } else { text.clone() });
-    let shift = push("🔠", t("Capitals"), Tone::Sky, move || is_shifted.set(!is_shifted.get()));
+    let shift = push("A?!", t("Capitals"), Tone::Sky, move || is_shifted.set(!is_shifted.get()));
     let others = el("div", "row")
         .child(shift.state("aria-pressed", move || is_shifted.get()))
         .child(push("␣", t("Space"), Tone::Plain, move || change(&|typed| typed.push(' '))))

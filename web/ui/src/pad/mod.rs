@@ -155,7 +155,7 @@ fn press(ui: &'static Ui, pressed: Pad) {
                 button.hold(true);
                 pad.held.borrow_mut().push((pressed, button));
             }
-            named => named.iter().for_each(|button| button.tap(ui)),
+            named => named.iter().for_each(|button| button.tap_by_key(ui)),
         },
         Pad::A | Pad::B | Pad::Select if pad.is_among_buttons.replace(false) && !windows.covers_the_game() => {
             if let Some((_, control)) = focus::current() {
@@ -177,6 +177,6 @@ fn press(ui: &'static Ui, pressed: Pad) {
         _ if windows.is_asking() => {}
         Pad::B if windows.has_one_open() => windows.back(),
         _ if windows.curtain.get() => {}
-        _ => named.iter().filter(|button| matches!(button.act, Act::Open(_))).for_each(|button| button.tap(ui)),
+        _ => named.iter().filter(|button| matches!(button.act, Act::Open(_))).for_each(|button| button.tap_by_key(ui)),
     }
 }

@@ -60,7 +60,7 @@ fn keys_alone_look_round_and_build_and_pick_up_at_a_ring_that_the_first_press_on
     mina.comes_to_rest();
     mina.press_key("Backspace");
     mina.has_cells(&before.cells_hash.unwrap());
-    mina.press("Menu");
+    mina.press_key("Escape");
     mina.finds_that("document.querySelector('.aim-ring').hidden");
 }
 
