@@ -168,6 +168,10 @@ impl Mind {
                 self.apologise_at = now + BETWEEN_APOLOGIES;
                 talk::say(replica, "I can't think of words just now, but I can still play!", "I'm sorry.");
             }
+            // With no words, it still shows that it has heard.
+            None if answer.is_err() => {
+                replica.send(&ActOut(if act.is_some() { Emote::Cheer } else { Emote::Surprise }))
+            }
             None => {}
         }
         match act {

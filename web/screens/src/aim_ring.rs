@@ -120,16 +120,14 @@ impl Ring {
                 self.keys.set(self.keys.get() + if is_down { way } else { -way });
             }));
         }
-        let pokes: [(_, &[Key], fn(Vec2) -> Poke); 2] = [
-            (t("Use the tool at the ring"), &[Key::At("Enter"), Key::At("Semicolon")], Poke::Use),
-            (t("Pick up at the ring"), &[Key::At("Backspace")], Poke::PickUp),
-        ];
-        for (name, keys, poke) in pokes {
+        let add = |name, keys: &[Key], poke: fn(Vec2) -> Poke| {
             // The first press only shows the ring, so that an Enter too many, after a menu, builds nothing.
             page.ui.hud.add(Button::keys_only(name, keys).on_tap(move || match self.is_keyed.get() {
                 true => page.poke(poke(self.pixel())),
                 false => self.is_keyed.set(true),
             }));
-        }
+        };
+        add(t("Use the tool at the ring"), &[Key::At("Enter"), Key::At("Semicolon")], Poke::Use);
+        add(t("Pick up at the ring"), &[Key::At("Backspace")], Poke::PickUp);
     }
 }

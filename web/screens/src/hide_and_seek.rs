@@ -173,6 +173,7 @@ impl Playtime {
                 page.ui.toasts.say("🐵", format!("{} {how}", t("Ready or not, here I come!")).trim_end());
             }
             (Some(_), Some(Stage::Result)) => page.audio.play(Sound::Fanfare),
+            (Some(_), Some(Stage::CalledOff)) => page.audio.play(Sound::Goodbye),
             _ => {}
         }));
         create_effect(on(self.seconds_left, move || {

@@ -99,7 +99,8 @@ pub use game_table::is_a_display;
 pub use page::{Along, Page, Person, Poke, Screen, Sighted, Still, Whose};
 pub use studio::{is_the_studio, studio};
 
-/// Buttons that share a place, and the rows of the title and the menu, stand in this order.
+/// Buttons that share a place, and the rows of the title and the menu, stand in this order. Over the island, the
+/// later lies on top.
 const FEATURES: &[fn(&'static Page)] = &[
     title::install,
     make::install,
@@ -141,6 +142,7 @@ const FEATURES: &[fn(&'static Page)] = &[
     toy_box::install,
     builds::install,
     home::install,
+    name_tags::install,
     basket::install,
     garden::install,
     beside::install,
@@ -156,7 +158,6 @@ const FEATURES: &[fn(&'static Page)] = &[
     dizziness::install,
     health::install,
     dragon::install,
-    name_tags::install,
     world::install,
     rounds::install,
     authoring::install,

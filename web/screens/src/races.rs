@@ -215,6 +215,8 @@ impl Track {
                 .for_each(|left| page.audio.play(if left == 0 { Sound::Go } else { Sound::Beep }));
         }));
         let is_called = create_selector(move || self.stage() == Some(Stage::LiningUp));
+        let is_off = create_selector(move || self.stage() == Some(Stage::CalledOff));
+        create_effect(on(is_off, move || _ = is_off.get().then(|| page.audio.play(Sound::Goodbye))));
         create_effect(on(is_called, move || _ = is_called.get().then(|| page.audio.play(Sound::Lap))));
         let has_finished = create_selector(move || self.mine.get().is_some_and(|mine| mine.took.is_some()));
         create_effect(on(has_finished, move || {

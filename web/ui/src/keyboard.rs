@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use glam::Vec2;
 use sycamore::prelude::*;
-use web_sys::KeyboardEvent;
+use web_sys::{KeyboardEvent, MouseEvent};
 
 use crate::hud::Act;
 use crate::key::Press;
@@ -28,6 +28,11 @@ pub(crate) fn listen(ui: &'static Ui) {
         // A Mac sends no keyup for keys let go under Cmd.
         let all = event.key() == "Meta";
         release(&keys, |code| all || code == event.code());
+    });
+    // A button over the island that kept the focus after a click would take Space from Jump.
+    dom::listen(&dom::window(), "click", move |event: MouseEvent| {
+        let clicked = dom::focused().filter(|it| event.detail() > 0 && it.matches("main button") == Ok(true));
+        clicked.filter(|_| ui.hud.shown.get()).iter().for_each(|button| _ = button.blur());
     });
     let keys = Rc::clone(&held);
     dom::on_window_blur(move || release(&keys, |_| true));

@@ -133,11 +133,25 @@ fn invite(island: &mut Island, by: Slot, Invite { kind, at }: Invite) -> Outcome
     )?;
     let (reach, none) = if kind.def().way == Way::Swims { (ANYWHERE, NO_WATER) } else { (ROOM_NEARBY, NO_ROOM) };
     let feet = habitat::nearest(island.grid(), kind, at.floor(), reach).ok_or(none)?;
+    let feet = clear_of_others(island, kind, feet).unwrap_or(feet);
     let mut dice = Dice::new([chance::draw(island), island.clock().0]);
     let id = super::add(island, kind, feet, &mut dice);
     make_a_fuss(island, id, by, Occasion::Invited);
     rewards::count(island, by, Count::AnimalsInvited, 1);
     Ok(())
+}
+
+/// A step aside for a big animal that would arrive inside a player or another of its size.
+fn clear_of_others(island: &Island, kind: Creature, feet: Vec3) -> Option<Vec3> {
+    const ROOM: f32 = 0.9;
+    kind.def().mount?;
+    let players = island.rows::<Body>().iter().map(|(_, body)| body.feet.position());
+    let mounts = island.rows::<Course>().iter().filter(|(_, course)| course.kind.def().mount.is_some());
+    let others = players.chain(mounts.map(|(_, course)| course.at(island.clock()).feet));
+    let is_clear = |place: &Vec3| others.clone().all(|other| other.distance(*place) >= ROOM);
+    let aside = [Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z].into_iter();
+    let aside = aside.filter_map(|way| habitat::nearest(island.grid(), kind, feet + way * 2.0, 1.0));
+    [feet].into_iter().chain(aside).find(is_clear)
 }
 
 fn send_away(island: &mut Island, by: Slot, SendAway(id): SendAway) -> Outcome {

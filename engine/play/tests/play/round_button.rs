@@ -112,7 +112,8 @@ fn a_selfie_goes_when_it_is_taken_down_when_its_player_leaves_and_when_image_is_
 
 #[test]
 fn a_selfie_is_back_after_a_reload_but_not_after_a_minute_away_or_once_it_was_taken_down_or_switched_off() {
-    let meanwhiles: [(fn(&mut Party), bool); 4] = [
+    type Meanwhile = fn(&mut Party);
+    let meanwhiles: [(Meanwhile, bool); 4] = [
         (|party| party.leave(FRIEND), true),
         (
             |party| {

@@ -187,6 +187,13 @@ fn with_the_model_away_it_says_so_once_and_plays_on() {
         play.model_gives(Err(Trouble::NoCredit));
     }
     assert_eq!(play.said()[1..], ["I can't think of words just now, but I can still play!"]);
+    assert!(
+        play.lawn
+            .island()
+            .rows::<isles_features::emotes::Emoting>()
+            .iter()
+            .any(|(_, it)| it.emote == isles_profile::Emote::Surprise)
+    );
     for (words, doors) in
         [("I want to build a house", 0), ("please don't build me a house", 0), ("Can you build a HOUSE?", 2)]
     {

@@ -143,3 +143,16 @@ fn a_drag_turns_the_camera_and_builds_nothing_and_the_wheel_zooms_to_first_perso
         is_inside.then_some(()).ok_or("it is still outside".into())
     });
 }
+
+#[test]
+fn space_jumps_after_the_little_map_has_been_clicked_and_closed() {
+    let home = Home::start();
+    let mina = on_a_lawn(&home, Device::COMPUTER, &[]);
+    ["Little map", "Close"].into_iter().for_each(|button| mina.press(button));
+    mina.window_is(None);
+    let ground = mina.comes_to_rest().position.unwrap()[1];
+    mina.key_down("Space");
+    mina.wait_for("a jump", |seen| seen.position.is_some_and(|now| now[1] > ground + 0.3));
+    mina.key_up("Space");
+    mina.window_is(None);
+}

@@ -17,6 +17,8 @@ use crate::page::{Nook, Page, Screen, ToolKind, Toy};
 
 const ARROWS: [&str; 4] = ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"];
 const A_WALK: f32 = 3.0;
+/// The card waits while a monster is this near.
+const A_FIGHT: f32 = 12.0;
 const A_LOOK_RADIANS: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
@@ -43,10 +45,16 @@ impl Lesson {
         let lesson = Lesson { page, done: page.setting("lesson", 0) };
         let may_build = page.select(|island, me| island.ask(&MayEdit(me)).is_ok());
         let is_aboard = page.select(|island, me| matches!(island.get(&me), Some(Seated::Aboard(..))));
+        let is_in_a_fight = create_selector(move || {
+            page.ticked.track();
+            let feet = page.session.with_island(|_, _, replica| replica.walker().map(|me| me.feet())).flatten();
+            feet.is_some_and(|feet| untrack(|| page.monsters()).iter().any(|(_, it)| it.feet.distance(feet) < A_FIGHT))
+        });
         let step = create_selector(move || {
             let is_left = |step: &Step| lesson.done.get() & 1 << *step as u8 == 0;
             let can_be_done = |step: &Step| {
-                page.screen.get() == Screen::Island && !is_aboard.get() && (*step < Step::Build || may_build.get())
+                let is_busy = is_aboard.get() || is_in_a_fight.get();
+                page.screen.get() == Screen::Island && !is_busy && (*step < Step::Build || may_build.get())
             };
             STEPS.into_iter().find(is_left).filter(can_be_done)
         });

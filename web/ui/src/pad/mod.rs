@@ -148,7 +148,9 @@ fn press(ui: &'static Ui, pressed: Pad) {
     match pressed {
         Pad::Select if is_playing(ui) => {
             pad.is_among_buttons.set(true);
-            pad.last_pressed.take().iter().for_each(focus::take);
+            // A gift or an invitation that is waiting comes first.
+            let notice = dom::all(".notices button:enabled").pop();
+            notice.or_else(|| pad.last_pressed.take()).iter().for_each(focus::take);
         }
         _ if is_playing(ui) => match named {
             Some(button) if matches!(button.act, Act::Hold(_)) => {

@@ -187,3 +187,15 @@ fn animals_do_just_the_same_under_a_new_host_every_tick() {
     });
     assert!(calm == swapped && calm.len() == 45);
 }
+
+#[test]
+fn ponies_invited_at_a_players_feet_arrive_beside_them_and_not_inside_each_other() {
+    let mut party = party_with(&[]);
+    let mut places = vec![party.feet(OWNER)];
+    for _ in 0..3 {
+        let pony = party.invite(Creature::Pony, [0, 0, 0]);
+        let arrived = party.island().get::<Course>(&pony).unwrap().to.position();
+        assert!(places.iter().all(|other| other.distance(arrived) > 0.8), "{arrived} among {places:?}");
+        places.push(arrived);
+    }
+}
