@@ -22,7 +22,7 @@ pub(super) struct Telling {
     /// Each with the last command of its stay, if it has been here before.
     newcomers: Vec<(LinkId, Option<Sequence>)>,
     answers: Vec<(LinkId, Vec<Refusal>)>,
-    whole_at: Millis,
+    told_at: Millis,
 }
 
 impl Telling {
@@ -30,7 +30,7 @@ impl Telling {
     pub fn new(island: &Island) -> Telling {
         let moving = island.rows_seen_by(Viewer::Heir).into_iter().filter(|row| row.lane == Lane::Unreliable);
         let restless = moving.map(|row| (row, island.clock())).collect();
-        Telling { restless, newcomers: Vec::new(), answers: Vec::new(), whole_at: island.clock() }
+        Telling { restless, newcomers: Vec::new(), answers: Vec::new(), told_at: island.clock() }
     }
 
     pub fn welcome(&mut self, link: LinkId, done: Option<Sequence>) {
@@ -93,8 +93,7 @@ impl Telling {
         let at_rest = self.restless.extract_if(.., |(_, since)| clock.since(*since) >= AT_REST_AFTER);
         sure.rows.extend(at_rest.map(|(row, _)| row));
         self.restless.extend(rows.iter().map(|row| (row.clone(), clock)));
-        if clock.since(self.whole_at) >= WHOLE_EVERY {
-            self.whole_at = clock;
+        if std::mem::replace(&mut self.told_at, clock).0 / WHOLE_EVERY.0 != clock.0 / WHOLE_EVERY.0 {
             // Those too whose page's report has just missed this tick.
             rows = self.restless.iter().map(|(row, _)| row.clone()).collect();
         } else {

@@ -35,9 +35,10 @@ pub struct Page {
     pub is_connected: bool,
     /// Each way.
     pub delay: Millis,
-    /// Loses every unreliable message whose number is a multiple of this, if it is not 0.
+    /// Loses one in this many of its reports, and of the ticks' snapshots, if it is not 0. What is lost does not hang on
+    /// how much the host has to say, so two runs can be compared.
     pub loses_one_in: u32,
-    unreliable_sent: u32,
+    reports_sent: u64,
     up: Wire,
     down: Wire,
 }
@@ -130,7 +131,7 @@ impl Party {
             is_connected: true,
             delay: Millis(0),
             loses_one_in: 0,
-            unreliable_sent: 0,
+            reports_sent: 0,
             up: Wire::new(),
             down: Wire::new(),
         });
@@ -277,7 +278,8 @@ impl Party {
                 page.replica.advance(now, &page.intent);
             }
             for (lane, bytes) in page.replica.take_outgoing() {
-                if page.gets_through(lane) {
+                page.reports_sent += u64::from(lane == Lane::Unreliable);
+                if page.gets_through(page.reports_sent, lane) {
                     page.up.push_back((now + page.delay, bytes));
                 }
             }
@@ -303,7 +305,7 @@ impl Party {
                 }
                 Outgoing::Send { link, lane, bytes } => {
                     let page = &mut self.pages[link.0 as usize];
-                    if page.gets_through(lane) {
+                    if page.gets_through(self.now.0 / TICK.0, lane) {
                         page.down.push_back((self.now + page.delay, bytes));
                     }
                 }
@@ -328,9 +330,8 @@ impl Party {
 }
 
 impl Page {
-    fn gets_through(&mut self, lane: Lane) -> bool {
-        self.unreliable_sent += u32::from(lane == Lane::Unreliable);
-        lane == Lane::Reliable || self.loses_one_in == 0 || !self.unreliable_sent.is_multiple_of(self.loses_one_in)
+    fn gets_through(&self, number: u64, lane: Lane) -> bool {
+        lane == Lane::Reliable || self.loses_one_in == 0 || !number.is_multiple_of(self.loses_one_in.into())
     }
 }
 
