@@ -13,7 +13,7 @@ fn throne() -> Vec<([i32; 3], Cell)> {
     [filled([1, 0, 3], [3, 0, 5], BlockId::BRICK_PINK), on_top.into()].concat()
 }
 
-fn opens_stamps(page: &Page) {
+pub fn opens_stamps(page: &Page) {
     page.press("Toy box");
     page.tap(page.find("tab", "Stamps"));
 }

@@ -149,7 +149,7 @@ fn press(ui: &'static Ui, pressed: Pad) {
         Pad::Select if is_playing(ui) => {
             pad.is_among_buttons.set(true);
             // A gift or an invitation that is waiting comes first.
-            let notice = dom::all(".notices button:enabled").pop();
+            let notice = dom::all(".notices .panel button:enabled").into_iter().rfind(|button| dom::is_shown(button));
             notice.or_else(|| pad.last_pressed.take()).iter().for_each(focus::take);
         }
         _ if is_playing(ui) => match named {

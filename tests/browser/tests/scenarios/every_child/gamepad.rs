@@ -154,6 +154,26 @@ fn a_gamepad_alone_gets_from_the_title_to_building_and_back() {
 }
 
 #[test]
+fn select_goes_straight_to_a_gift_that_is_waiting() {
+    let home = Home::start();
+    let mina =
+        on_a_lawn(&home, Device::COMPUTER, &[([2, 0, 4], isles_catalog::Cell::of(isles_catalog::BlockId::LAMP))]);
+    mina.press("Copy");
+    [[3, -1, 2], [0, -1, 6]].into_iter().for_each(|corner| mina.tap(mina.top_of(corner)));
+    ["Copy it", "Keep it"].into_iter().for_each(|button| mina.press(button));
+    let theo = Page::open(&home.url(), Device::PHONE_SIDEWAYS);
+    theo.visit(&mina);
+    crate::builds::opens_stamps(&mina);
+    ["Give, save or change *", "Give to a friend", "Give it to *"].into_iter().for_each(|button| mina.press(button));
+    theo.find("button", "Take it");
+    theo.evaluate(PLUG_IN).unwrap();
+    Pad(&theo).press(SELECT);
+    theo.finds_that(&format!("{FOCUSED} == 'Take it'"));
+    Pad(&theo).press(A);
+    mina.sees("took your stamp!");
+}
+
+#[test]
 fn a_gamepad_alone_types_a_username_and_a_password_and_logs_in() {
     let home = Home::with_logins();
     home.add_login("Mina");
