@@ -132,7 +132,7 @@ impl Ui {
             .class_if("mirrored", move || self.mirrored.get())
             .child(ground)
             .child(el("div", "layer").flag("inert", is_under_a_window).children(curtain))
-            .children(self.windows.view())
+            .children(self.windows.view(move || self.gamepad.is_typing()))
             .child(pad::letters::view(self))
             .child(el("div", "notices").children(notices))
             .child(self.toasts.view())

@@ -193,11 +193,11 @@ impl Windows {
         }
     }
 
-    pub(crate) fn view(&'static self) -> [El; 2] {
+    pub(crate) fn view(&'static self, is_covered: impl Fn() -> bool + 'static) -> [El; 2] {
         let window = move || self.open.get_clone().map(|window| untrack(|| self.window_view(window)));
         let prompt = move || self.prompt.get_clone().map(|prompt| self.prompt_view(prompt));
         [
-            el("div", "layer").flag("inert", move || self.is_asking()).children_with(window),
+            el("div", "layer").flag("inert", move || self.is_asking() || is_covered()).children_with(window),
             el("div", "layer").children_with(prompt),
         ]
     }

@@ -68,6 +68,10 @@ impl Gamepad {
         self.look.borrow_mut().push(Box::new(look));
     }
 
+    pub(crate) fn is_typing(&self) -> bool {
+        self.letters.is_open()
+    }
+
     fn release(&self, is_up: impl Fn(Pad) -> bool) {
         let freed: Vec<_> = self.held.borrow_mut().extract_if(.., |(button, _)| is_up(*button)).collect();
         freed.into_iter().for_each(|(_, button)| button.hold(false));
