@@ -36,9 +36,8 @@ pub fn install(page: &'static Page) {
     let (keys, turned_at, repeats_at) = Default::default();
     let ring = &*Box::leak(Box::new(Ring { page, is_keyed: create_signal(false), keys, turned_at, repeats_at }));
     let is_shown = create_selector(move || page.ui.gamepad.is_in_use.get() || ring.is_keyed.get());
+    dom::class_all_if("ring-aimed", is_shown);
     create_effect(on(is_shown, move || {
-        let root = dom::document().document_element();
-        root.iter().for_each(|root| _ = root.class_list().toggle_with_force("ring-aimed", is_shown.get()));
         if !is_shown.get() {
             page.view.pointer.set(None);
         }

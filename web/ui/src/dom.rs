@@ -116,6 +116,14 @@ pub fn add_exact_style(css: &str) {
     }
 }
 
+/// The whole document has this class for as long as `is_on`.
+pub fn class_all_if(class: &'static str, is_on: ReadSignal<bool>) {
+    sycamore::prelude::create_effect(move || {
+        let root = document().document_element();
+        root.iter().for_each(|root| _ = root.class_list().toggle_with_force(class, is_on.get()));
+    });
+}
+
 /// Where in the window it happened.
 pub fn pixel_of(event: &MouseEvent) -> Vec2 {
     Vec2::new(event.client_x() as f32, event.client_y() as f32)

@@ -43,8 +43,7 @@ impl Edges {
 
 /// Those that can be pressed now, in the document's order.
 pub(crate) fn controls() -> Vec<HtmlElement> {
-    let mut all =
-        Some(dom::all(".letter-board button")).filter(|keys| !keys.is_empty()).unwrap_or_else(|| dom::all(CONTROLS));
+    let mut all = dom::all(CONTROLS);
     let is_under_a_sheet =
         |it: &HtmlElement| dom::around(it, ".shade").is_some_and(|it| it.matches(":has(.shade)") == Ok(true));
     all.retain(|it| {

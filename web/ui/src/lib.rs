@@ -86,10 +86,7 @@ impl Ui {
         });
         // iOS ignores the viewport's wish not to be zoomed.
         dom::listen(&dom::document(), "gesturestart", |event: web_sys::Event| event.prevent_default());
-        create_effect(move || {
-            let root = dom::document().document_element();
-            root.iter().for_each(|root| _ = root.class_list().toggle_with_force("calm", ui.calm.get()));
-        });
+        dom::class_all_if("calm", *ui.calm);
         keyboard::listen(ui);
         pad::listen(ui);
         ui
