@@ -8,6 +8,7 @@ mod connection;
 pub mod errands;
 mod framed;
 pub mod grants;
+pub mod json;
 pub mod keys;
 pub mod link;
 pub mod protocol;

@@ -170,5 +170,5 @@ pub fn encode(message: &impl Serialize) -> Vec<u8> {
 }
 
 pub fn decode<T: DeserializeOwned>(frame: &[u8]) -> Result<T, Malformed> {
-    serde_json::from_slice(frame).map_err(|_| Malformed)
+    crate::json::read(frame)
 }

@@ -6,6 +6,7 @@ mod ids;
 pub mod limits;
 pub mod manners;
 pub mod net;
+mod sorting;
 pub mod text;
 mod time;
 
@@ -13,4 +14,5 @@ pub use headway::Headway;
 pub use ids::{
     BadId, Code, InstanceId, IslandId, Lane, LinkId, PageId, Passcode, PlayerId, SealKey, ShareKey, WorldId,
 };
+pub use sorting::sort_by_key;
 pub use time::Millis;

@@ -46,7 +46,7 @@ pub fn is_within_limits(world: &Manifest) -> bool {
     let mut ids: Vec<u32> = world.pieces().map(|(_, piece)| piece.id.0).collect();
     ids.extend(world.scenes.iter().map(|scene| scene.id.0));
     ids.extend(world.variables.iter().map(|it| it.id.0).chain(world.items.iter().map(|it| it.id.0)));
-    ids.sort_unstable();
+    isles_wire::sort_by_key(&mut ids, |&id| id);
     ids.windows(2).all(|pair| pair[0] != pair[1])
         && ids.last().is_none_or(|&last| last <= world.last_id)
         && fits(&world.name, NAME_CHARS)

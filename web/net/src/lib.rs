@@ -17,7 +17,7 @@ use isles_signaling::Client;
 use isles_signaling::errands::Errand;
 pub use isles_signaling::keys::{PublicKey, Token};
 pub use isles_signaling::{
-    Answers, CloseReason, Credentials, DeviceKey, KeeperState, NetEvent, Network, Route, VisitError, errands,
+    Answers, CloseReason, Credentials, DeviceKey, KeeperState, NetEvent, Network, Route, VisitError, errands, json,
 };
 use isles_wire::net::{Search, Tenure};
 use isles_wire::{Code, IslandId, Lane, LinkId, Millis, PageId};

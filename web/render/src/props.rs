@@ -20,7 +20,7 @@ pub(crate) struct Prop {
 impl Prop {
     /// The props of `cells`. A door that was among those `before` carries on from where it had swung to.
     pub fn furnish(grid: &Grid, mut cells: Vec<IVec3>, before: &[Prop]) -> Vec<Prop> {
-        cells.sort_unstable_by_key(IVec3::to_array);
+        isles_wire::sort_by_key(&mut cells, IVec3::to_array);
         let props = cells.into_iter().map(|at| {
             let cell = grid.get(at);
             let same = before.binary_search_by_key(&at.to_array(), |prop| prop.at.to_array());

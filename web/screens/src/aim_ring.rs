@@ -4,9 +4,9 @@ use std::cell::Cell;
 
 use glam::Vec2;
 use isles_session::browser;
+use isles_ui::signals::*;
 use isles_ui::{Button, Key, Pad, dom, el, t};
 use isles_wire::Millis;
-use sycamore::prelude::*;
 use web_sys::Event;
 
 use crate::page::{Nook, Page, Poke, set_if_new};

@@ -12,9 +12,9 @@ use isles_island::{Spot, beside, seats};
 use isles_play::Event;
 use isles_render::Critter;
 use isles_session::browser;
+use isles_ui::signals::*;
 use isles_ui::{Face, Icon, el, fill, rolled_name, t};
 use isles_wire::Millis;
-use sycamore::prelude::*;
 
 use crate::page::{Along, Nook, Page, Person, Poke, Sighted, Whose};
 

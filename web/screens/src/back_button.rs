@@ -1,8 +1,8 @@
 //! The browser's Back asks first. On a tablet it is a swipe from the left edge, just where the thumbstick is.
 
+use isles_ui::signals::*;
 use isles_ui::widgets::Tone;
 use isles_ui::{Answer, Prompt, dom, t};
-use sycamore::prelude::*;
 use wasm_bindgen::JsValue;
 use web_sys::Event;
 

@@ -4,8 +4,8 @@ use isles_island::beside::{self, Approach, Board, Thing, Use};
 use isles_island::dizziness::HelpUp;
 use isles_island::seats;
 use isles_session::browser;
+use isles_ui::signals::*;
 use isles_ui::{Button, Face, Icon, Key, Pad, Place, State, t};
-use sycamore::prelude::*;
 
 use crate::page::Page;
 

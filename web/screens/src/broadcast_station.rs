@@ -4,9 +4,9 @@ use futures::future::{Either, select};
 use isles_features::broadcast_station;
 use isles_session::errands::Why;
 use isles_session::errands::air::{GoLive, MOST_VIEWERS, WhatsOn};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, push};
 use isles_ui::{El, Face, Icon, Window, dom, el, fill, t};
-use sycamore::prelude::*;
 
 use crate::page::camera::{self, Feed, Wanted, Words};
 use crate::page::{Page, spawn_for_now, words_for_why};

@@ -9,8 +9,8 @@ use isles_island::bodies::Yaw;
 use isles_island::seats;
 use isles_play::Event;
 use isles_profile::Tally;
+use isles_ui::signals::*;
 use isles_ui::{Face, Icon, t};
-use sycamore::prelude::*;
 
 use crate::page::Page;
 

@@ -3,9 +3,9 @@
 use isles_features::time_rule::SetTime;
 use isles_island::sky::{self, DAWN_HOUR, DUSK_HOUR, Time};
 use isles_session::browser;
+use isles_ui::signals::*;
 use isles_ui::widgets::{choice, emoji, heading};
 use isles_ui::{El, dom, el, t};
-use sycamore::prelude::*;
 
 use crate::page::skies::{arc, weather_label};
 use crate::page::{Nook, Page};

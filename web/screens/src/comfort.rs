@@ -1,8 +1,8 @@
 //! Comfort: the window of Settings for seeing, hearing and holding the game another way. Features add its other rows.
 
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, push, slider, switch};
 use isles_ui::{Window, dom, el, t};
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page};
 

@@ -1,9 +1,9 @@
 //! The connection: goodbye when the page closes, word of an update, and details for a grown-up who wonders why.
 
 use isles_session::{KeeperState, Role, Route, Saving, Status};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, push};
 use isles_ui::{El, Window, dom, el, t};
-use sycamore::prelude::*;
 use web_sys::{Event, PageTransitionEvent};
 
 use crate::page::{Nook, Page, absence};

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 
 use isles_session::Role;
 use isles_ui::dom;
+use isles_ui::signals::*;
 use js_sys::{Array, Function, Promise, Reflect};
-use sycamore::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 

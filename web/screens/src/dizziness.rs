@@ -9,9 +9,9 @@ use isles_island::dizziness::{self, Dizzy, HelpUp};
 use isles_island::health::Health;
 use isles_island::players::Player;
 use isles_render::{Burst, Ornament, Pose, figure_height};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, push};
 use isles_ui::{Face, Icon, dom, el, t};
-use sycamore::prelude::*;
 
 use crate::page::rounds::sign;
 use crate::page::{Nook, Page, SITS_ON_THE_GROUND};

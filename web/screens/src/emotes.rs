@@ -4,8 +4,8 @@ use isles_features::emotes::{ActOut, Emoting};
 use isles_island::bodies::Stance;
 use isles_profile::{Emote, Look};
 use isles_render::{Framing, Portrait, Pose, Posture};
+use isles_ui::signals::*;
 use isles_ui::{Button, El, Icon, Key, Place, Window, dom, el, t};
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, portraits};
 

@@ -1,8 +1,8 @@
 //! The list of a gamepad's controls.
 
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, push};
 use isles_ui::{El, Pad, Window, el, t};
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page};
 

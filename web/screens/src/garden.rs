@@ -6,8 +6,8 @@ use isles_features::farming::{self, Sow, Water};
 use isles_features::orchard::{self, PlantFruit};
 use isles_features::treasures;
 use isles_island::{Spot, edits};
+use isles_ui::signals::*;
 use isles_ui::{Face, Icon, t};
-use sycamore::prelude::*;
 
 use crate::page::{Page, Poke, ToolKind, Toy};
 

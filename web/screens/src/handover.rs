@@ -4,9 +4,9 @@ use isles_features::keep_open::{self, AlwaysOpen, KeepOpen};
 use isles_island::acting;
 use isles_session::Waiting;
 use isles_session::errands::caretaker::AnyCaretaker;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, push, switch};
 use isles_ui::{El, dom, el, t};
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page};
 

@@ -7,9 +7,9 @@ use isles_island::Slot;
 use isles_island::health::{Harm, Health, Hurt, MyLevel};
 use isles_render::Burst;
 use isles_session::browser;
+use isles_ui::signals::*;
 use isles_ui::{dom, el, t};
 use isles_wire::Millis;
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, hearts};
 

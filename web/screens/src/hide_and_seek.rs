@@ -9,9 +9,9 @@ use isles_island::Slot;
 use isles_island::players::Player;
 use isles_island::rounds::{Round, Stage};
 use isles_render::Burst;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, push, typed};
 use isles_ui::{El, dom, el, fill, t};
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, rounds, thumbnails};
 

@@ -2,9 +2,9 @@
 
 use isles_features::homecoming::{Meanwhile, Verdict};
 use isles_session::KeeperState;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, push};
 use isles_ui::{El, Window, dom, el, t};
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page};
 

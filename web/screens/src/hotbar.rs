@@ -1,8 +1,8 @@
 //! The ten blocks along the bottom.
 
+use isles_ui::signals::*;
 use isles_ui::widgets::corner_mark;
 use isles_ui::{Button, Key, Pad, Place, State, Wall, dom, el, t};
-use sycamore::prelude::*;
 
 use crate::page::{HOTBAR_SLOTS, Page, Toy};
 

@@ -4,10 +4,10 @@ use isles_art::sound::Sound;
 use isles_session::browser;
 use isles_session::errands::Why;
 use isles_session::errands::ideas::{HeardOfIdea, IDEA_CHARS, Idea, Ideas, LEVEL_NEEDED, MyIdeas, SendIdea, Step};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, push, text_area, typed};
 use isles_ui::{El, Window, dom, el, fill, t};
 use isles_wire::text::mark_as_ai;
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, nothing_but, words_for_why};
 

@@ -3,10 +3,10 @@
 use isles_features::house_rules::HouseRules;
 use isles_features::worlds;
 use isles_session::KeeperState;
+use isles_ui::signals::*;
 use isles_ui::widgets::{emoji, nothing};
 use isles_ui::{Button, El, Icon, Key, Place, Wall, Window, dom, el, t};
 use isles_wire::Code;
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, Playing, absence, code_pictures};
 

@@ -1,9 +1,9 @@
 //! Choosing this device's language, from the title and from Settings.
 
 use isles_ui::languages::{self, LANGUAGES};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, emoji_button, push};
 use isles_ui::{Answer, El, Prompt, Window, dom, el, language, t};
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, Screen};
 

@@ -8,10 +8,10 @@ use isles_features::{adventure, defense};
 use isles_island::file;
 use isles_session::browser::{random, roll};
 use isles_terrain::{Kind, Size};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, choice, emoji, push, switch};
 use isles_ui::{El, Window, dom, el, t};
 use isles_wire::IslandId;
-use sycamore::prelude::*;
 
 use crate::page::{Naming, Nook, Page, size_label};
 

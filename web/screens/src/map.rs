@@ -7,9 +7,9 @@ use isles_art::{MAP_WINDOW, Map};
 use isles_island::Slot;
 use isles_island::players::Player;
 use isles_play::Event;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, push, switch, typed};
 use isles_ui::{El, Icon, Window, dom, el, t};
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, canvas, shirt_style};
 

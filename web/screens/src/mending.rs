@@ -6,9 +6,9 @@ use isles_art::sound::Sound;
 use isles_features::mending::{Findings, Mend, REWINDS};
 use isles_island::ledger::{Scope, Share, Step};
 use isles_island::players;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, heading, push};
 use isles_ui::{El, Window, dom, el, fill, number, t};
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, nothing_but};
 

@@ -10,9 +10,9 @@ use isles_features::jewels::{self, PutJewel};
 use isles_island::Change;
 use isles_play::Event;
 use isles_render::Burst;
+use isles_ui::signals::*;
 use isles_ui::{Face, Icon, t};
 use isles_voxels::body::Intent;
-use sycamore::prelude::*;
 
 use crate::page::{Page, Poke, ToolKind, Toy};
 

@@ -8,10 +8,10 @@ use isles_features::monsters::{self, MonstersOn};
 use isles_island::foes::{Duty, Foe, FoeId, MyClock, NOTICES_AT};
 use isles_render::Burst;
 use isles_session::browser;
+use isles_ui::signals::*;
 use isles_ui::widgets::switch;
 use isles_ui::{El, Key, dom, el, fill, t};
 use isles_wire::Millis;
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, Poke, hearts};
 

@@ -8,11 +8,11 @@ use isles_island::bodies::Stance;
 use isles_island::seats::{self, Seated};
 use isles_render::Orbit;
 use isles_session::browser;
+use isles_ui::signals::*;
 use isles_ui::widgets::switch;
 use isles_ui::{Button, Face, Icon, Key, Pad, Place, State, Wall, t};
 use isles_voxels::body::Intent;
 use isles_wire::Millis;
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page};
 

@@ -8,8 +8,8 @@ use isles_island::sky::{self, Weather};
 use isles_session::browser;
 use isles_terrain::Kind;
 use isles_ui::dom;
+use isles_ui::signals::*;
 use isles_wire::Millis;
-use sycamore::prelude::*;
 
 use crate::page::{Channel, Page};
 

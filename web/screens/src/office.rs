@@ -3,9 +3,9 @@
 use isles_features::office::{self, NO_BUILDING, ONLY_WATCHING};
 use isles_session::Access;
 use isles_session::errands::ctb::TheOffice;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, push};
 use isles_ui::{el, t};
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page};
 

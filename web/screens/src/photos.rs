@@ -3,9 +3,9 @@
 use isles_art::sound::Sound;
 use isles_catalog::Count;
 use isles_profile::Tally;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, picture, push};
 use isles_ui::{Button, El, Icon, Key, Place, Window, dom, el, t};
-use sycamore::prelude::*;
 use web_sys::Url;
 
 use crate::page::{Nook, Page};

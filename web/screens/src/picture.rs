@@ -1,10 +1,10 @@
 //! The Picture and Studs rows of Settings.
 
 use isles_render::Quality;
+use isles_ui::signals::*;
 use isles_ui::widgets::{choice, emoji, heading, switch};
 use isles_ui::{el, t, t_as};
 use serde::{Deserialize, Serialize};
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page};
 

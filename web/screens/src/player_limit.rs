@@ -2,9 +2,9 @@
 
 use isles_features::player_limit::PlayerLimit;
 use isles_island::players::MOST_PLAYERS;
+use isles_ui::signals::*;
 use isles_ui::widgets::{choice, heading};
 use isles_ui::{el, t};
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page};
 

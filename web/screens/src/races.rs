@@ -7,10 +7,10 @@ use isles_island::players::Player;
 use isles_island::rounds::{Round, Stage};
 use isles_island::{Island, Slot, fleet};
 use isles_render::Burst;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, push, typed};
 use isles_ui::{Button, El, Key, State, dom, el, fill, t};
 use isles_wire::Millis;
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, rounds};
 

@@ -4,9 +4,9 @@ use isles_profile::Realm;
 use isles_profile::boards::Board;
 use isles_session::errands::Why;
 use isles_session::errands::ranking::{BeRanked, Ranked, Ranking, RankingOf};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, emoji_button, push, switch, typed};
 use isles_ui::{El, Window, dom, el, fill, number, t};
-use sycamore::prelude::*;
 
 use crate::page::{Heard, Nook, Page, nothing_but, realms, thumbnails, words_for_why};
 

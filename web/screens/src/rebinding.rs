@@ -1,8 +1,8 @@
 //! Change keys. The island and the Game Table each have their own.
 
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, push};
 use isles_ui::{El, Key, Keymap, Window, dom, el, fill, t};
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page};
 

@@ -2,9 +2,9 @@
 
 use isles_island::players;
 use isles_session::{Role, Saving};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, push};
 use isles_ui::{dom, el, t};
-use sycamore::prelude::*;
 use web_sys::Event;
 
 use crate::page::{Nook, Page};

@@ -5,9 +5,9 @@ use isles_features::school::{self, CLASSES, ELEMENTARY, Question, Study};
 use isles_island::lessons::{Choice, Lesson};
 use isles_profile::Look;
 use isles_profile::look::{Face, HairStyle, Species};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, push};
 use isles_ui::{El, Icon, Window, dom, el, fill, t};
-use sycamore::prelude::*;
 
 use crate::page::lessons::{Classroom, Current};
 use crate::page::{Nook, Page};

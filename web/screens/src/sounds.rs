@@ -11,10 +11,10 @@ use isles_island::{Change, Refusal, fleet, seats};
 use isles_play::Event;
 use isles_profile::Tally;
 use isles_session::browser::roll;
+use isles_ui::signals::*;
 use isles_ui::widgets::slider;
 use isles_ui::{dom, el, t};
 use isles_voxels::body::{JUMP_SPEED, Stepped};
-use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
 

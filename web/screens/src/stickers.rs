@@ -5,9 +5,9 @@ use std::cell::Cell;
 use isles_art::sound::Sound;
 use isles_catalog::{Count, Sticker};
 use isles_profile::{Progress, Realm};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, card, emoji, push};
 use isles_ui::{El, Window, dom, el, fill, number, t};
-use sycamore::prelude::*;
 
 use crate::page::{Award, Nook, Page};
 

@@ -8,9 +8,9 @@ use isles_features::swings::{self, Swing, Swings};
 use isles_island::seats;
 use isles_render::Burst;
 use isles_session::browser;
+use isles_ui::signals::*;
 use isles_ui::{Button, Icon, Key, Pad, Place, State, dom, t};
 use isles_wire::Millis;
-use sycamore::prelude::*;
 
 use crate::page::Page;
 

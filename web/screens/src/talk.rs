@@ -5,12 +5,12 @@ use isles_art::sound::Sound;
 use isles_features::talk::{EMOJI, Line, LineNumber, NAME_STAYS, NOTHING_SAID, PHRASES, PHRASES_ONLY, Say, TalkRule};
 use isles_island::Island;
 use isles_session::browser;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, field, push, switch, typed};
 use isles_ui::{Button, El, Icon, Key, Pad, Place, Wall, Window, dom, el, fill, t, t_filled};
 use isles_wire::limits::TALK_CHARS;
 use isles_wire::text::tidy_talk;
 use isles_wire::{Millis, PlayerId};
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, Whose, shirt_style};
 

@@ -6,9 +6,9 @@ use isles_features::tools::{self, BrushSize, Face as Side, Hills, Redo, Stroke, 
 use isles_island::edits::{self, MayEdit};
 use isles_island::{Island, Refusal, Spot, bodies};
 use isles_play::{Event, Walker};
+use isles_ui::signals::*;
 use isles_ui::{Button, Face, Icon, Key, Pad, Place, State, Wall, t};
 use isles_voxels::SEA_LEVEL;
-use sycamore::prelude::*;
 
 use crate::page::icons::{REDO, UNDO};
 use crate::page::{Page, Poke, ToolKind, Toy};

@@ -2,9 +2,9 @@
 
 use isles_catalog::{BlockId, Creature, Sort, Tab};
 use isles_profile::StampBox;
+use isles_ui::signals::*;
 use isles_ui::widgets::{emoji, field, nothing};
 use isles_ui::{Button, El, Icon, Key, Pad, Place, State, Window, dom, el, small_letters, t};
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, Toy};
 

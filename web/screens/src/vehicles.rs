@@ -13,9 +13,9 @@ use isles_island::seats::{self, Seated};
 use isles_play::Event;
 use isles_render::Burst;
 use isles_session::browser;
+use isles_ui::signals::*;
 use isles_ui::{Face, Icon, t};
 use isles_wire::Millis;
-use sycamore::prelude::*;
 
 use crate::page::{Page, Poke, Toy};
 

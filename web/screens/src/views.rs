@@ -2,10 +2,10 @@
 
 use isles_play::Event;
 use isles_render::View;
+use isles_ui::signals::*;
 use isles_ui::widgets::{choice, emoji, heading};
 use isles_ui::{Button, Icon, Key, Pad, Place, el, t};
 use serde::{Deserialize, Serialize};
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page};
 

@@ -2,9 +2,9 @@
 
 use std::cell::Cell;
 
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, push};
 use isles_ui::{Window, dom, el, t};
-use sycamore::prelude::*;
 
 use crate::page::code_pictures::{DIGITS, code_in_link};
 use crate::page::{Keypad, Nook, Page};

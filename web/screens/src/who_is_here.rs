@@ -3,10 +3,10 @@
 use isles_island::players::Player;
 use isles_island::{Slot, acting};
 use isles_session::browser;
+use isles_ui::signals::*;
 use isles_ui::widgets::{emoji, heading, typed};
 use isles_ui::{el, fill, t};
 use isles_wire::{Millis, PlayerId};
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, shirt_style};
 

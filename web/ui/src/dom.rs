@@ -12,8 +12,8 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{AddEventListenerOptions, Element, Event, EventTarget, HtmlElement, MouseEvent};
 
-use crate::El;
 use crate::scaling::in_rems;
+use crate::{El, Take};
 
 thread_local! {
     static ROOT: Cell<Option<NodeHandle>> = const { Cell::new(None) };
@@ -42,7 +42,7 @@ pub fn document() -> web_sys::Document {
 
 /// Listens for as long as the page lives, ahead of any element's own listener.
 pub fn listen<E: JsCast>(target: &EventTarget, name: &str, hear: impl Fn(E) + 'static) {
-    listen_for_any(target, name, Box::new(move |event| hear(event.unchecked_into())));
+    listen_for_any(target, name, Box::new(move |event: Event| hear(event.unchecked_into())));
 }
 
 /// Hears the window lose the focus, but not a button within it.
@@ -54,8 +54,8 @@ pub(crate) fn on_window_blur(hear: impl Fn() + 'static) {
     });
 }
 
-fn listen_for_any(target: &EventTarget, name: &str, hear: Box<dyn Fn(Event)>) {
-    let callback = Closure::<dyn Fn(Event)>::new(move |event: Event| in_root(|| hear(event)));
+fn listen_for_any(target: &EventTarget, name: &str, hear: Box<dyn Take<Event>>) {
+    let callback = Closure::<dyn Fn(Event)>::new(move |event: Event| in_root(|| hear.take(event)));
     let options = AddEventListenerOptions::new();
     options.set_capture(true);
     options.set_passive(false);
@@ -118,7 +118,7 @@ pub fn add_exact_style(css: &str) {
 
 /// The whole document has this class for as long as `is_on`.
 pub fn class_all_if(class: &'static str, is_on: ReadSignal<bool>) {
-    sycamore::prelude::create_effect(move || {
+    crate::signals::create_effect(move || {
         let root = document().document_element();
         root.iter().for_each(|root| _ = root.class_list().toggle_with_force(class, is_on.get()));
     });

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use sycamore::prelude::*;
+use crate::signals::*;
 use web_sys::{Event, PointerEvent};
 
 use crate::{El, Ui, dom, el};

@@ -4,12 +4,12 @@ use std::borrow::Cow;
 use std::cell::Cell;
 use std::rc::Rc;
 
-use sycamore::prelude::*;
+use crate::signals::*;
 use sycamore::web::{HtmlNode, ViewHtmlNode, ViewNode};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, MouseEvent, PointerEvent};
 
-use crate::dom;
+use crate::{Give, Take, dom};
 
 /// Shapes on a 24 by 24 grid, in SVG. They are stroked in the text's colour unless they say otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,8 +47,8 @@ impl El {
         self.follow_attr(name, Box::new(value))
     }
 
-    fn follow_attr(self, name: &'static str, value: Box<dyn Fn() -> Option<String>>) -> El {
-        self.follow(Box::new(move |node| match value() {
+    fn follow_attr(self, name: &'static str, value: Box<dyn Give<Option<String>>>) -> El {
+        self.follow(Box::new(move |node| match value.give() {
             Some(value) => _ = node.set_attribute(name, &value),
             None => _ = node.remove_attribute(name),
         }))
@@ -56,16 +56,28 @@ impl El {
 
     /// For attributes that count by being there, like `hidden`.
     pub fn flag(self, name: &'static str, on: impl Fn() -> bool + 'static) -> El {
-        self.attr_with(name, move || on().then(String::new))
+        self.follow_flag(name, Box::new(on))
+    }
+
+    fn follow_flag(self, name: &'static str, on: Box<dyn Give<bool>>) -> El {
+        self.attr_with(name, move || on.give().then(String::new))
     }
 
     /// For ARIA states, which are spelled out.
     pub fn state(self, name: &'static str, on: impl Fn() -> bool + 'static) -> El {
-        self.attr_with(name, move || Some(on().to_string()))
+        self.follow_state(name, Box::new(on))
+    }
+
+    fn follow_state(self, name: &'static str, on: Box<dyn Give<bool>>) -> El {
+        self.attr_with(name, move || Some(on.give().to_string()))
     }
 
     pub fn class_if(self, class: &'static str, on: impl Fn() -> bool + 'static) -> El {
-        self.follow(Box::new(move |node| _ = node.class_list().toggle_with_force(class, on())))
+        self.follow_class(class, Box::new(on))
+    }
+
+    fn follow_class(self, class: &'static str, on: Box<dyn Give<bool>>) -> El {
+        self.follow(Box::new(move |node| _ = node.class_list().toggle_with_force(class, on.give())))
     }
 
     pub fn named(self, name: &str) -> El {
@@ -82,9 +94,12 @@ impl El {
         self
     }
 
-    pub fn text_with(mut self, text: impl Fn() -> String + 'static) -> El {
-        let text: Box<dyn Fn() -> String> = Box::new(text);
-        self.0.append_view(View::from_dynamic(text));
+    pub fn text_with(self, text: impl Fn() -> String + 'static) -> El {
+        self.follow_text(Box::new(text))
+    }
+
+    fn follow_text(mut self, text: Box<dyn Give<String>>) -> El {
+        self.0.append_view(View::from_dynamic(move || text.give()));
         self
     }
 
@@ -104,15 +119,19 @@ impl El {
     }
 
     pub fn children_with<C: IntoIterator<Item = El>>(self, children: impl Fn() -> C + 'static) -> El {
-        self.append_dynamic(Box::new(move || children().into_iter().collect()))
+        self.append_dynamic(Box::new(move || children().into_iter().collect::<Vec<El>>()))
     }
 
     pub fn on<E: JsCast>(self, event: &'static str, hear: impl Fn(E) + 'static) -> El {
-        self.on_any(event, Rc::new(move |event| hear(event.unchecked_into())))
+        self.on_any(event, Box::new(move |event: Event| hear(event.unchecked_into())))
     }
 
     pub fn on_click(self, act: impl Fn() + 'static) -> El {
-        self.on_any("click", Rc::new(move |_| act()))
+        self.on_any_click(Box::new(act))
+    }
+
+    fn on_any_click(self, act: Box<dyn Give>) -> El {
+        self.on("click", move |_: Event| act.give())
     }
 
     /// For buttons beside something that is swiped. After a quick swipe Chromium takes the next tap for stopping a fling,
@@ -154,14 +173,14 @@ impl El {
         self
     }
 
-    fn append_dynamic(mut self, children: Box<dyn Fn() -> Vec<El>>) -> El {
-        let view = move || View::from(children().into_iter().map(View::from).collect::<Vec<_>>());
+    fn append_dynamic(mut self, children: Box<dyn Give<Vec<El>>>) -> El {
+        let view = move || View::from(children.give().into_iter().map(View::from).collect::<Vec<_>>());
         self.0.append_view(View::from_dynamic(view));
         self
     }
 
-    fn on_any(mut self, event: &'static str, hear: Rc<dyn Fn(Event)>) -> El {
-        self.0.set_event_handler(Cow::Borrowed(event), move |event| dom::in_root(|| untrack(|| hear(event))));
+    fn on_any(mut self, event: &'static str, hear: Box<dyn Take<Event>>) -> El {
+        self.0.set_event_handler(Cow::Borrowed(event), move |event| dom::in_root(|| untrack(|| hear.take(event))));
         self
     }
 }

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use crate::signals::*;
 use glam::Vec2;
-use sycamore::prelude::*;
 use web_sys::{KeyboardEvent, MouseEvent};
 
 use crate::hud::Act;

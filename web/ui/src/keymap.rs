@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use sycamore::prelude::*;
+use crate::signals::*;
 
 use crate::dom;
 

@@ -2,6 +2,7 @@
 //!
 //! It knows nothing of islands. Screens declare what they need, and this crate lays it out.
 
+mod calls;
 pub mod dom;
 mod echo_guard;
 mod element;
@@ -12,6 +13,7 @@ mod keyboard;
 mod keymap;
 mod pad;
 mod scaling;
+pub mod signals;
 mod toasts;
 pub mod widgets;
 mod windows;
@@ -19,10 +21,11 @@ mod words;
 
 use std::cell::RefCell;
 
+use crate::signals::*;
 use glam::Vec2;
-use sycamore::prelude::*;
 use web_sys::PointerEvent;
 
+pub use calls::{Give, Take};
 pub use element::{El, Icon, el};
 pub use hud::{Button, Face, Hud, List, Place, State, Strips, Wall};
 pub use key::Key;

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use sycamore::prelude::*;
+use crate::signals::*;
 
 use crate::widgets::emoji;
 use crate::{El, dom, el};

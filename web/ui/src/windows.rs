@@ -3,11 +3,11 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use sycamore::prelude::*;
+use crate::signals::*;
 use web_sys::{Event, HtmlElement, PointerEvent};
 
 use crate::widgets::{Tone, emoji, icon_button, push};
-use crate::{El, Icon, Key, dom, el, focus, t};
+use crate::{El, Give, Icon, Key, dom, el, focus, t};
 
 const CLOSE: Icon = Icon(r#"<path d="M6 6l12 12M18 6L6 18"/>"#);
 const BACK: Icon = Icon(r#"<path d="M19 12H5M11 6l-6 6 6 6"/>"#);
@@ -25,7 +25,7 @@ pub struct Window {
     parent: Option<Rc<Window>>,
     /// Which of its controls had the focus when another window was opened from it.
     left_at: Option<usize>,
-    body: Rc<dyn Fn() -> El>,
+    body: Rc<dyn Give<El>>,
 }
 
 impl Window {
@@ -211,7 +211,7 @@ impl Windows {
             .child(icon_button(CLOSE, t("Close"), move || self.close()).attr("data-tone", "stop"));
         // Focused before its body is built, so that a field in the body can take the focus over.
         let panel = el("section", "panel window").attr("role", "dialog").attr("tabindex", "-1").focused();
-        let body = el("div", "window-body").child((window.body)());
+        let body = el("div", "window-body").child(window.body.give());
         // Words with no button among them must still be scrolled by keys.
         let body =
             if body.node().query_selector("button, input, a") == Ok(None) { body.attr("tabindex", "0") } else { body };

@@ -108,7 +108,7 @@ pub fn standings(island: &Island) -> Vec<(Racer, Entry)> {
             -(distance(island, racer, entry).unwrap_or(0.0) * 16.0) as i32,
         )
     };
-    all.sort_by_key(rank);
+    isles_wire::sort_by_key(&mut all, rank);
     all
 }
 

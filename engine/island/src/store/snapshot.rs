@@ -39,7 +39,7 @@ impl Run {
         let mut pairs: Vec<&[u8]> = self.bytes.chunks(1 + usize::from(self.heading.row_bytes)).collect();
         let bits = pairs.iter().try_fold(0, |bits, pair| Some(bits | 1_u64.checked_shl(pair[0].into())?));
         if let Some(bits) = bits {
-            pairs.sort_unstable_by_key(|pair| pair[0]);
+            isles_wire::sort_by_key(&mut pairs, |pair| pair[0]);
             (self.small_keys, self.bytes) = (bits, pairs.iter().flat_map(|pair| &pair[1..]).copied().collect());
         }
     }

@@ -77,7 +77,7 @@ impl Mesher {
             job.faces(layer, Face::North);
         }
         job.others();
-        self.mesh.props.sort_unstable_by_key(IVec3::to_array);
+        isles_wire::sort_by_key(&mut self.mesh.props, IVec3::to_array);
         self.mesh.props.dedup();
         self.mesh.clone()
     }

@@ -9,9 +9,9 @@ use isles_island::quests::{self, Quest};
 use isles_island::{Island, Spot};
 use isles_play::Event;
 use isles_render::Camera;
+use isles_ui::signals::*;
 use isles_ui::widgets::emoji;
 use isles_ui::{El, Icon, dom, el, fill, t};
-use sycamore::prelude::*;
 
 use crate::page::rounds::sign;
 use crate::page::{Nook, Page, hearts};

@@ -4,9 +4,9 @@ use isles_art::sound::Sound;
 use isles_features::arcade::blobs::{Blob, Blobs, GAME, HOLES};
 use isles_features::arcade::{Bop, Screen};
 use isles_island::rounds::Stage;
+use isles_ui::signals::*;
 use isles_ui::widgets::emoji;
 use isles_ui::{El, el, fill, t};
-use sycamore::prelude::*;
 use web_sys::{MouseEvent, PointerEvent};
 
 use super::{Cabinet, Parts};

@@ -10,9 +10,9 @@ use isles_features::arcade::{self, Machine, Press, Score, Screen};
 use isles_island::players::Player;
 use isles_island::rounds::{Round, Stage};
 use isles_island::{Slot, Spot};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, push, typed};
 use isles_ui::{El, Face, Icon, Window, dom, el, t};
-use sycamore::prelude::*;
 
 use crate::page::{Page, shirt_style, thumbnails};
 

@@ -7,9 +7,9 @@ use isles_features::arcade::pairs::{CARDS, Card, FACES, Face, Pairs};
 use isles_features::arcade::{Press, Screen};
 use isles_island::Slot;
 use isles_island::rounds::Stage;
+use isles_ui::signals::*;
 use isles_ui::widgets::emoji;
 use isles_ui::{El, el, fill, t};
-use sycamore::prelude::*;
 
 use super::{Cabinet, Parts};
 use crate::page::shirt_style;

@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, emoji_button, field, push, switch, typed};
 use isles_ui::{Answer, El, Prompt, dom, el, fill, t};
 use isles_wire::limits::NAME_CHARS;
 use isles_worlds::check::{Fault, Site};
 use isles_worlds::limits;
-use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, HtmlInputElement, HtmlTextAreaElement};
 

@@ -5,12 +5,12 @@ use std::rc::Rc;
 
 use isles_art::sound::Sound;
 use isles_session::Card;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, emoji_button, picture, push};
 use isles_ui::{El, dom, el, fill, t, t_as};
 use isles_wire::IslandId;
 use isles_worlds::check::{Fault, Site};
 use isles_worlds::{Item, ItemId, Manifest, Scene, Variable, limits};
-use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 

@@ -25,10 +25,10 @@ use isles_art::sound::Sound;
 use isles_island::about::About;
 use isles_island::players;
 use isles_session::errands::authoring::{MyWorlds, OwnWorld, OwnWorlds};
+use isles_ui::signals::*;
 use isles_ui::{dom, t};
 use isles_worlds::check::{self, Fault, Site};
 use isles_worlds::{Manifest, Piece, PieceId, SceneId};
-use sycamore::prelude::*;
 use web_sys::HtmlElement;
 
 use crate::page::{Heard, Page, Playing, Screen};

@@ -10,11 +10,11 @@ use isles_session::errands::Why;
 use isles_session::errands::authoring::{DeleteWorld, DraftNumber, MyWorlds, SetWorld, Visibility, WorldSettings};
 use isles_session::errands::portal::WorldCard;
 use isles_session::{Card, CopyKey};
+use isles_ui::signals::*;
 use isles_ui::widgets::{self, Tone, emoji, emoji_button, heading, push};
 use isles_ui::{Answer, El, Prompt, Window, dom, el, fill, t, t_as};
 use isles_wire::IslandId;
 use isles_worlds::{Manifest, SceneId, limits};
-use sycamore::prelude::*;
 
 use super::drafts::Kept;
 use super::islands::changes_built;

@@ -6,12 +6,12 @@ use isles_art::pieces;
 use isles_catalog::BlockId;
 use isles_session::errands::authoring::Visibility;
 use isles_session::errands::portal::WildWorlds;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, heading, picture, push};
 use isles_ui::{El, Window, el, fill, t};
 use isles_wire::{Millis, WorldId};
 use isles_worlds::check::{Fault, Site};
 use isles_worlds::{ItemId, Kind, Piece, PieceId, limits};
-use sycamore::prelude::*;
 
 use super::controls::{choice, labelled, note, number, toggle};
 use super::formulas::Slot;

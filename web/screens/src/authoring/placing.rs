@@ -6,10 +6,10 @@ use glam::{IVec3, Vec2, Vec3, ivec3};
 use isles_art::sound::Sound;
 use isles_catalog::Facing;
 use isles_render::Burst;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, emoji_button, push, typed};
 use isles_ui::{El, el, t};
 use isles_worlds::{Piece, PieceId, Place};
-use sycamore::prelude::*;
 
 use super::{Editor, Tab, changes, scenery, words};
 use crate::page::{Nook, rounds, strike_box};

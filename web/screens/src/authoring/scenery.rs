@@ -5,11 +5,11 @@ use isles_art::{DoorPart, Fit, pieces, prop_pieces};
 use isles_catalog::{Cell, Facing};
 use isles_island::about::About;
 use isles_render::Ornament;
+use isles_ui::signals::*;
 use isles_ui::widgets::{emoji, typed};
 use isles_ui::{El, el};
 use isles_wire::Millis;
 use isles_worlds::{Kind, Piece, PieceId, Place, Scene};
-use sycamore::prelude::*;
 
 use super::{Editor, words};
 use crate::page::Nook;

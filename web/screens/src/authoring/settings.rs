@@ -7,13 +7,13 @@ use isles_session::errands::authoring::{
     AllInstances, DeleteInstance, NameInstance, ResetLink, SetCover, SetWorld, Visibility, WorldSettings,
 };
 use isles_session::errands::portal::InstanceRow;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, emoji_button, file_button, heading, push};
 use isles_ui::{Answer, El, Prompt, dom, el, fill, t};
 use isles_wire::WorldId;
 use isles_wire::limits::NAME_CHARS;
 use isles_worlds::check::Site;
 use isles_worlds::limits;
-use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, File, HtmlInputElement};
 

@@ -5,9 +5,9 @@ use isles_catalog::{Gear, Weapon};
 use isles_profile::shop::Deal;
 use isles_profile::{Look, Outfit};
 use isles_render::{Framing, Portrait};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, push};
 use isles_ui::{El, el, fill, t};
-use sycamore::prelude::*;
 
 use super::till::{Till, gear_picture};
 

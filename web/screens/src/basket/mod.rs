@@ -8,9 +8,9 @@ use isles_catalog::{Item, Sort};
 use isles_play::Event;
 use isles_profile::Realm;
 use isles_profile::Tally;
+use isles_ui::signals::*;
 use isles_ui::widgets::{emoji, emoji_button};
 use isles_ui::{Button, El, Icon, Key, Place, Window, dom, el, fill, t};
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, Toy};
 use till::Till;

@@ -6,9 +6,9 @@ use isles_profile::Look;
 use isles_profile::look::{Hat, Species};
 use isles_profile::shop::{Deal, NoDeal};
 use isles_render::Portrait;
+use isles_ui::signals::*;
 use isles_ui::widgets::card_with;
 use isles_ui::{El, el, fill, t};
-use sycamore::prelude::*;
 
 use crate::page::{Page, portraits};
 

@@ -8,9 +8,9 @@ use isles_builds::Unfit;
 use isles_builds::stamp::OwnStamp;
 use isles_catalog::Facing;
 use isles_render::Burst;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, emoji_button, icon_button, picture, push};
 use isles_ui::{Button, El, Icon, Key, Place, State, Wall, Window, el, fill, number, t};
-use sycamore::prelude::*;
 
 use super::frame::{Extent, Frame};
 use super::{keep_in_hand, words_for};

@@ -9,11 +9,11 @@ use isles_island::players;
 use isles_session::browser::{random, roll};
 use isles_session::files;
 use isles_terrain::Size;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, picture, push};
 use isles_ui::{El, Window, dom, el, t};
 use isles_wire::IslandId;
 use isles_wire::limits::NAME_CHARS;
-use sycamore::prelude::*;
 
 use super::shelf::showcase;
 use super::{keep_in_hand, words_for};

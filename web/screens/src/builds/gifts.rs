@@ -5,10 +5,10 @@ use isles_builds::stamp::Packed;
 use isles_features::gifts::{self, AnswerGift, Gift, Give, Reply};
 use isles_island::players::Player;
 use isles_session::browser;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, nothing, picture, push, typed};
 use isles_ui::{El, Window, dom, el, fill, t};
 use isles_wire::Millis;
-use sycamore::prelude::*;
 use web_sys::Event;
 
 use super::keep;

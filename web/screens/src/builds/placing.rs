@@ -10,8 +10,8 @@ use isles_features::tools::{self, Face, Placing, PutOwnStamp};
 use isles_island::edits::{self, MayEdit};
 use isles_island::{Refusal, Spot, bodies};
 use isles_play::Event;
+use isles_ui::signals::*;
 use isles_ui::t;
-use sycamore::prelude::*;
 
 use crate::page::{Page, Poke, Toy};
 

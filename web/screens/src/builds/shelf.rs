@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use isles_profile::stamp_box::StampId;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji_button, file_button, nothing, push, typed};
 use isles_ui::{Answer, El, Prompt, Window, el, fill, t};
-use sycamore::prelude::*;
 
 use super::{copying, files, gifts, keep};
 use crate::page::{Naming, Nook, Page, ToolKind, Toy};

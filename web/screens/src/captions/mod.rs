@@ -7,10 +7,10 @@ use std::cell::RefCell;
 use glam::{Vec3, Vec3Swizzles};
 use isles_render::Camera;
 use isles_session::browser;
+use isles_ui::signals::*;
 use isles_ui::widgets::{emoji, switch};
 use isles_ui::{Icon, dom, el, t};
 use isles_wire::Millis;
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, set_if_new};
 

@@ -7,9 +7,9 @@ use isles_features::cooking::{self, COOKERY, Cook, RECIPES, Recipe};
 use isles_island::lessons::{Lesson, Topic};
 use isles_profile::Look;
 use isles_profile::look::{Hat, Species};
+use isles_ui::signals::*;
 use isles_ui::widgets::emoji;
 use isles_ui::{El, Face, Icon, Window, dom, el, fill, t};
-use sycamore::prelude::*;
 
 use crate::page::Page;
 use crate::page::lessons::{Classroom, Current, holds};

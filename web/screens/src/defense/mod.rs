@@ -6,9 +6,9 @@ mod news;
 use glam::Vec3;
 use isles_features::defense::{self, BuildTower, Defense, Level, Pad, Road, STONE_HEARTS, StartWave, WAVES, Wave};
 use isles_island::foes::{Duty, Foe};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, card, emoji, push};
 use isles_ui::{Answer, Button, El, Key, Prompt, State, dom, el, fill, t};
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, rounds};
 

@@ -13,9 +13,9 @@ use isles_island::creatures::CreatureId;
 use isles_island::{Island, seats};
 use isles_render::Burst;
 use isles_session::browser;
+use isles_ui::signals::*;
 use isles_ui::{dom, t};
 use isles_wire::Millis;
-use sycamore::prelude::*;
 
 use crate::page::{Page, Sighted, Whose};
 

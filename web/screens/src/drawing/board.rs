@@ -6,9 +6,9 @@ use isles_art::drawings::CRAYONS;
 use isles_art::sound::Sound;
 use isles_features::drawing::Draw;
 use isles_profile::drawing::{Brush, Colour, Drawing};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, push};
 use isles_ui::{El, Icon, el, t, t_as};
-use sycamore::prelude::*;
 
 use super::gallery;
 use super::paper::{Paper, Tool};

@@ -6,9 +6,9 @@ use isles_art::sound::Sound;
 use isles_profile::Gallery;
 use isles_profile::drawing::Drawing;
 use isles_render::drawing_picture;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, emoji_button, picture};
 use isles_ui::{Answer, El, Prompt, Window, el, fill, t};
-use sycamore::prelude::*;
 
 use crate::page::Page;
 

@@ -9,9 +9,9 @@ use isles_features::drawing::{self, Draw, Tile};
 use isles_island::Spot;
 use isles_profile::drawing::Drawing;
 use isles_render::Hung;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, push};
 use isles_ui::{El, Face, Icon, Window, dom, el, t};
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page};
 

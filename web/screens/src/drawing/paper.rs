@@ -4,8 +4,8 @@ use isles_art::drawings;
 use isles_art::sound::Sound;
 use isles_features::drawing::{Draw, MOST_DOTS};
 use isles_profile::drawing::{Brush, Colour, Dot, Drawing, HEIGHT, WIDTH};
+use isles_ui::signals::*;
 use isles_ui::{El, el, t};
-use sycamore::prelude::*;
 use web_sys::{HtmlElement, PointerEvent};
 
 use crate::page::{Page, canvas};

@@ -1,9 +1,9 @@
 //! The way to the Home Screen, for iPhones and iPads. It starts with their islands, which would be left behind.
 
 use isles_session::{Card, CopyKey, Role};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, push};
 use isles_ui::{El, Icon, Window, dom, el, fill, t};
-use sycamore::prelude::*;
 
 use super::way::Calls;
 use crate::page::Page;

@@ -3,10 +3,10 @@
 mod guide;
 mod way;
 
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, icon_button, push, switch};
 use isles_ui::{Icon, dom, t};
 use js_sys::{Function, Promise, Reflect};
-use sycamore::prelude::*;
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 

@@ -7,8 +7,8 @@ use glam::Vec2;
 use isles_features::game_table::Sight;
 use isles_table::game::AreaId;
 use isles_table::{Angle, Pile, Table};
+use isles_ui::signals::*;
 use serde::{Deserialize, Serialize};
-use sycamore::prelude::*;
 
 use crate::page::set_if_new;
 

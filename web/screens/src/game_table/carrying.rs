@@ -11,9 +11,9 @@ use isles_session::browser;
 use isles_table::game::{Layout, Seat};
 use isles_table::{Angle, Held, Landing, Move, Piece, Side, Table, Target, Xy};
 use isles_ui::dom::pixel_of;
+use isles_ui::signals::*;
 use isles_ui::{El, dom, el, t};
 use isles_wire::Millis;
-use sycamore::prelude::*;
 use web_sys::{Element, Event, PointerEvent};
 
 use super::desk::Desk;

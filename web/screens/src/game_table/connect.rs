@@ -3,10 +3,10 @@
 use isles_features::game_table::displays::{self, DisplayCode, LetDisplaysIn};
 use isles_features::game_table::table_of;
 use isles_session::browser::roll;
+use isles_ui::signals::*;
 use isles_ui::widgets::{choice, emoji, switch};
 use isles_ui::{El, Window, el, fill, t};
 use isles_wire::Code;
-use sycamore::prelude::*;
 
 use super::desk::Desk;
 use crate::page::{Nook, Page, code_pictures, nothing_but};

@@ -8,7 +8,7 @@ use isles_island::Island;
 use isles_table::game::{AreaId, Seat};
 use isles_table::{Angle, Game, Held, Move, Side, Table};
 use isles_ui::dom;
-use sycamore::prelude::*;
+use isles_ui::signals::*;
 
 use super::camera::{Aim, Camera};
 use super::carrying::Carry;

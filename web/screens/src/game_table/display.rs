@@ -7,10 +7,10 @@ use isles_profile::Look;
 use isles_session::browser::roll;
 use isles_session::{Displaying, Ending, VisitError};
 use isles_table::game::Seat;
+use isles_ui::signals::*;
 use isles_ui::widgets::{emoji, emoji_button, typed};
 use isles_ui::{El, Window, dom, el, t, t_as};
 use isles_wire::Code;
-use sycamore::prelude::*;
 
 use super::desk::Desk;
 use super::{faces, felt};

@@ -6,9 +6,9 @@ use glam::Vec2;
 use isles_features::game_table::{Hovering, Sight};
 use isles_table::game::{Back, Layout, Seat, Shape};
 use isles_table::{Angle, Held, Hold, Identity, Piece, PieceId, Pile, PileId, Table, Xy};
+use isles_ui::signals::*;
 use isles_ui::widgets::emoji;
 use isles_ui::{El, el};
-use sycamore::prelude::*;
 use web_sys::HtmlElement;
 
 use super::camera::{Aim, Frame};

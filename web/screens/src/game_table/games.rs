@@ -7,9 +7,9 @@ use isles_session::files;
 use isles_table::format::{self, Mistake, SHIPPED};
 use isles_table::game::KindId;
 use isles_table::{Game, Identity, Piece, PieceId};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, choice, emoji, file_button, heading, nothing, picture, push, typed};
 use isles_ui::{Answer, El, Prompt, Window, dom, el, fill, t, t_as};
-use sycamore::prelude::*;
 
 use super::desk::{Desk, SameGame};
 use super::faces;

@@ -7,10 +7,10 @@ use isles_features::game_table::hold_a_games_night;
 use isles_island::file;
 use isles_session::browser::{random, roll};
 use isles_terrain::{Kind, Size};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, push};
 use isles_ui::{Key, dom, t};
 use isles_wire::IslandId;
-use sycamore::prelude::*;
 
 use super::connect;
 use super::desk::Desk;

@@ -8,8 +8,8 @@ use isles_art::sound::Sound;
 use isles_table::game::{Layout, Shape};
 use isles_table::{Held, PieceId, PileId, Table};
 use isles_ui::dom::pixel_of;
+use isles_ui::signals::*;
 use isles_ui::{El, el};
-use sycamore::prelude::*;
 use web_sys::{Event, PointerEvent, WheelEvent};
 
 use super::camera::Aim;

@@ -7,9 +7,9 @@ use glam::Vec2;
 use isles_art::sound::Sound;
 use isles_table::{Held, Identity, Piece, PieceId, PileId, Side};
 use isles_ui::dom::pixel_of;
+use isles_ui::signals::*;
 use isles_ui::widgets::emoji;
 use isles_ui::{El, el, t};
-use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, PointerEvent};
 

@@ -3,9 +3,9 @@
 use glam::Vec2;
 use isles_table::game::{Area, AreaId, Dot, Seat};
 use isles_table::{Game, Held, Placement};
+use isles_ui::signals::*;
 use isles_ui::widgets::{emoji, typed};
 use isles_ui::{El, el, fill, t, t_as};
-use sycamore::prelude::*;
 
 use super::desk::Desk;
 use super::faces::{PX_PER_MM, tinted};

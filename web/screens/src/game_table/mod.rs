@@ -18,8 +18,8 @@ mod party;
 mod sprites;
 
 use isles_features::game_table;
+use isles_ui::signals::*;
 use isles_ui::{El, Face, Icon, dom, el, t};
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page};
 use bands::Bands;

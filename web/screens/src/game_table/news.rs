@@ -8,8 +8,8 @@ use isles_features::game_table::{self, Sight, refusal};
 use isles_play::Event;
 use isles_table::game::Shape;
 use isles_table::{Held, Hold, Piece, Table, Why};
+use isles_ui::signals::*;
 use isles_ui::{dom, fill, t};
-use sycamore::prelude::*;
 
 use super::desk::Desk;
 

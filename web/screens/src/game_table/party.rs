@@ -3,9 +3,9 @@
 use isles_features::game_table::{Demote, Person, Promote, Sight};
 use isles_table::Move;
 use isles_table::game::Seat;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, emoji_button, heading, push, typed};
 use isles_ui::{El, Window, el, fill, t};
-use sycamore::prelude::*;
 
 use super::desk::Desk;
 use super::faces::tinted;

@@ -1,7 +1,7 @@
 //! Elements that are kept from one showing to the next, so that a piece glides and only what has changed is touched.
 
 use isles_ui::El;
-use sycamore::prelude::*;
+use isles_ui::signals::*;
 use web_sys::HtmlElement;
 
 /// An element as it is wanted now. `look` tells when it must be built again.

@@ -5,8 +5,8 @@ use isles_art::sound::Sound;
 use isles_catalog::{CapsuleToy, Rarity};
 use isles_profile::gashapon::Gashapon;
 use isles_render::Portrait;
+use isles_ui::signals::*;
 use isles_ui::{El, el, fill, t};
-use sycamore::prelude::*;
 
 use crate::page::{Page, portraits};
 

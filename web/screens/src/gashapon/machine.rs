@@ -7,11 +7,11 @@ use isles_art::sound::Sound;
 use isles_catalog::CapsuleToy;
 use isles_profile::gashapon::{Gashapon, TooFewCoins};
 use isles_session::browser;
+use isles_ui::signals::*;
 use isles_ui::widgets::card_with;
 use isles_ui::widgets::emoji;
 use isles_ui::{El, dom, el, fill, t};
 use isles_wire::Millis;
-use sycamore::prelude::*;
 
 use super::collection::{keepsake, owned, shelf, shown};
 use crate::page::Page;

@@ -6,10 +6,10 @@ use isles_catalog::Cell;
 use isles_features::monster_gashapon::{self, Visit};
 use isles_island::Spot;
 use isles_render::Burst;
+use isles_ui::signals::*;
 use isles_ui::widgets::emoji;
 use isles_ui::{El, el, fill, t};
 use isles_wire::Millis;
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page};
 

@@ -9,9 +9,9 @@ use isles_island::edits::MayEdit;
 use isles_island::seats::Seated;
 use isles_play::Event;
 use isles_profile::Tally;
+use isles_ui::signals::*;
 use isles_ui::widgets::{emoji, emoji_button};
 use isles_ui::{El, Key, Pad, el, fill, t};
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, Screen, ToolKind, Toy};
 

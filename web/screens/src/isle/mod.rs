@@ -4,8 +4,8 @@ mod onward;
 mod way_in;
 
 use isles_features::isle::NO_BUILDING;
+use isles_ui::signals::*;
 use isles_ui::{dom, el, t};
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, Screen};
 

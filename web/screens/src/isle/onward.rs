@@ -5,9 +5,9 @@ use isles_features::isle::Onward;
 use isles_island::quests::{self, Stage};
 use isles_play::stages;
 use isles_session::browser;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, push};
 use isles_ui::{El, dom, el, fill, t};
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, headway, thumbnails};
 

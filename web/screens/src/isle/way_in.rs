@@ -4,10 +4,10 @@ use isles_catalog::Monster;
 use isles_island::quests::Stage;
 use isles_play::stages;
 use isles_session::errands::company::{Listing, OpenIslands};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, push};
 use isles_ui::{El, el, fill, t};
 use isles_wire::Headway;
-use sycamore::prelude::*;
 
 use crate::page::{Page, headway, thumbnails, words_for_why};
 

@@ -7,9 +7,9 @@ use futures::future::LocalBoxFuture;
 use isles_session::Setback;
 use isles_session::errands::Why;
 use isles_session::errands::logins::{LogIn, MakeLogin, NewPassword};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, emoji_button, field, push};
 use isles_ui::{El, Window, dom, el, t};
-use sycamore::prelude::*;
 
 use super::{welcome, words_for};
 use crate::page::Page;

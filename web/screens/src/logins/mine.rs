@@ -2,10 +2,10 @@
 
 use std::cell::Cell;
 
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, corner_mark, emoji_button, push, typed};
 use isles_ui::{Answer, El, Prompt, Window, el, fill, t};
 use isles_wire::text::tidy_name;
-use sycamore::prelude::*;
 
 use super::siblings::Siblings;
 use super::{attempt, forms, log_out, ways_in};

@@ -9,9 +9,9 @@ use std::cell::Cell;
 use isles_features::office;
 use isles_session::errands::logins::{LoggedIn, ShowTicket};
 use isles_session::{Access, KeeperState, Setback};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, push};
 use isles_ui::{Answer, El, Prompt, dom, el, fill, t};
-use sycamore::prelude::*;
 
 use crate::page::code_pictures::code_in_link;
 use crate::page::{Nook, Page, Screen, absence, in_the_address, words_for_why};

@@ -1,10 +1,10 @@
 //! The others who are logged in on this device, each as a figure to tap.
 
 use isles_profile::Look;
+use isles_ui::signals::*;
 use isles_ui::widgets::typed;
 use isles_ui::{El, dom, el, fill, t};
 use isles_wire::PlayerId;
-use sycamore::prelude::*;
 
 use super::attempt;
 use crate::page::{Page, portraits};

@@ -10,11 +10,11 @@ use isles_island::players::{Player, RenameMe};
 use isles_play::Event;
 use isles_profile::Look;
 use isles_session::browser;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, card, emoji, push};
 use isles_ui::{El, Window, dom, el, t};
 use isles_wire::Millis;
 use isles_wire::text::tidy_name;
-use sycamore::prelude::*;
 
 use crate::page::{Naming, Nook, Page};
 

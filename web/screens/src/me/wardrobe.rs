@@ -5,9 +5,9 @@ use isles_profile::{Emote, Look};
 use isles_render::palettes::{FURS, HAIR_COLOURS, Palette, SHIRTS, SHORTS, SKINS};
 use isles_render::{Framing, Portrait, Pose, Posture};
 use isles_session::browser;
+use isles_ui::signals::*;
 use isles_ui::widgets::{emoji, emoji_button};
 use isles_ui::{El, el, t, t_as};
-use sycamore::prelude::*;
 
 use crate::page::{Page, portraits};
 

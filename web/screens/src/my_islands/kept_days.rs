@@ -1,10 +1,10 @@
 //! The days that the keeper has kept of one island, or the islands that were deleted. Each opens as a new island.
 
 use isles_session::errands::copies::{KeptDay, KeptDays};
+use isles_ui::signals::*;
 use isles_ui::widgets::{card, typed};
 use isles_ui::{El, Window, dom, el, fill, moment, t};
 use isles_wire::IslandId;
-use sycamore::prelude::*;
 
 use super::shelving::Shelving;
 use crate::page::{nothing_but, words_for_why};

@@ -6,9 +6,9 @@ mod shelving;
 
 use isles_session::{Backup, Card, CopyKey, Setback};
 use isles_terrain::Size;
+use isles_ui::signals::*;
 use isles_ui::widgets::{self, Tone, emoji, emoji_button, file_button, nothing, picture, push, typed};
 use isles_ui::{Answer, El, Prompt, Window, dom, el, fill, moment, t};
-use sycamore::prelude::*;
 
 use crate::page::{Naming, Nook, Page, size_label, words_for_why};
 use shelving::{Listing, Shelving};

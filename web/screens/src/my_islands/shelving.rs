@@ -8,10 +8,10 @@ use isles_island::file;
 use isles_session::browser::{random, roll};
 use isles_session::errands::copies::CopyId;
 use isles_session::{Card, CopyKey, files};
+use isles_ui::signals::*;
 use isles_ui::{dom, t};
 use isles_wire::IslandId;
 use isles_wire::limits::NAME_CHARS;
-use sycamore::prelude::*;
 
 use crate::page::{Page, Trouble};
 

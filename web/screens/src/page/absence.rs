@@ -3,8 +3,8 @@
 use std::cell::OnceCell;
 
 use isles_session::{Hindrance, KeeperState, hindrance};
+use isles_ui::signals::*;
 use isles_ui::{dom, t};
-use sycamore::prelude::*;
 
 use super::{Page, set_if_new};
 

@@ -141,7 +141,7 @@ impl Page {
         el("div", "over-head").attr_with("style", move || {
             self.drawn.track();
             let placed = |at: Vec2| format!("translate:{}px {}px", at.x as i32, at.y as i32);
-            Some(sycamore::prelude::untrack(&pixel).map_or("display:none".to_owned(), placed))
+            Some(isles_ui::signals::untrack(&pixel).map_or("display:none".to_owned(), placed))
         })
     }
 

@@ -3,7 +3,7 @@
 use isles_catalog::{Item, Sticker};
 use isles_profile::shop::{Deal, NoDeal};
 use isles_profile::{Look, Outfit, Progress, Realm, Tally};
-use sycamore::prelude::batch;
+use isles_ui::signals::batch;
 
 use super::{Page, Playing};
 

@@ -7,8 +7,8 @@ use isles_island::foes::{Foe, FoeId};
 use isles_island::{quests, sky};
 use isles_render::{Grump, Prowler};
 use isles_session::browser;
+use isles_ui::signals::ReadSignal;
 use isles_voxels::{Grid, cast_ray};
-use sycamore::prelude::ReadSignal;
 
 use super::{Page, aiming};
 

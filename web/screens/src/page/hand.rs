@@ -4,8 +4,8 @@ use isles_catalog::{BlockId, Creature, Facing, Item, Sort, Vehicle};
 use isles_profile::stamp_box::StampId;
 use isles_render::{Beast, Breed, Machine, Portrait};
 use isles_terrain::Stamp;
+use isles_ui::signals::*;
 use isles_ui::{El, State, el, t, widgets};
-use sycamore::prelude::*;
 
 use super::{Page, picture_of_model};
 

@@ -1,8 +1,8 @@
 //! How much a player, a steed or a monster has left.
 
+use isles_ui::signals::*;
 use isles_ui::widgets::emoji;
 use isles_ui::{El, el};
-use sycamore::prelude::*;
 
 /// Then one more big bump could take the rest.
 const LOW: u16 = 40;

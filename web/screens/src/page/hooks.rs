@@ -8,11 +8,11 @@ use isles_island::players::Player;
 use isles_island::{Island, Refusal, Slot};
 use isles_play::Event;
 use isles_render::Ornament;
-use isles_ui::{El, Face};
+use isles_ui::signals::untrack;
+use isles_ui::{El, Face, Give};
 use isles_voxels::Hit;
 use isles_voxels::body::Intent;
 use isles_wire::{Code, Millis};
-use sycamore::prelude::untrack;
 
 use super::{Person, Poke, Sighted};
 
@@ -82,7 +82,7 @@ pub(crate) enum Nook {
 }
 
 type List<T> = RefCell<Vec<T>>;
-type Build = Box<dyn Fn() -> El>;
+type Build = Box<dyn Give<El>>;
 type HearPoke = Box<dyn Fn(Poke)>;
 type IsTappable = Box<dyn Fn(&Island, Slot, Hit) -> bool>;
 type HearEvent = Box<dyn Fn(&Event)>;
@@ -127,7 +127,9 @@ impl Hooks {
     }
 
     pub fn fill(&self, nook: Nook) -> Vec<El> {
-        untrack(|| self.views.borrow().iter().filter(|(place, _)| *place == nook).map(|(_, build)| build()).collect())
+        untrack(|| {
+            self.views.borrow().iter().filter(|(place, _)| *place == nook).map(|(_, build)| build.give()).collect()
+        })
     }
 
     /// Adds a button beside each friend in the list of who is here.

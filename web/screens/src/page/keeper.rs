@@ -5,9 +5,9 @@ use futures::channel::mpsc::unbounded;
 use futures::future::{LocalBoxFuture, abortable};
 use isles_session::errands::logins::Login;
 use isles_session::errands::{Errand, Why};
+use isles_ui::signals::*;
 use isles_ui::widgets::nothing;
 use isles_ui::{El, dom};
-use sycamore::prelude::*;
 
 use super::{Page, words_for_why};
 

@@ -1,8 +1,8 @@
 //! A keypad for a few digits, each with its picture.
 
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, field, icon_button, push};
 use isles_ui::{El, Icon, el, t};
-use sycamore::prelude::*;
 
 use super::code_pictures::{self, code_in_link};
 

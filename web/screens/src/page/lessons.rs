@@ -5,9 +5,9 @@ use isles_island::lessons::{Choice, Lesson, Move, ON_A_BREAK, Syllabus, Topic};
 use isles_profile::{Emote, Look};
 use isles_render::{Framing, Portrait, Pose, Posture};
 use isles_session::browser;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, card_with, corner_mark, emoji, push};
 use isles_ui::{El, dom, el, fill, t};
-use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 

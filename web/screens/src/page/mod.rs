@@ -47,8 +47,8 @@ use isles_play::Event;
 use isles_profile::{Progress, Realm};
 use isles_session::errands::logins::Standing;
 use isles_session::{Access, Ending, News, Profile, Session, Status};
+use isles_ui::signals::*;
 use isles_ui::{El, Ui, dom, el};
-use sycamore::prelude::*;
 
 pub(crate) use aiming::strike_box;
 pub(crate) use audio::{Audio, Channel, Speaker};

@@ -2,10 +2,10 @@
 
 use isles_session::browser::roll;
 use isles_terrain::Size;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji_button, field, push};
 use isles_ui::{El, Window, el, rolled_name, t};
 use isles_wire::limits::NAME_CHARS;
-use sycamore::prelude::*;
 
 /// What is being named.
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@ use isles_island::Spot;
 use isles_island::beside::Action;
 use isles_island::pastimes::{self, StepAway};
 use isles_ui::Window;
-use sycamore::prelude::*;
+use isles_ui::signals::*;
 
 use super::Page;
 

@@ -14,9 +14,9 @@ use isles_play::Glimpse;
 use isles_profile::{Emote, Look};
 use isles_render::{Figure, Pose, Posture, figure_height};
 use isles_session::browser;
+use isles_ui::signals::*;
 use isles_ui::{El, el};
 use isles_wire::{Millis, PlayerId};
-use sycamore::prelude::*;
 
 use super::{Aboard, Along, Page, aiming};
 

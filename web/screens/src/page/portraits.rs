@@ -6,9 +6,9 @@ use isles_island::Slot;
 use isles_profile::Look;
 use isles_render::{Framing, Mirror, Portrait};
 use isles_session::browser;
+use isles_ui::signals::*;
 use isles_ui::{El, el, widgets};
 use isles_wire::Millis;
-use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::Page;

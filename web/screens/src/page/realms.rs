@@ -1,9 +1,9 @@
 //! The switch between Build and Adventure.
 
 use isles_profile::Realm;
+use isles_ui::signals::*;
 use isles_ui::widgets::emoji;
 use isles_ui::{El, el, t};
-use sycamore::prelude::*;
 
 pub(crate) fn switch(shown: Signal<Realm>, choose: impl Fn(Realm) + Copy + 'static) -> El {
     let side = |(realm, picture, name)| {

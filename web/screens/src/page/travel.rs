@@ -3,10 +3,10 @@
 use isles_profile::Realm;
 use isles_render::Orbit;
 use isles_session::{Ending, files};
+use isles_ui::signals::untrack;
 use isles_ui::widgets::Tone;
 use isles_ui::{Answer, Prompt, dom, t};
 use isles_wire::{Code, Passcode};
-use sycamore::prelude::untrack;
 
 use super::{Page, Screen};
 

@@ -6,10 +6,10 @@ use std::collections::{BTreeMap, VecDeque};
 use isles_session::errands::Why;
 use isles_session::errands::portal::{WorldCard, WorldPicture};
 use isles_session::files;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, picture, push, typed};
 use isles_ui::{El, dom, el, fill, t};
 use isles_wire::{InstanceId, ShareKey, WorldId};
-use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, Url};
 

@@ -7,11 +7,11 @@ use isles_profile::Realm;
 use isles_session::Ending;
 use isles_session::errands::Why;
 use isles_session::errands::instances::{Enter, Entry};
+use isles_ui::signals::*;
 use isles_ui::widgets::Tone;
 use isles_ui::{Answer, Prompt, dom, t};
 use isles_wire::WorldId;
 use isles_worlds::{Edition, SceneId};
-use sycamore::prelude::*;
 
 use super::{Page, Screen, words_for_why};
 

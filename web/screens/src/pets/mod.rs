@@ -14,10 +14,10 @@ use isles_play::Event;
 use isles_profile::{Pet, PetKind};
 use isles_render::Critter;
 use isles_session::browser;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji_button, push};
 use isles_ui::{el, fill, t, t_as};
 use isles_wire::Millis;
-use sycamore::prelude::*;
 
 use crate::page::{Along, Nook, Page, Person, Sighted, Whose};
 

@@ -5,9 +5,9 @@ use isles_catalog::Act;
 use isles_profile::{Look, Pet, PetKind, PetName};
 use isles_render::{Framing, Portrait};
 use isles_session::browser;
+use isles_ui::signals::*;
 use isles_ui::widgets::emoji;
 use isles_ui::{El, Window, el, t, t_as};
-use sycamore::prelude::*;
 
 use super::name_of;
 use crate::page::{Naming, Page, portraits};

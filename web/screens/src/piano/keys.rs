@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use isles_features::piano::{KEYS_PER_S, Key, Play};
 use isles_session::browser;
+use isles_ui::signals::*;
 use isles_ui::widgets::corner_mark;
 use isles_ui::{El, dom, el, fill, t, t_as};
 use isles_wire::Millis;
-use sycamore::prelude::*;
 use web_sys::{MouseEvent, PointerEvent};
 
 use super::hearing;

@@ -11,10 +11,10 @@ use isles_features::piano::{self, Pianist, Play, SONGS, SongId};
 use isles_play::Event;
 use isles_profile::Tally;
 use isles_render::Orbit;
+use isles_ui::signals::*;
 use isles_ui::widgets::emoji;
 use isles_ui::{El, Face, Icon, Window, dom, el, fill, t};
 use isles_voxels::drive::turn_between;
-use sycamore::prelude::*;
 
 use crate::page::Page;
 

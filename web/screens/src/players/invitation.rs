@@ -5,10 +5,10 @@ use std::cell::Cell;
 use isles_art::sound::Sound;
 use isles_session::browser;
 use isles_session::errands::company::{Invitation, MyInvitations};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, push, typed};
 use isles_ui::{El, dom, el, fill, t};
 use isles_wire::Millis;
-use sycamore::prelude::*;
 use web_sys::Event;
 
 use crate::page::{Nook, Page, thumbnails};

@@ -9,10 +9,10 @@ use isles_island::players::{self, Player};
 use isles_session::browser;
 use isles_session::errands::Why;
 use isles_session::errands::company::{BeListed, Block, Invite, OnScreen, OtherPlayer, OtherPlayers};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji_button, heading, push, switch, typed};
 use isles_ui::{Answer, El, Prompt, Window, dom, el, fill, t};
 use isles_wire::{Code, PlayerId};
-use sycamore::prelude::*;
 use web_sys::Event;
 
 use crate::page::{Nook, Page, Screen, nothing_but, thumbnails, words_for_why};

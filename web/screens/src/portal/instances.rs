@@ -3,10 +3,10 @@
 use isles_session::errands::Why;
 use isles_session::errands::instances::Enter;
 use isles_session::errands::portal::{AboutWorld, InstanceRow, WorldPage};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, push, typed};
 use isles_ui::{El, Window, dom, el, fill, t, t_as};
 use isles_wire::WorldId;
-use sycamore::prelude::*;
 
 use super::links;
 use crate::page::{Page, nothing_but, words_for_why};

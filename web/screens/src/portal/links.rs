@@ -6,10 +6,10 @@ use isles_session::Access;
 use isles_session::errands::Why;
 use isles_session::errands::instances::Enter;
 use isles_session::errands::portal::{AboutWorld, InstanceRow, ShowKey, WorldPage};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, emoji_button, push};
 use isles_ui::{El, Window, dom, el, fill, t};
 use isles_wire::{BadId, ShareKey};
-use sycamore::prelude::*;
 
 use super::world_page;
 use crate::page::{Nook, Page, words_for_why, world_cards};

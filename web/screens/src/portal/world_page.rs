@@ -2,10 +2,10 @@
 
 use isles_session::errands::instances::Enter;
 use isles_session::errands::portal::{AboutWorld, WorldPage};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, heading, push, typed};
 use isles_ui::{El, Window, el, t, t_as};
 use isles_wire::WorldId;
-use sycamore::prelude::*;
 
 use super::{instances, links};
 use crate::page::{Page, nothing_but, words_for_why, world_cards};

@@ -6,10 +6,10 @@ mod words;
 use std::cell::{Cell, RefCell};
 
 use isles_session::browser;
+use isles_ui::signals::*;
 use isles_ui::widgets::{emoji, switch};
 use isles_ui::{dom, el, t};
 use isles_wire::Millis;
-use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 

@@ -8,9 +8,9 @@ use futures::future::LocalBoxFuture;
 use isles_session::browser;
 use isles_session::errands::ideas::MyIdeas;
 use isles_session::errands::reports::{REPORT_CHARS, Report};
+use isles_ui::signals::*;
 use isles_ui::widgets::{self, Tone, emoji, emoji_button, file_button, push, switch, text_area};
 use isles_ui::{El, Window, dom, el, t};
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, Screen};
 use outbox::{Letter, Outbox};

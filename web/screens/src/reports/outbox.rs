@@ -4,9 +4,9 @@ use std::cell::RefCell;
 
 use isles_session::errands::Why;
 use isles_session::errands::reports::Report;
+use isles_ui::signals::*;
 use isles_ui::{dom, t};
 use serde::{Deserialize, Serialize};
-use sycamore::prelude::*;
 
 use super::picture;
 use crate::page::{Page, words_for_why};

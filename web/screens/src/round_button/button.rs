@@ -6,10 +6,10 @@ use glam::{Vec2, vec2};
 use isles_island::circles::Circle;
 use isles_session::browser;
 use isles_ui::dom::pixel_of;
+use isles_ui::signals::*;
 use isles_ui::widgets::{emoji, picture};
 use isles_ui::{El, Icon, dom, el, t};
 use isles_wire::Millis;
-use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
@@ -94,7 +94,7 @@ impl Button {
         let face = move || {
             let (slot, me) = round.me.get_clone()?;
             let initial = me.name.chars().next().filter(|letter| letter.is_alphanumeric());
-            let plain = || initial.map_or_else(|| emoji("🙂"), |it| el("b", "").text(&it.to_uppercase().to_string()));
+            let plain = || initial.map_or_else(|| emoji("🙂"), |it| el("b", "").text(&it.to_string()));
             let inside = page.selfie_of(slot).map_or_else(plain, |address| picture(&address));
             Some(el("span", "round-face").attr("style", &shirt_style(me.look)).child(inside))
         };

@@ -15,8 +15,8 @@ use isles_island::circles::{self, Circle};
 use isles_island::players::Player;
 use isles_island::{Island, Slot};
 use isles_play::Event;
+use isles_ui::signals::*;
 use isles_ui::{dom, t};
-use sycamore::prelude::*;
 
 use crate::page::{Page, set_if_new};
 use loudspeaker::Loudspeaker;

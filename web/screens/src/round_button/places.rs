@@ -4,9 +4,9 @@ use std::cell::Cell;
 
 use isles_features::round_button::{self, MarkSilent, Place, Silent, Sitting};
 use isles_island::circles::{self, DISPLAY_NAMES, DisplayId};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, heading, switch};
 use isles_ui::{Answer, El, Prompt, el, fill, t, t_as};
-use sycamore::prelude::*;
 
 use super::Round;
 use crate::page::{Nook, Page, in_the_address, set_if_new};

@@ -1,9 +1,9 @@
 //! The selfie window: the camera while Image is on, and the row of emoji either way.
 
 use isles_features::round_button::{EMOJI, Float, NOT_A_SELFIE, SELFIE_BYTES, SELFIE_PIXELS, Selfie, ShowMe};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, icon_button, push};
 use isles_ui::{El, Icon, Window, dom, el, t};
-use sycamore::prelude::*;
 use web_sys::{Event, HtmlVideoElement};
 
 use super::Round;

@@ -2,9 +2,9 @@
 
 use isles_features::round_button::{self, Switches};
 use isles_island::circles::DisplayId;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, heading, push, switch};
 use isles_ui::{El, Window, el, t};
-use sycamore::prelude::*;
 
 use super::{Round, places, selfie};
 use crate::page::camera::{Feed, Wanted};

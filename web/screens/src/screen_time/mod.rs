@@ -9,8 +9,8 @@ use isles_session::errands::Why;
 use isles_session::errands::screen_time::{MyScreenTime, ScreenTime};
 use isles_session::{Saving, browser};
 use isles_ui::dom;
+use isles_ui::signals::*;
 use isles_wire::Millis;
-use sycamore::prelude::*;
 use web_sys::Event;
 
 use crate::page::{Page, Screen};

@@ -2,9 +2,9 @@
 
 use isles_art::sound::Sound;
 use isles_render::{Framing, Portrait, Pose};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, picture, push};
 use isles_ui::{El, dom, el, fill, t, time_of_day, weekday};
-use sycamore::prelude::*;
 
 use super::reckoning::{Cause, Outlook, Rest};
 use crate::page::{Nook, Page, Screen};

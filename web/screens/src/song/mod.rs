@@ -9,10 +9,10 @@ use isles_island::about::About;
 use isles_island::players;
 use isles_play::{Courier, Errand, Event};
 use isles_session::{StoredSong, browser, files};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, file_button, push, typed};
 use isles_ui::{El, dom, el, t};
 use isles_wire::IslandId;
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page};
 use jukebox::Jukebox;

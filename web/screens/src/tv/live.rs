@@ -3,9 +3,9 @@
 use isles_session::errands::Why;
 use isles_session::errands::air::{Airing, ViewerId};
 use isles_session::{NoPicture, browser};
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, push};
 use isles_ui::{El, dom, el, t};
-use sycamore::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlVideoElement, MediaStream};
 

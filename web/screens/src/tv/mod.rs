@@ -14,9 +14,9 @@ use isles_features::tv;
 use isles_profile::Tally;
 use isles_session::browser;
 use isles_session::errands::air::{Airing, WhatsOn};
+use isles_ui::signals::*;
 use isles_ui::widgets::{corner_mark, emoji, icon_button, typed};
 use isles_ui::{El, Face, Icon, Window, dom, el, t};
-use sycamore::prelude::*;
 
 use crate::page::{Page, set_if_new, spawn_for_now};
 use lineup::{Channel, Lineup};

@@ -8,9 +8,9 @@ use isles_island::players::Player;
 use isles_island::sky::{self, Weather};
 use isles_session::browser;
 use isles_terrain::Kind;
+use isles_ui::signals::*;
 use isles_ui::{El, dom, el, fill, t};
 use isles_wire::Millis;
-use sycamore::prelude::*;
 
 use super::tube::Tube;
 use crate::page::Page;

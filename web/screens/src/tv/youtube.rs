@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use isles_session::browser;
 use isles_session::errands::air::{Airing, VideoId};
+use isles_ui::signals::*;
 use isles_ui::{El, dom, el, t};
 use isles_wire::Millis;
 use serde_json::{Value, json};
-use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{HtmlIFrameElement, MessageEvent};
@@ -178,7 +178,9 @@ impl Player {
             let is_ours =
                 event.origin() == PLAYER && event.source() == frame.content_window().map(JsCast::unchecked_into);
             let text = event.data().as_string().filter(|text| is_ours && text.len() <= MESSAGE_BYTES);
-            text.and_then(|text| serde_json::from_str(&text).ok()).iter().for_each(|it| dom::in_root(|| hear(it)));
+            text.and_then(|text| serde_json::from_slice(text.as_bytes()).ok())
+                .iter()
+                .for_each(|it| dom::in_root(|| hear(it)));
         });
         _ = dom::window().add_event_listener_with_callback("message", listener.as_ref().unchecked_ref());
         on_cleanup(move || {

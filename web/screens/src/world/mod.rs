@@ -7,11 +7,11 @@ mod notes;
 use isles_art::sound::Sound;
 use isles_features::worlds::{self, Passage, Reload};
 use isles_session::errands::portal::AboutWorld;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, push};
 use isles_ui::{El, Face, Icon, dom, el, t};
 use isles_wire::{manners, text};
 use isles_worlds::limits::TEXT_CHARS;
-use sycamore::prelude::*;
 
 use crate::page::{Nook, Page, Playing, world_cards};
 

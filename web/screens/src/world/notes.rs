@@ -4,11 +4,11 @@ use std::cell::RefCell;
 
 use isles_art::sound::Sound;
 use isles_features::worlds::Notes;
+use isles_ui::signals::*;
 use isles_ui::widgets::{emoji, emoji_button, typed};
 use isles_ui::{El, dom, el, fill, t};
 use isles_worlds::Stack;
 use isles_worlds::acts::Note;
-use sycamore::prelude::*;
 
 use super::polite;
 use crate::page::{Nook, Page, Playing, Screen};

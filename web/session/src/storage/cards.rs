@@ -1,5 +1,6 @@
 //! What is stored beside each island's file, to list it by.
 
+use isles_net::json;
 use isles_save::Versions;
 use isles_wire::net::Tenure;
 use isles_wire::{IslandId, PlayerId};
@@ -51,7 +52,7 @@ pub struct Card {
 
 impl Card {
     pub(super) fn read(json: &str) -> Card {
-        serde_json::from_slice(json.as_bytes()).unwrap_or_default()
+        json::read(json.as_bytes()).unwrap_or_default()
     }
 
     pub(super) fn write(&self) -> String {
@@ -63,7 +64,7 @@ impl Card {
 pub(super) fn sort_out(mut copies: Vec<(CopyKey, Card)>) -> (Vec<(CopyKey, Card)>, Vec<CopyKey>) {
     let named: Vec<CopyKey> = copies.iter().flat_map(|(_, card)| card.replaces.clone()).collect();
     let replaced = copies.extract_if(.., |(key, _)| named.contains(key)).map(|(key, _)| key).collect();
-    copies.sort_unstable_by_key(|(_, card)| std::cmp::Reverse(card.saved_at_ms));
+    isles_wire::sort_by_key(&mut copies, |(_, card)| std::cmp::Reverse(card.saved_at_ms));
     (copies, replaced)
 }
 

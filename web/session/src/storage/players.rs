@@ -1,5 +1,6 @@
 //! The `settings` store's JSON: each player's profile and notes, and the roster.
 
+use isles_net::json;
 use isles_wire::PlayerId;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -136,7 +137,7 @@ fn parsed<T: DeserializeOwned + Default>(stored: Option<String>) -> T {
 
 /// `None` if something is stored that is not a `T`.
 fn read<T: DeserializeOwned + Default>(stored: Option<&str>) -> Option<T> {
-    stored.map_or_else(|| Some(T::default()), |stored| serde_json::from_slice(stored.as_bytes()).ok())
+    stored.map_or_else(|| Some(T::default()), |stored| json::read(stored.as_bytes()).ok())
 }
 
 /// Nothing is written if nothing changes, or over what cannot be read.

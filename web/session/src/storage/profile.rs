@@ -1,6 +1,7 @@
 //! A player's profile, as the browser's database holds it.
 
 use isles_island::names;
+use isles_net::json;
 use isles_profile::{Gallery, Look, Outfit, Progress, Realm, StampBox};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -62,7 +63,7 @@ impl Profile {
 
     /// `None` if it is missing, or makes no sense.
     pub fn part<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
-        T::deserialize(self.others.get(name)?).ok()
+        json::from_tree(self.others.get(name)?).ok()
     }
 
     pub fn set_part<T: Serialize>(&mut self, name: &str, part: &T) {
@@ -173,7 +174,7 @@ impl Profile {
     }
 
     pub(super) fn read(json: &str) -> Option<Profile> {
-        serde_json::from_slice(json.as_bytes()).ok()
+        json::read(json.as_bytes()).ok()
     }
 
     pub(super) fn write(&self) -> String {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use web_sys::PointerEvent;
 
 use super::Strips;
-use crate::{El, Icon, Key, Pad, Ui, Window};
+use crate::{El, Give, Icon, Key, Pad, Ui, Window};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wall {
@@ -72,23 +72,23 @@ pub struct Face {
 }
 
 pub(crate) enum Act {
-    Tap(Box<dyn Fn()>),
+    Tap(Box<dyn Give>),
     /// Told when the first key or finger goes down, and when the last comes up.
     Hold(Box<dyn Fn(bool)>),
     Open(Window),
 }
 
-type Words = Box<dyn Fn() -> Option<String>>;
+type Words = Box<dyn Give<Option<String>>>;
 type Pull = Box<dyn Fn(&PointerEvent)>;
 
 pub struct Button {
     pub(crate) place: Place,
-    pub(crate) name: Box<dyn Fn() -> &'static str>,
-    pub(crate) look: Box<dyn Fn() -> El>,
+    pub(crate) name: Box<dyn Give<&'static str>>,
+    pub(crate) look: Box<dyn Give<El>>,
     pub(crate) keys: Vec<Key>,
     pub(crate) pad: Option<Pad>,
     pub(crate) shares_keys: bool,
-    pub(crate) state: Box<dyn Fn() -> State>,
+    pub(crate) state: Box<dyn Give<State>>,
     pub(crate) touch_only: bool,
     pub(crate) act: Act,
     pub(crate) listed_as: Option<&'static str>,
@@ -220,7 +220,7 @@ impl Button {
     }
 
     pub(super) fn label(&self) -> String {
-        self.called.as_ref().and_then(|called| called()).unwrap_or_else(|| (self.name)().to_owned())
+        self.called.as_ref().and_then(|called| called.give()).unwrap_or_else(|| self.name.give().to_owned())
     }
 
     pub(crate) fn tap_by_key(&self, ui: &Ui) {
@@ -232,7 +232,7 @@ impl Button {
 
     pub(crate) fn tap(&self, ui: &Ui) {
         match &self.act {
-            Act::Tap(act) => act(),
+            Act::Tap(act) => act.give(),
             Act::Hold(_) => {
                 self.hold(true);
                 self.hold(false);

@@ -5,7 +5,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use sycamore::prelude::*;
+use crate::signals::*;
 
 use super::{Button, Hud, State, Wall, pressing};
 use crate::{El, Ui, dom, el};
@@ -55,7 +55,7 @@ impl List {
             // It outlives the view that first asks for it.
             let mut button = dom::in_root(|| untrack(|| (self.make)(next)));
             let state = button.state;
-            button.state = Box::new(move || if next < count.get() { state() } else { State::Hidden });
+            button.state = Box::new(move || if next < count.get() { state.give() } else { State::Hidden });
             self.made.borrow_mut().push(Rc::new(button));
         }
         Rc::clone(&self.made.borrow()[place])

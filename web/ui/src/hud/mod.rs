@@ -11,8 +11,8 @@ pub(crate) mod tip;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use crate::signals::*;
 use glam::Vec2;
-use sycamore::prelude::*;
 
 pub(crate) use button::Act;
 pub use button::{Button, Face, Place, State, Wall};
@@ -68,8 +68,8 @@ impl Hud {
 
     /// A picture of the button of this name, which cannot be pressed.
     pub fn likeness(&self, name: &str) -> Option<El> {
-        let button = self.buttons.borrow().iter().find(|button| untrack(&button.name) == name).cloned()?;
-        Some(el("span", "hud-button").decorative().child((button.look)()))
+        let button = self.buttons.borrow().iter().find(|button| untrack(|| button.name.give()) == name).cloned()?;
+        Some(el("span", "hud-button").decorative().child(button.look.give()))
     }
 
     /// What each key does, by the name of its button.
@@ -92,7 +92,7 @@ impl Hud {
     fn keys_by_name(&self) -> Vec<(&'static str, Vec<Key>)> {
         let mut rows: Vec<(&'static str, Vec<Key>)> = Vec::new();
         for button in self.buttons.borrow().iter().filter(|button| !button.keys.is_empty()) {
-            let name = button.listed_as.unwrap_or_else(&button.name);
+            let name = button.listed_as.unwrap_or_else(|| button.name.give());
             match rows.iter_mut().find(|(other, _)| *other == name) {
                 Some((_, keys)) => keys.extend(&button.keys),
                 None => rows.push((name, button.keys.clone())),
@@ -107,14 +107,14 @@ impl Hud {
         let buttons = self.buttons.borrow();
         let row = |pad| {
             let button = buttons.iter().find(|button| button.pad == Some(pad))?;
-            Some((button.listed_as.unwrap_or_else(&button.name), pad))
+            Some((button.listed_as.unwrap_or_else(|| button.name.give()), pad))
         };
         Pad::ALL.into_iter().filter_map(row).collect()
     }
 
     pub(crate) fn button_for_pad(&self, pad: Pad) -> Option<Rc<Button>> {
         let all = self.buttons.borrow().clone();
-        all.into_iter().find(|button| button.pad == Some(pad) && (button.state)().can_be_pressed())
+        all.into_iter().find(|button| button.pad == Some(pad) && button.state.give().can_be_pressed())
     }
 
     /// The button that this key stands for, if it can be pressed now.
@@ -123,14 +123,14 @@ impl Hud {
             Act::Hold(_) => button.keys.iter().any(|key| key.is_held_by(press)),
             Act::Tap(_) | Act::Open(_) => button.keys.iter().any(|key| key.is_tapped_by(press)),
         };
-        let has_its_turn = |button: &&Rc<Button>| !button.shares_keys || (button.state)().can_be_pressed();
+        let has_its_turn = |button: &&Rc<Button>| !button.shares_keys || button.state.give().can_be_pressed();
         let mut all = self.buttons.borrow().clone();
         self.lists.borrow().iter().for_each(|list| all.extend_from_slice(&list.made.borrow()));
         // Spanish and German keyboards type a question mark on a key that has a job by its place too.
-        all.sort_by_key(|button| {
+        isles_wire::sort_by_key(&mut all, |button| {
             !button.keys.iter().any(|key| matches!(key, Key::Typed(_)) && key.is_tapped_by(press))
         });
-        all.iter().filter(stands_for).find(has_its_turn).filter(|button| (button.state)().can_be_pressed()).cloned()
+        all.iter().filter(stands_for).find(has_its_turn).filter(|button| button.state.give().can_be_pressed()).cloned()
     }
 }
 

@@ -5,8 +5,8 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use crate::signals::*;
 use glam::Vec2;
-use sycamore::prelude::*;
 use web_sys::{Event, HtmlElement, MouseEvent, PointerEvent};
 
 use super::dragging::Drag;
@@ -50,7 +50,7 @@ pub(super) fn view(ui: &'static Ui, hud: &'static Hud, button: Rc<Button>, liste
     let declared = Rc::clone(&button);
     let state =
         create_selector(
-            move || if declared.touch_only && !ui.touch.get() { State::Hidden } else { (declared.state)() },
+            move || if declared.touch_only && !ui.touch.get() { State::Hidden } else { declared.state.give() },
         );
     let named = Rc::clone(&button);
     let described = move |button: El| {
@@ -65,7 +65,7 @@ pub(super) fn view(ui: &'static Ui, hud: &'static Hud, button: Rc<Button>, liste
     };
     for (place, (attribute, _)) in button.marks.iter().enumerate() {
         let marked = Rc::clone(&button);
-        element = element.attr_with(attribute, move || marked.marks[place].1());
+        element = element.attr_with(attribute, move || marked.marks[place].1.give());
     }
     let is_down = create_signal(false);
     let [drawn, beckoner] = [(); 2].map(|()| Rc::clone(&button));
@@ -86,9 +86,9 @@ pub(super) fn view(ui: &'static Ui, hud: &'static Hud, button: Rc<Button>, liste
     let [by_keyboard, focused] = [(); 2].map(|()| Rc::clone(&pressing));
     element
         .class_if("gone", move || state.get() == State::Hidden)
-        .class_if("beckoning", move || hud.beckoning.get() == Some((beckoner.name)()))
+        .class_if("beckoning", move || hud.beckoning.get() == Some(beckoner.name.give()))
         .class_if("down", move || is_down.get())
-        .children_with(move || [(drawn.look)()])
+        .children_with(move || [drawn.look.give()])
         .on("pointerdown", hear(Pressing::begin))
         .on("pointermove", hear(|pressing, event| pressing.follow(event)))
         .on("pointerup", hear(|pressing, event| pressing.end(event, true)))

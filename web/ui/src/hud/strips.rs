@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use crate::signals::*;
 use glam::Vec2;
-use sycamore::prelude::*;
 use web_sys::HtmlElement;
 
 use super::{Hud, Wall};

@@ -52,7 +52,7 @@ pub(crate) fn view(ui: &'static Ui) -> El {
     el("div", "tips").children_with(move || {
         let Tip { button, style, .. } =
             ui.tip.get_clone().filter(|tip| tip.hud.shown.get() && !ui.windows.covers_the_game())?;
-        let reason = match (button.state)() {
+        let reason = match button.state.give() {
             State::Hidden => return None,
             State::Disabled(reason) => Some(el("small", "").text(reason)),
             State::Normal | State::Active => None,

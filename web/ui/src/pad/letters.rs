@@ -1,6 +1,6 @@
 //! The board of letters with which a gamepad types into a field.
 
-use sycamore::prelude::*;
+use crate::signals::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, HtmlInputElement};
 

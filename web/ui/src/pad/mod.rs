@@ -6,8 +6,8 @@ mod reading;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use crate::signals::*;
 use glam::Vec2;
-use sycamore::prelude::*;
 use web_sys::{Event, HtmlElement};
 
 use letters::Letters;

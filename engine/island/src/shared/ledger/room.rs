@@ -72,7 +72,7 @@ fn give_up(island: &mut Island, hand: Hand, count: usize) {
     for (_, stack) in marks::all(island) {
         worths.extend((0..stack.len()).filter_map(|index| worth(stack, index)));
     }
-    worths.sort_unstable();
+    isles_wire::sort_by_key(&mut worths, |&worth| worth);
     let dearest = worths.get(count).copied().unwrap_or(u64::MAX);
     marks::forget(island, &|stack, index| worth(stack, index).is_some_and(|worth| worth <= dearest));
 }

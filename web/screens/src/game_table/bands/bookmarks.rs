@@ -1,8 +1,8 @@
 //! The left wall: views of the table that a player has kept, for each game by its name.
 
 use isles_table::Table;
+use isles_ui::signals::*;
 use isles_ui::{Button, Face, Key, List, Place, State, Wall, el, fill, t};
-use sycamore::prelude::*;
 
 use super::camera::{Aim, View};
 use super::{Bands, DIGITS, icons};

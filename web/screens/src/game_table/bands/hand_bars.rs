@@ -2,8 +2,8 @@
 
 use isles_features::game_table::Shield;
 use isles_table::{Held, Move, PileId, Side, Table, Target};
+use isles_ui::signals::*;
 use isles_ui::{Button, Face, Key, Place, State, Wall, el, t};
-use sycamore::prelude::*;
 
 use super::{Bands, icons, toggle};
 use crate::page::set_if_new;

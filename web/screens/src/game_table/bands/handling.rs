@@ -3,8 +3,8 @@
 use glam::Vec2;
 use isles_table::game::{Layout, Shape};
 use isles_table::{Angle, Held, Move, Table, Xy};
+use isles_ui::signals::*;
 use isles_ui::{Button, Face, Key, Place, State, Strips, Wall, t};
-use sycamore::prelude::*;
 
 use super::{Bands, icons, toggle};
 

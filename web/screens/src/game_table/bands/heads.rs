@@ -2,9 +2,9 @@
 
 use isles_table::game::Seat;
 use isles_table::{Move, Table, Target};
+use isles_ui::signals::*;
 use isles_ui::widgets::emoji;
 use isles_ui::{Button, Key, List, Place, State, Wall, el, fill, t};
-use sycamore::prelude::*;
 
 use super::Desk;
 use super::faces;

@@ -1,9 +1,9 @@
 //! The table's menu, its settings, and the keys that open its windows.
 
 use isles_island::pastimes::StepAway;
+use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, heading, push};
 use isles_ui::{Button, El, Key, Pad, Place, Window, el, t};
-use sycamore::prelude::*;
 
 use super::Bands;
 use super::Desk;

@@ -13,8 +13,8 @@ mod zoom;
 
 use glam::Vec2;
 use isles_table::Table;
+use isles_ui::signals::*;
 use isles_ui::{Button, El, Hud, State, dom};
-use sycamore::prelude::*;
 use web_sys::Event;
 
 use super::desk::Desk;

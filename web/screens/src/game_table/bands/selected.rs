@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 use isles_table::{Held, Move, Piece, PieceId, Table, Way};
+use isles_ui::signals::*;
 use isles_ui::{Button, Key, List, Place, State, Wall, el, t};
-use sycamore::prelude::*;
 
 use super::Desk;
 use super::faces;

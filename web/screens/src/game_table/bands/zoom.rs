@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 use isles_table::{Piece, Side, Table};
+use isles_ui::signals::*;
 use isles_ui::{Button, El, Key, Place, State, Wall, el, t};
-use sycamore::prelude::*;
 
 use super::faces::{self, PX_PER_MM};
 use super::{Bands, icons};
