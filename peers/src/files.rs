@@ -80,7 +80,7 @@ pub fn convert(from: &Path, to: &Path) -> Result<(), String> {
         (Opened::Island(_), Format::Island) => Ok(bytes),
         (Opened::Vox(model), Format::Island) => island_for(&model, from, codec::digest(&bytes)),
         (opened, Format::Vox) => model_of(opened).map(|model| vox::write(&model)),
-        (opened, Format::Glb) => model_of(opened).and_then(|model| glb::write(&model)),
+        (opened, Format::Glb) => model_of(opened).and_then(|model| glb::write(&model, &isles_art::props_of(&model))),
     };
     replace(to, &converted.map_err(|why| format!("{} cannot be converted: {why}.", from.display()))?)
 }

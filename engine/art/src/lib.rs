@@ -33,6 +33,8 @@ pub use model::{Model, ModelVertex};
 pub use monsters::{Grump, MonsterPart};
 pub use pictures::{Framing, Moulds, Portrait, block_image, cells_image, crop_image, island_image, model_image};
 pub use piece::{Piece, Placed};
-pub use props::{Cells, DoorPart, Fit, Hanging, Joins, RailPart, fruit_on, is_modelled, prop_pieces, standing_in};
+pub use props::{
+    Cells, DoorPart, Fit, Hanging, Joins, RailPart, fruit_on, is_modelled, prop_pieces, props_of, standing_in,
+};
 pub use textures::{BlockTextures, Image, TEXTURE_SIDE, Textures};
 pub use toys::Keepsake;

@@ -57,6 +57,12 @@ impl Model {
         self.cells.iter().map(|&(at, cell)| (U16Vec3::from(at).as_ivec3(), cell))
     }
 
+    /// Air, outside it too.
+    pub fn get(&self, at: IVec3) -> Cell {
+        let found = self.cells.binary_search_by_key(&at.to_array(), |(at, _)| at.map(i32::from));
+        found.map_or(Cell::AIR, |place| self.cells[place].1)
+    }
+
     /// The lowest corner and the size of the smallest box that holds its cells.
     pub fn bounds(&self) -> (IVec3, IVec3) {
         let (low, high) =

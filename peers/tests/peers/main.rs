@@ -9,6 +9,7 @@ mod friend;
 mod isle;
 mod make_believe;
 mod model;
+mod models;
 mod program;
 mod stand_ins;
 mod village;

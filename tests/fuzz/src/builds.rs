@@ -9,7 +9,7 @@ pub fn feed(bytes: &[u8]) {
     let unpacked = Packed(bytes.into()).unpack().map(|stamp| stamp.model().clone());
     let Ok(model) = vox::read(bytes).or(unpacked) else { return };
     assert_eq!(vox::read(&vox::write(&model)).map(|again| again.cells().len()), Ok(model.cells().len()));
-    _ = (glb::write(&model), land::size_for(&model));
+    _ = (glb::write(&model, &glb::Props::default()), land::size_for(&model));
     if let Ok((packed, stamp)) = OwnStamp::new(&model, 1).and_then(|stamp| Ok((stamp.pack()?, stamp))) {
         assert!(stamp.cells(Facing::East).iter().all(|(_, cell)| cell.is_valid() && !cell.def().precious));
         assert_eq!(packed.unpack(), Ok(stamp));

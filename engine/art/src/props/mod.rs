@@ -2,6 +2,7 @@
 
 mod crops;
 mod doors;
+mod export;
 mod garden;
 mod gashapon;
 mod home;
@@ -25,6 +26,7 @@ use crate::{Model, Piece, Placed, pieces};
 pub(crate) use crops::{SEEDLING, fruit};
 pub use doors::DoorPart;
 pub(crate) use doors::{door_frame, door_leaf};
+pub use export::props_of;
 pub(crate) use garden::POLE;
 pub(crate) use gashapon::CAPSULE;
 pub(crate) use home::{BALLOONS, EASEL, FLAME};

@@ -1,11 +1,13 @@
 //! The faces that show, with those of one block that lie side by side joined into rectangles.
 
-use glam::{IVec3, Quat, Vec3, vec3};
-use isles_catalog::{BlockId, Cell, Shape};
+use glam::{IVec3, Vec3, vec3};
+use isles_catalog::{BlockId, Cell, Pattern, Shape};
 
 use crate::{Model, Unfit};
 
 const MOST_FACES: usize = 500_000;
+/// The lowest and highest corner of the box that stands for a plant which has only a picture.
+const TUFT: [Vec3; 2] = [vec3(0.3, 0.0, 0.3), vec3(0.7, 0.5, 0.7)];
 
 pub(super) struct Face {
     pub block: BlockId,
@@ -36,8 +38,8 @@ pub(super) fn of(model: &Model) -> Result<Vec<Face>, Unfit> {
             };
             add(side(block, [corner(0), corner(1)], axis, sign))?;
         }
-        for (at, cell) in model.cells().filter(|&(_, cell)| !fills(cell)) {
-            add(side(cell.block(), bulk(cell).map(|corner| at.as_vec3() + corner), axis, sign))?;
+        for (at, cell) in model.cells().filter(|&(_, cell)| !fills(cell) && cell.def().pattern != Pattern::Model) {
+            add(side(cell.block(), TUFT.map(|corner| at.as_vec3() + corner), axis, sign))?;
         }
     }
     Ok(faces)
@@ -45,19 +47,6 @@ pub(super) fn of(model: &Model) -> Result<Vec<Face>, Unfit> {
 
 fn fills(cell: Cell) -> bool {
     matches!(cell.def().shape, Shape::Cube | Shape::Liquid)
-}
-
-/// The lowest and highest corner of the box that stands for a plant, a door or a piece of furniture.
-fn bulk(cell: Cell) -> [Vec3; 2] {
-    let (low, high) = match cell.def() {
-        block if block.shape == Shape::Plant => (vec3(-0.2, 0.0, -0.2), vec3(0.2, 0.5, 0.2)),
-        block if block.shape == Shape::Door => (vec3(-0.5, 0.0, -0.1), vec3(0.5, 1.0, 0.1)),
-        block if block.hangs() => (vec3(-0.45, 0.1, -0.5), vec3(0.45, 0.9, -0.4)),
-        block if block.flat => (vec3(-0.5, 0.0, -0.5), vec3(0.5, 0.1, 0.5)),
-        _ => (vec3(-0.4, 0.0, -0.4), vec3(0.4, 0.8, 0.4)),
-    };
-    let [one, other] = [low, high].map(|corner| Quat::from_rotation_y(cell.facing().yaw()) * corner);
-    [one.min(other), one.max(other)].map(|corner| corner + vec3(0.5, 0.0, 0.5))
 }
 
 fn open_sides(model: &Model, axis: usize, sign: i32) -> Vec<Rectangle> {

@@ -1,11 +1,12 @@
-//! Binary glTF 2.0: one mesh, with a primitive and a plain material for each block.
+//! Binary glTF 2.0: one mesh of the blocks, with a primitive and a plain material for each kind, and a node for each
+//! part of a prop.
 //!
 //! glTF has our axes. A cell is a metre, and the origin is the middle of the model's floor.
 
 mod faces;
 
-use glam::Vec3;
-use isles_catalog::{BlockId, Shape};
+use glam::{Affine3A, Vec3};
+use isles_catalog::{BlockId, Rgb, Shape};
 
 use crate::colour::linear;
 use crate::{Model, Unfit};
@@ -16,43 +17,108 @@ const FLOATS: u32 = 5126;
 const WHOLE_NUMBERS: u32 = 5125;
 const VERTICES: u32 = 34962;
 const INDICES: u32 = 34963;
+/// Its colours are the corners'.
+const PLASTIC: &str = r#"{"name":"props","pbrMetallicRoughness":{"metallicFactor":0,"roughnessFactor":0.4}}"#;
+
+/// What stands in the cells that are models, such as furniture.
+#[derive(Default)]
+pub struct Props {
+    pub meshes: Vec<Mesh>,
+    /// Which mesh, and where among the cells.
+    pub copies: Vec<(usize, Affine3A)>,
+}
+
+impl Props {
+    pub const MOST_COPIES: usize = 100_000;
+}
+
+/// Triangles that wind anticlockwise from outside.
+pub struct Mesh {
+    pub name: &'static str,
+    pub corners: Vec<Corner>,
+    pub indices: Vec<u16>,
+}
+
+pub struct Corner {
+    pub position: Vec3,
+    pub normal: Vec3,
+    pub colour: Rgb,
+}
 
 /// The items of the document's lists, as JSON. No text in them is a player's.
 #[derive(Default)]
 struct Document {
-    primitives: Vec<String>,
+    nodes: Vec<String>,
+    meshes: Vec<String>,
     materials: Vec<String>,
     accessors: Vec<String>,
     views: Vec<String>,
     buffer: Vec<u8>,
 }
 
-pub fn write(model: &Model) -> Result<Vec<u8>, Unfit> {
+pub fn write(model: &Model, props: &Props) -> Result<Vec<u8>, Unfit> {
+    Unfit::TooManyFaces.unless(props.copies.len() <= Props::MOST_COPIES)?;
     let (faces, origin) = (faces::of(model)?, model.size().with_y(0).as_vec3() / 2.0);
     let mut is_used = [false; BlockId::LIMIT as usize];
     faces.iter().for_each(|face| is_used[usize::from(face.block.0)] = true);
     let mut document = Document::default();
-    for block in (0..BlockId::LIMIT).map(BlockId).filter(|block| is_used[usize::from(block.0)]) {
-        document.add_primitive(block, &faces.iter().filter(|face| face.block == block).collect::<Vec<_>>(), origin);
+    let used = (0..BlockId::LIMIT).map(BlockId).filter(|block| is_used[usize::from(block.0)]);
+    let faces_of = |block| faces.iter().filter(|face| face.block == block).collect::<Vec<_>>();
+    let primitives: Vec<String> = used.map(|block| document.add_block(block, &faces_of(block), origin)).collect();
+    if !primitives.is_empty() {
+        document.nodes.push(r#"{"mesh":0}"#.to_owned());
+        document.meshes.push(format!(r#"{{"name":"blocks","primitives":[{}]}}"#, primitives.join(",")));
     }
+    document.add_props(props, origin);
     Ok(document.finish())
 }
 
 impl Document {
-    fn add_primitive(&mut self, block: BlockId, faces: &[&Face], origin: Vec3) {
-        let corners = || faces.iter().flat_map(|face| face.corners).map(|corner| corner - origin);
-        let (low, high) = corners().fold((Vec3::MAX, Vec3::MIN), |(low, high), at| (low.min(at), high.max(at)));
-        let bounds = format!(r#","min":[{}],"max":[{}]"#, list(low), list(high));
-        let positions = self.add_vectors(&mut corners(), &bounds);
-        let normals = self.add_vectors(&mut faces.iter().flat_map(|face| [face.normal; 4]), "");
+    fn add_block(&mut self, block: BlockId, faces: &[&Face], origin: Vec3) -> String {
+        let corners: Vec<Vec3> = faces.iter().flat_map(|face| face.corners).map(|corner| corner - origin).collect();
+        let mut normals = faces.iter().flat_map(|face| [face.normal; 4]);
         let mut order = (0..faces.len() as u32).flat_map(|face| [0, 1, 2, 0, 2, 3].map(|corner| 4 * face + corner));
-        let kind = format!(r#""componentType":{WHOLE_NUMBERS},"type":"SCALAR""#);
-        let indices = self.add_accessor(&mut order, 1, INDICES, &kind);
-        self.primitives.push(format!(
-            r#"{{"attributes":{{"POSITION":{positions},"NORMAL":{normals}}},"indices":{indices},"material":{}}}"#,
-            self.materials.len()
-        ));
         self.materials.push(material(block));
+        self.add_primitive(&corners, &mut normals, &mut order, "")
+    }
+
+    fn add_props(&mut self, props: &Props, origin: Vec3) {
+        let first = self.meshes.len();
+        self.materials.extend((!props.meshes.is_empty()).then(|| PLASTIC.to_owned()));
+        for Mesh { name, corners, indices } in &props.meshes {
+            let colours = self.add_vectors(&mut corners.iter().map(|corner| linear(corner.colour)), "");
+            let primitive = self.add_primitive(
+                &corners.iter().map(|corner| corner.position).collect::<Vec<_>>(),
+                &mut corners.iter().map(|corner| corner.normal),
+                &mut indices.iter().map(|&index| index.into()),
+                &format!(r#","COLOR_0":{colours}"#),
+            );
+            self.meshes.push(format!(r#"{{"name":"{name}","primitives":[{primitive}]}}"#));
+        }
+        for &(mesh, place) in &props.copies {
+            let (scale, turn, at) = place.to_scale_rotation_translation();
+            let (scale, turn, at) = (list(scale), turn.normalize(), list(at - origin));
+            let (mesh, turn) = (first + mesh, format!("{},{}", list(turn.xyz()), turn.w));
+            self.nodes.push(format!(r#"{{"mesh":{mesh},"translation":[{at}],"rotation":[{turn}],"scale":[{scale}]}}"#));
+        }
+    }
+
+    /// In the material that was added last.
+    fn add_primitive(
+        &mut self,
+        corners: &[Vec3],
+        normals: &mut dyn Iterator<Item = Vec3>,
+        order: &mut dyn Iterator<Item = u32>,
+        more_attributes: &str,
+    ) -> String {
+        let (low, high) = corners.iter().fold((Vec3::MAX, Vec3::MIN), |(low, high), &at| (low.min(at), high.max(at)));
+        let bounds = format!(r#","min":[{}],"max":[{}]"#, list(low), list(high));
+        let positions = self.add_vectors(&mut corners.iter().copied(), &bounds);
+        let normals = self.add_vectors(normals, "");
+        let kind = format!(r#""componentType":{WHOLE_NUMBERS},"type":"SCALAR""#);
+        let (indices, material) = (self.add_accessor(order, 1, INDICES, &kind), self.materials.len() - 1);
+        let attributes = format!(r#"{{"POSITION":{positions},"NORMAL":{normals}{more_attributes}}}"#);
+        format!(r#"{{"attributes":{attributes},"indices":{indices},"material":{material}}}"#)
     }
 
     fn add_vectors(&mut self, vectors: &mut dyn Iterator<Item = Vec3>, bounds: &str) -> usize {
@@ -71,11 +137,12 @@ impl Document {
     }
 
     fn finish(self) -> Vec<u8> {
-        let [primitives, materials, accessors, views] =
-            [self.primitives, self.materials, self.accessors, self.views].map(|items| items.join(","));
+        let all = (0..self.nodes.len()).map(|node| node.to_string()).collect();
+        let [all, nodes, meshes, materials, accessors, views] =
+            [all, self.nodes, self.meshes, self.materials, self.accessors, self.views].map(|items| items.join(","));
         let mut json = format!(
-            r#"{{"asset":{{"version":"2.0","generator":"Little Isles"}},"scene":0,"scenes":[{{"nodes":[0]}}],
-"nodes":[{{"mesh":0}}],"meshes":[{{"primitives":[{primitives}]}}],"materials":[{materials}],
+            r#"{{"asset":{{"version":"2.0","generator":"Little Isles"}},"scene":0,"scenes":[{{"nodes":[{all}]}}],
+"nodes":[{nodes}],"meshes":[{meshes}],"materials":[{materials}],
 "accessors":[{accessors}],"bufferViews":[{views}],"buffers":[{{"byteLength":{}}}]}}"#,
             self.buffer.len()
         )

@@ -1,7 +1,8 @@
 //! What the mesh shows. `scripts/check` has Khronos's validator check the file's form.
 
 use glam::{Vec3, vec3};
-use isles_builds::{Model, Unfit, glb};
+use isles_builds::glb::{self, Props};
+use isles_builds::{Model, Unfit};
 use isles_catalog::{BlockId as B, Cell};
 use serde_json::Value;
 
@@ -9,7 +10,7 @@ use crate::{model_of, places, solid, tripod};
 
 /// Each primitive's material, and its triangles, which must face the way of their normals.
 fn primitives(model: &Model) -> Vec<(Value, Vec<[Vec3; 3]>)> {
-    let file = glb::write(model).unwrap();
+    let file = glb::write(model, &Props::default()).unwrap();
     let length = u32::from_le_bytes(file[12..16].try_into().unwrap()) as usize;
     let (json, buffer): (Value, _) = (serde_json::from_slice(&file[20..][..length]).unwrap(), &file[28 + length..]);
     let number = |value: &Value| value.as_u64().unwrap() as usize;
@@ -73,5 +74,10 @@ fn what_is_behind_glass_or_under_a_flower_shows() {
 #[test]
 fn a_model_of_too_many_faces_is_refused() {
     let mut apart = places([44; 3]).map(|at| (at * 2, Cell::of(B::STONE)));
-    assert_eq!(glb::write(&Model::new([88; 3].into(), &mut apart).unwrap()), Err(Unfit::TooManyFaces));
+    assert_eq!(
+        glb::write(&Model::new([88; 3].into(), &mut apart).unwrap(), &Props::default()),
+        Err(Unfit::TooManyFaces)
+    );
+    let crowd = Props { copies: vec![Default::default(); Props::MOST_COPIES + 1], ..Props::default() };
+    assert_eq!(glb::write(&tripod(), &crowd), Err(Unfit::TooManyFaces));
 }

@@ -45,8 +45,10 @@ pub(super) fn install(page: &'static Page) {
 }
 
 pub(super) fn save_buttons(page: &'static Page, name: &str, source: Source) -> [El; 2] {
-    let kinds: [(_, _, _, Writer); 2] =
-        [("🧊", t("Save as .vox"), "vox", |model| Ok(vox::write(model))), ("🔷", t("Save as .glb"), "glb", glb::write)];
+    let kinds: [(_, _, _, Writer); 2] = [
+        ("🧊", t("Save as .vox"), "vox", |model| Ok(vox::write(model))),
+        ("🔷", t("Save as .glb"), "glb", |model| glb::write(model, &isles_art::props_of(model))),
+    ];
     kinds.map(|(picture, words, ending, write)| {
         let (name, source) = (name.to_owned(), Rc::clone(&source));
         push(picture, words, Tone::Sky, move || match source().and_then(|model| write(&model)) {

@@ -1,0 +1,27 @@
+//! Furniture in a `.glb`.
+
+use glam::{Vec3, ivec3};
+use isles_art::Piece;
+use isles_catalog::{BlockId, Cell, Facing};
+
+#[test]
+fn a_glb_has_each_piece_of_furniture_where_it_stands_and_the_way_it_faces_with_one_mesh_for_a_kind() {
+    let chair = |facing| Cell::of(BlockId::CHAIR).with_facing(facing);
+    let cells = [(ivec3(0, 0, 0), chair(Facing::North)), (ivec3(3, 1, 1), chair(Facing::East))];
+    let model = isles_builds::Model::new(ivec3(4, 2, 2), &mut cells.into_iter()).unwrap();
+    let file = isles_builds::glb::write(&model, &isles_art::props_of(&model)).unwrap();
+    let length = u32::from_le_bytes(file[12..16].try_into().unwrap()) as usize;
+    let json: serde_json::Value = serde_json::from_slice(&file[20..][..length]).unwrap();
+    assert_eq!((json["meshes"].as_array().unwrap().len(), &json["meshes"][0]["name"]), (1, &"chair".into()));
+    let corners = json["meshes"][0]["primitives"][0]["attributes"]["COLOR_0"].as_u64().unwrap() as usize;
+    assert_eq!(
+        json["accessors"][corners]["count"],
+        Piece::Prop(BlockId::CHAIR, Default::default()).model().vertices.len()
+    );
+    for (node, (at, cell)) in cells.into_iter().enumerate() {
+        let part = |name: &str| serde_json::from_value::<Vec<f32>>(json["nodes"][node][name].clone()).unwrap();
+        assert_eq!(Vec3::from_slice(&part("translation")), at.as_vec3() + Vec3::new(-1.5, 0.0, -0.5));
+        let (front, (x, z)) = (glam::Quat::from_slice(&part("rotation")) * Vec3::Z, cell.facing().step());
+        assert!(front.abs_diff_eq(ivec3(x, 0, z).as_vec3(), 1e-5));
+    }
+}
