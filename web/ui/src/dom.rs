@@ -160,6 +160,6 @@ pub fn is_shown(element: &Element) -> bool {
     edges.width() + edges.height() > 0.0 && visibility().is_some_and(|it| it == "visible")
 }
 
-pub(crate) fn focused() -> Option<HtmlElement> {
+pub fn focused() -> Option<HtmlElement> {
     document().active_element()?.dyn_into().ok()
 }

@@ -93,6 +93,7 @@ pub struct Windows {
     prompt: Signal<Option<Prompt>>,
     focus_before: Cell<Option<HtmlElement>>,
     keys: RefCell<Option<HearKey>>,
+    sheet_closer: RefCell<Option<Rc<dyn Give>>>,
 }
 
 impl Windows {
@@ -103,6 +104,7 @@ impl Windows {
             prompt: create_signal(None),
             focus_before: Cell::new(None),
             keys: RefCell::new(None),
+            sheet_closer: RefCell::new(None),
         }
     }
 
@@ -136,6 +138,17 @@ impl Windows {
     pub fn take_keys(&'static self, hear: impl Fn(&str, bool) -> bool + 'static) {
         self.keys.replace(Some(Rc::new(hear)));
         on_cleanup(move || _ = self.keys.take());
+    }
+
+    /// For a sheet over a window's body to call: while it lasts, backing out closes it and not the window.
+    pub fn close_first(&'static self, close: impl Fn() + 'static) {
+        self.sheet_closer.replace(Some(Rc::new(close)));
+        on_cleanup(move || _ = self.sheet_closer.take());
+    }
+
+    /// Says whether there was one.
+    pub(crate) fn close_any_sheet(&self) -> bool {
+        self.sheet_closer.take().map(|close| close.give()).is_some()
     }
 
     pub(crate) fn takes_keys(&self) -> bool {
@@ -188,7 +201,7 @@ impl Windows {
 
     /// What Esc does. A prompt waits for its answer.
     pub(crate) fn back_out(&self) {
-        if !self.is_asking() {
+        if !self.is_asking() && !self.close_any_sheet() {
             self.close();
         }
     }

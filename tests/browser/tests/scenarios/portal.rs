@@ -70,6 +70,7 @@ fn a_player_browses_worlds_finds_their_instance_full_and_deletes_their_saves() {
     page.finds_that(&format!(
         "document.querySelector('.link-box input').value.endsWith('/?world={COVE}&instance={attic}')"
     ));
+    page.finds_that("document.querySelector('.sharing .qr').naturalWidth > 0");
     page.press("Copy");
     page.sees("The link is copied");
 

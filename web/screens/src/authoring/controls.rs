@@ -66,7 +66,7 @@ pub fn toggle(picture: &str, name: &str, is_on: bool, set: Rc<dyn Fn(bool)>) -> 
 /// One line. `set` is given all of it at each letter.
 pub fn line(name: &str, text: &str, most_chars: usize, set: Rc<dyn Fn(&str)>) -> El {
     let typed = create_signal(text.to_owned());
-    let input = field(name, typed, most_chars, || _ = focused().map(|it| it.blur()));
+    let input = field(name, typed, most_chars, || _ = dom::focused().map(|it| it.blur()));
     input.on("input", move |_: Event| set(&typed.get_clone()))
 }
 
@@ -121,16 +121,8 @@ pub fn adder(name: &str, count: usize, most: usize, add: impl Fn() + 'static) ->
     push("➕", name, Tone::Sky, add).attr("data-adds", "")
 }
 
-fn focused() -> Option<HtmlElement> {
-    dom::document().active_element()?.dyn_into().ok()
-}
-
 fn buttons() -> Vec<HtmlElement> {
-    let all = dom::document().query_selector_all(".editor-form button");
-    all.iter()
-        .flat_map(|all| (0..all.length()).filter_map(|place| all.get(place)))
-        .map(JsCast::unchecked_into)
-        .collect()
+    dom::all(".editor-form button")
 }
 
 fn complaint(words: &str) -> El {
@@ -152,7 +144,7 @@ impl Editor {
 
     /// The focus stays where it was, for those who go by keys.
     pub fn redraw(&self) {
-        let place = buttons().iter().position(|it| Some(it) == focused().as_ref());
+        let place = buttons().iter().position(|it| Some(it) == dom::focused().as_ref());
         self.reshaped.set(());
         place.and_then(|place| buttons().into_iter().nth(place)).into_iter().for_each(|it| _ = it.focus());
     }
@@ -167,6 +159,7 @@ impl Editor {
             self.choosing.set(None);
             opener.iter().for_each(|it| _ = it.focus());
         };
+        self.page.ui.windows.close_first(close.clone());
         let tile = |choice: &Choice| {
             let (then, close) = (Rc::clone(&choice.then), close.clone());
             let tile = el("button", "toy")

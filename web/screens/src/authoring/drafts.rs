@@ -98,6 +98,7 @@ impl Editor {
             self.visited.set(world.scenes.first().map(|scene| scene.id).unwrap_or_default());
         }
         self.held.set(None);
+        self.history.set(Default::default());
         self.tab.set(Tab::Pieces);
         self.world.set(world);
         self.standing.set(Some(standing));

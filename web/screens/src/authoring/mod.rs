@@ -4,6 +4,7 @@ mod changes;
 mod controls;
 mod drafts;
 mod formulas;
+mod history;
 mod islands;
 mod lists;
 mod my_worlds;
@@ -41,6 +42,7 @@ struct Editor {
     /// Of the draft that is open, if one is.
     standing: Signal<Option<Standing>>,
     world: Signal<Manifest>,
+    history: Signal<history::History>,
     /// As this tab last put it in storage.
     last_kept: Cell<Manifest>,
     faults: ReadSignal<Vec<(Site, Fault)>>,
@@ -82,6 +84,7 @@ pub fn install(page: &'static Page) {
         page,
         standing,
         world,
+        history: create_signal(Default::default()),
         last_kept: Cell::default(),
         faults: create_selector(move || world.with(check::faults)),
         visited,
@@ -135,11 +138,16 @@ impl Editor {
             return false;
         }
         if self.world.with_untracked(|old| *old != world) {
-            self.world.set(world);
-            self.standing.set(self.standing.get_untracked().map(|it| Standing { is_saved: false, ..it }));
-            self.keep();
+            self.remember(self.world(), &world);
+            self.set_world(world);
         }
         true
+    }
+
+    fn set_world(&'static self, world: Manifest) {
+        self.world.set(world);
+        self.standing.set(self.standing.get_untracked().map(|it| Standing { is_saved: false, ..it }));
+        self.keep();
     }
 
     /// [`Editor::change`], for one that adds, takes away or replaces some of the window's controls.

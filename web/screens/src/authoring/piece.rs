@@ -7,7 +7,7 @@ use isles_catalog::BlockId;
 use isles_session::errands::authoring::Visibility;
 use isles_session::errands::portal::WildWorlds;
 use isles_ui::signals::*;
-use isles_ui::widgets::{Tone, heading, picture, push};
+use isles_ui::widgets::{Tone, heading, nothing, picture, push};
 use isles_ui::{El, Window, el, fill, t};
 use isles_wire::{Millis, WorldId};
 use isles_worlds::check::{Fault, Site};
@@ -35,7 +35,8 @@ impl Editor {
     pub fn piece_window(&'static self, id: PieceId) -> Window {
         self.typing.set(None);
         let sort = words::sort_of(&self.piece(id).map_or(Kind::Button, |it| it.kind));
-        let body = move || self.form(move || self.piece(id).map_or_else(|| el("div", ""), |it| view(self, &it)));
+        let gone = || nothing("🧩", t("This piece is gone."));
+        let body = move || self.form(move || self.piece(id).map_or_else(gone, |it| view(self, &it)));
         Window::new(sort.emoji, sort.name, body).class("editor")
     }
 }
@@ -80,6 +81,7 @@ fn footer(editor: &'static Editor, id: PieceId) -> El {
     };
     let copy = move || editor.piece(id).iter().for_each(|it| editor.put_down(it));
     el("div", "editor-actions")
+        .child(editor.undo_button())
         .child(push("🗑️", t("Delete"), Tone::Plain, delete))
         .children(editor.here.get().map(|_| push("👯", t("Copy"), Tone::Plain, copy)))
         .children(is_here.then(|| push("👆", t("Move"), Tone::Sky, move || editor.hold(id))))

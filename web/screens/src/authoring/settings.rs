@@ -210,7 +210,7 @@ impl Shared {
             .child(heading("🔗", t("Share link")))
             .children_with(move || {
                 key.get()
-                    .map(|key| world_cards::link_box(editor.page, &world_cards::link(editor.page, world, key, None)))
+                    .map(|key| world_cards::link_box(editor.page, &world_cards::link_query(world, Some(key), None)))
             })
             .child(note(t(
                 "The link is a key: whoever has it can enter, even a private world. Give it only to people you trust.",

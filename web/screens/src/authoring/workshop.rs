@@ -109,6 +109,7 @@ fn view(editor: &'static Editor) -> El {
         Tab::Settings => settings::view(editor),
     };
     let actions = el("div", "editor-actions")
+        .child(editor.undo_button())
         .child(push("💾", t("Save Draft"), Tone::Plain, move || editor.save_draft()))
         .child(push("▶️", t("Test Run"), Tone::Sky, move || editor.test_run()))
         .child(push("🚀", t("Publish"), Tone::Go, move || editor.publish()));

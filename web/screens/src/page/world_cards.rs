@@ -102,21 +102,16 @@ async fn fetch_prints(page: &'static Page) {
 }
 
 /// Only a public world can do without the key.
-pub(crate) fn link(
-    page: &Page,
-    world: WorldId,
-    key: impl Into<Option<ShareKey>>,
-    instance: Option<InstanceId>,
-) -> String {
-    let key = key.into().map(|key| format!("&key={key}")).unwrap_or_default();
+pub(crate) fn link_query(world: WorldId, key: Option<ShareKey>, instance: Option<InstanceId>) -> String {
+    let key = key.map(|key| format!("&key={key}")).unwrap_or_default();
     let instance = instance.map(|instance| format!("&instance={instance}")).unwrap_or_default();
-    let query = format!("world={world}{key}{instance}");
-    page.link_for_others(&query).unwrap_or_else(|| format!("{}?{query}", own_address()))
+    format!("world={world}{key}{instance}")
 }
 
-/// The link, and a button that copies it.
-pub(crate) fn link_box(page: &'static Page, link: &str) -> El {
-    let field = el("input", "field").named(t("Share link")).attr("readonly", "").attr("value", link);
+/// The link with this query, and a button that copies it.
+pub(crate) fn link_box(page: &'static Page, query: &str) -> El {
+    let link = page.link_for_others(query).unwrap_or_else(|| format!("{}?{query}", own_address()));
+    let field = el("input", "field").named(t("Share link")).attr("readonly", "").attr("value", &link);
     let input: HtmlInputElement = field.node().unchecked_into();
     let copy = move || {
         _ = input.focus();

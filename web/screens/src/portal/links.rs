@@ -33,14 +33,15 @@ fn read(query: &str) -> Option<Result<Link, BadId>> {
 /// `None` for a player who has no link to give: one who came through a gate.
 pub(super) fn button(page: &'static Page, about: &WorldPage, instance: Option<&InstanceRow>) -> Option<El> {
     (about.is_public || about.key.is_some()).then_some(())?;
-    let link = world_cards::link(page, about.card.world, about.key, instance.map(|row| row.instance));
+    let query = world_cards::link_query(about.card.world, about.key, instance.map(|row| row.instance));
     let name = instance.map_or_else(|| t("Share this world").to_owned(), |row| fill(t("Share {}"), &row.name));
     let leads = instance.map(|_| t("A friend who opens this link goes straight into that instance."));
     let warning =
         about.key.map(|_| t("The link is a key: anyone who has it can come in. Share it only with people you trust."));
     let body = move || {
         let notes = leads.into_iter().chain(warning).map(|words| el("p", "note").text(words));
-        el("div", "stack").child(world_cards::link_box(page, &link)).children(notes)
+        let words = el("div", "stack").child(world_cards::link_box(page, &query)).children(notes);
+        el("div", "sharing").child(page.qr_view(&query)).child(words)
     };
     let window = Window::new("🔗", t("Share a link"), body);
     Some(emoji_button("🔗", &name, move || page.ui.windows.open_further(window.clone())))

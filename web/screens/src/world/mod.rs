@@ -91,8 +91,8 @@ fn link_to_here(page: &'static Page) -> Option<El> {
     let about = page.follow(&AboutWorld { world });
     Some(el("div", "").children_with(move || {
         let about = about.get_clone()?.ok().filter(|it| it.is_public || it.key.is_some())?;
-        let link = world_cards::link(page, world, about.key, entry.is_multiplayer.then_some(entry.instance));
-        Some(world_cards::link_box(page, &link))
+        let query = world_cards::link_query(world, about.key, entry.is_multiplayer.then_some(entry.instance));
+        Some(world_cards::link_box(page, &query))
     }))
 }
 

@@ -4,11 +4,19 @@ use crate::signals::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, HtmlInputElement};
 
+use super::hangul;
 use crate::widgets::{Tone, push};
-use crate::{El, Ui, el, t};
+use crate::{El, Ui, el, language, t};
 
-const SMALL: &str = "1234567890áqwertyuiopéasdfghjklñízxcvbnm,.óú";
-const SHIFTED: &str = "!?@#&*+_'/ÁQWERTYUIOPÉASDFGHJKLÑÍZXCVBNM-:ÓÚ";
+/// Each has its keys as they are, and with Capitals on.
+const LATIN: [&str; 2] =
+    ["1234567890áqwertyuiopéasdfghjklñízxcvbnm,.óú", "!?@#&*+_'/ÁQWERTYUIOPÉASDFGHJKLÑÍZXCVBNM-:ÓÚ"];
+const KOREAN: [&str; 2] = [
+    "1234567890?ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ!ㅁㄴㅇㄹㅎㅗㅓㅏㅣㅒㅖㅋㅌㅊㅍㅠㅜㅡ,.~-",
+    "!?@#&*+_'/:ㅃㅉㄸㄲㅆㅛㅕㅑㅒㅖ!ㅁㄴㅇㄹㅎㅗㅓㅏㅣㅒㅖㅋㅌㅊㅍㅠㅜㅡ,.~-",
+];
+const KEYS: usize = 44;
+const MIDDLE_KEY: usize = 26;
 
 /// The field that is being typed into.
 #[derive(Clone, Copy)]
@@ -61,16 +69,20 @@ fn board(letters: Letters, field: HtmlInputElement) -> El {
             text.set(field.value());
         }
     };
-    let key = |(small, shifted): (char, char)| {
-        let letter = move || if is_shifted.get() { shifted } else { small };
+    let is_korean = create_signal(language() == "ko" && !is_secret);
+    let key = |place: usize| {
+        let keys = move || (if is_korean.get() { KOREAN } else { LATIN })[usize::from(is_shifted.get())];
+        let letter = move || keys().chars().nth(place).unwrap_or(' ');
         let key = el("button", "push").text_with(move || letter().into());
-        let key = key.on_click(move || change(&|typed| typed.push(letter())));
-        if small == 'g' { key.focused() } else { key }
+        let key = key.on_click(move || change(&|typed| hangul::push(typed, letter())));
+        if place == MIDDLE_KEY { key.focused() } else { key }
     };
     let shown = move || text.with(|text| if is_secret { "•".repeat(text.chars().count()) } else { text.clone() });
     let shift = push("A?!", t("Capitals"), Tone::Sky, move || is_shifted.set(!is_shifted.get()));
+    let korean = push("한", t("Korean"), Tone::Sky, move || is_korean.set(!is_korean.get()));
     let others = el("div", "row")
         .child(shift.state("aria-pressed", move || is_shifted.get()))
+        .child(korean.state("aria-pressed", move || is_korean.get()))
         .child(push("␣", t("Space"), Tone::Plain, move || change(&|typed| typed.push(' '))))
         .child(push("⌫", t("Rub out"), Tone::Sun, move || change(&|typed| _ = typed.pop())))
         .child(push("👍", t("Done"), Tone::Go, move || letters.close()));
@@ -78,7 +90,7 @@ fn board(letters: Letters, field: HtmlInputElement) -> El {
         .attr("role", "dialog")
         .named(&name)
         .child(el("p", "").child(el("small", "").text(&name)).child(el("bdi", "").text_with(shown)))
-        .child(el("div", "letter-keys").children(SMALL.chars().zip(SHIFTED.chars()).map(key)))
+        .child(el("div", "letter-keys").children((0..KEYS).map(key)))
         .child(others);
     el("div", "shade").child(panel)
 }

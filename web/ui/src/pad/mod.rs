@@ -1,5 +1,6 @@
 //! A gamepad. On the island it presses the buttons that name it, and everywhere else it moves the focus.
 
+mod hangul;
 pub(crate) mod letters;
 mod reading;
 
@@ -181,6 +182,7 @@ fn press(ui: &'static Ui, pressed: Pad) {
         Pad::LeftBumper | Pad::RightBumper => focus::turn_tab(pressed == Pad::RightBumper),
         Pad::Up | Pad::Down | Pad::Left | Pad::Right => {}
         _ if windows.is_asking() => {}
+        Pad::B if windows.close_any_sheet() => {}
         Pad::B if windows.has_one_open() => windows.back(),
         _ if windows.curtain.get() => {}
         _ => named.iter().filter(|button| matches!(button.act, Act::Open(_))).for_each(|button| button.tap_by_key(ui)),

@@ -184,7 +184,10 @@ fn a_gamepad_alone_types_a_username_and_a_password_and_logs_in() {
     pad.press(A);
     let types = |keys: &str| keys.chars().for_each(|key| pad.chooses(&key.to_string().replace(' ', "Space")));
     ["Log in", "Username", "Capitals", "M", "Capitals"].into_iter().for_each(|name| pad.chooses(name));
-    types("inas");
+    types("ina");
+    pad.chooses("Korean");
+    types("ㅎㅏㄴ");
+    mina.sees("Mina한");
     pad.chooses("Rub out");
     mina.sees("Mina");
     pad.chooses("Done");
