@@ -49,7 +49,7 @@ pub struct Ui {
     pub keyed: Signal<()>,
     /// Nothing bobs, shakes or flashes.
     pub calm: Signal<bool>,
-    /// The island's buttons have changed hands.
+    /// The buttons of the island and of the Game Table have changed hands.
     pub mirrored: Signal<bool>,
     /// The pixel that a player has dragged something to.
     pub carried: Signal<Option<Vec2>>,

@@ -67,3 +67,18 @@ fn a_monster_bumps_hp_off_a_click_on_it_only_says_how_and_x_pops_it_from_up_clos
     hunts(&driver, 1.9, |_| mina.press_key("KeyX"), "isles.inspect().counts.monsters > 0");
     mina.sees("Pop!");
 }
+
+#[test]
+fn the_first_lesson_waits_while_a_monster_is_close_and_goes_on_when_there_is_none() {
+    const LESSON: &str = "document.querySelector('.lesson-place').firstElementChild";
+    let home = Home::start();
+    let mina = on_a_lawn(&home, Device::COMPUTER, &[]);
+    mina.finds_that(&format!("!!{LESSON}"));
+    flips_rule(&mina, "Monsters");
+    mina.press("Close");
+    mina.finds_that("isles.inspect().monsters.length > 0");
+    hunts(&Driver::at(&mina), 3.0, |_| {}, &format!("!{LESSON}"));
+    flips_rule(&mina, "Monsters");
+    mina.press("Close");
+    mina.finds_that(&format!("!!{LESSON}"));
+}

@@ -69,7 +69,7 @@ fn tabletop(desk: &'static Desk, bands: &'static Bands) -> El {
             el("section", "band table")
                 .named(t("Table"))
                 .child(felt::view(desk))
-                .child(bands.table.view(ui, t("Table buttons"))),
+                .child(bands.table.view_for_either_hand(ui, t("Table buttons"))),
         )
         .child(mine.named(t("Your hands")).child(hands::mine(desk)).child(bands.mine.view(ui, t("Hand buttons"))))
         .child(bands.zoom_view())

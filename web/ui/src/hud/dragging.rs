@@ -7,7 +7,7 @@ use web_sys::{Element, PointerEvent};
 
 use super::pressing::Pressing;
 use super::strips::Slide;
-use super::{Place, Wall};
+use super::{Place, Wall, is_mirrored};
 use crate::dom::pixel_of;
 
 const DRAG_AFTER_PX: f32 = 10.0;
@@ -64,6 +64,7 @@ impl Pressing {
 
     /// `None` for a button that is only pressed, where a finger may slip.
     fn begin_drag(&self, moved: Vec2, event: &PointerEvent) -> Option<Drag> {
+        let moved = if is_mirrored(&self.node) { Vec2::new(-moved.x, moved.y) } else { moved };
         if self.button.strips.is_some() {
             let wall = if -moved.x > moved.y { Wall::Top } else { Wall::Right };
             return self.state.get().can_be_pressed().then_some(Drag::Sliding(wall));

@@ -180,6 +180,16 @@ impl Hud {
     pub fn view(&'static self, ui: &'static Ui, name: &str) -> El {
         view(ui, self, None).named(name)
     }
+
+    /// For one that [changes hands](Ui::mirrored) as the island's buttons do.
+    pub fn view_for_either_hand(&'static self, ui: &'static Ui, name: &str) -> El {
+        self.view(ui, name).class_if("either-hand", || true)
+    }
+}
+
+/// Whether the left and right of this button's band have changed places.
+fn is_mirrored(button: &web_sys::Element) -> bool {
+    dom::around(button, ".mirrored .either-hand").is_some()
 }
 
 /// Only the whole screen has a `room`.

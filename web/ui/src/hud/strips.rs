@@ -6,7 +6,7 @@ use crate::signals::*;
 use glam::Vec2;
 use web_sys::HtmlElement;
 
-use super::{Hud, Wall};
+use super::{Hud, Wall, is_mirrored};
 use crate::{El, el};
 
 /// Notches count up along the right wall and down along the top one. The segment next to the button is 0.
@@ -34,6 +34,7 @@ impl Strips {
         let selector = if wall == Wall::Top { ".wall.top" } else { ".wall.right" };
         let edges = button.closest(".hud").ok()??.query_selector(selector).ok()??.get_bounding_client_rect();
         let (share, sign) = match wall {
+            Wall::Top if is_mirrored(button) => ((f64::from(pixel.x) - edges.left()) / edges.width(), -1),
             Wall::Top => ((edges.right() - f64::from(pixel.x)) / edges.width(), -1),
             _ => ((f64::from(pixel.y) - edges.top()) / edges.height(), 1),
         };

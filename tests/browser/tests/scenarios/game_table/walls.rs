@@ -112,3 +112,31 @@ fn is_reached_by_scrolling(page: &Page, name: &str, wall: &str, (x, y): (f64, f6
     }
     assert!(is_reached());
 }
+
+#[test]
+fn for_the_left_hand_the_walls_and_corners_change_sides_and_so_do_the_drags_from_them() {
+    let home = Home::start();
+    let page = at_a_table(&home, PHONE, GAME);
+    page.tap(piece(&page, "red 6"));
+    let buttons = ["Menu", "Rotate", "Flip", "Zoom Selection", "Bookmark the selected container"];
+    let before = buttons.map(|name| page.find("button", name));
+    ["Menu", "Settings", "Comfort"].into_iter().for_each(|button| page.press(button));
+    page.tap(page.find("switch", "Buttons for the left hand"));
+    page.press("Close");
+    for (name, before) in buttons.into_iter().zip(before) {
+        let now = page.find("button", name);
+        assert!((now.x + before.x - f64::from(PHONE.width)).abs() < 1.5 && now.y == before.y, "{name}: {now:?}");
+    }
+
+    let corner = page.find("button", "Rotate");
+    let mut finger = page.finger_down(0, corner);
+    finger.slide_to(beside(corner, 20.0, 0.0));
+    finger.slide_to(middle_of(&page, ".strip.across i:nth-child(3)"));
+    page.finds_that("document.querySelector('.turn-dial')?.textContent == '330°'");
+    finger.lift();
+    let selected = middle_of(&page, ".table .right .scrolling .hud-button");
+    let mut finger = page.finger_down(0, selected);
+    [beside(selected, 60.0, 0.0), middle_of(&page, LEFT_HAND)].into_iter().for_each(|to| finger.slide_to(to));
+    finger.lift();
+    shows(&page, LEFT_HAND, &["red 6"]);
+}
