@@ -25,6 +25,7 @@ pub struct Window {
     parent: Option<Rc<Window>>,
     /// Which of its controls had the focus when another window was opened from it.
     left_at: Option<usize>,
+    tools: Option<Rc<dyn Give<El>>>,
     body: Rc<dyn Give<El>>,
 }
 
@@ -38,12 +39,18 @@ impl Window {
             key: None,
             parent: None,
             left_at: None,
+            tools: None,
             body: Rc::new(body),
         }
     }
 
     pub fn class(self, class: &'static str) -> Window {
         Window { class, ..self }
+    }
+
+    /// What stands in its header, before Close.
+    pub fn tools(self, tools: impl Fn() -> El + 'static) -> Window {
+        Window { tools: Some(Rc::new(tools)), ..self }
     }
 
     /// For one that fingers draw or slide in.
@@ -221,6 +228,7 @@ impl Windows {
             .children(back)
             .child(el("h2", "").child(emoji(window.emoji)).text(window.title))
             .children(window.key.map(|key| el("kbd", "").text(&key.label())))
+            .children(window.tools.map(|tools| tools.give()))
             .child(icon_button(CLOSE, t("Close"), move || self.close()).attr("data-tone", "stop"));
         // Focused before its body is built, so that a field in the body can take the focus over.
         let panel = el("section", "panel window").attr("role", "dialog").attr("tabindex", "-1").focused();

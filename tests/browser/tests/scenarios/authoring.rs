@@ -275,33 +275,29 @@ fn a_world_gets_a_second_scene_a_spawn_point_and_a_gate_and_is_photographed_in_i
 }
 
 #[test]
-fn undo_takes_back_a_move_a_typed_name_a_deletion_and_a_new_piece_and_escape_closes_only_a_picker() {
+fn undo_and_redo_step_through_a_typed_name_a_deletion_and_a_new_piece_and_escape_closes_only_a_picker() {
     let home = Home::with_logins();
     let author = Page::open(&home.add_login("Mina"), Device::PHONE_UPRIGHT);
     author.is_logged_in_as(Some("Mina"));
     author.press("My islands");
     author.open_file(&lawn_with(&[]));
-    ["Menu", "Make this a world", "World editor", "Add: Sign"].into_iter().for_each(|button| author.press(button));
-    ["Raise", "Done"].into_iter().for_each(|button| author.press(button));
-    let tag = "document.querySelector('.piece-tag').getBoundingClientRect().y";
-    author.comes_to_rest();
-    author.finds_that(&format!("{tag} > 0"));
-    let raised: f64 = author.read(tag);
-    author.press("Undo the last change");
-    author.finds_that(&format!("{tag} > {raised} + 15"));
-
-    ["World editor", "Sign"].into_iter().for_each(|button| author.press(button));
+    let presses = |buttons: &[&str]| buttons.iter().for_each(|button| author.press(button));
+    presses(&["Menu", "Make this a world", "World editor", "Add: Sign", "Rules"]);
     author.fill_in("Name", "post");
-    author.press("Undo the last change");
+    author.press("Undo");
     author.finds_that("document.querySelector('.naming input').value == 'Sign'");
+    author.press("Redo");
+    author.finds_that("document.querySelector('.naming input').value == 'Signpost'");
     author.press("Add a step");
     author.find("listbox", "*");
     author.press_key("Escape");
     author.finds_that("!document.querySelector('.picking')");
-    ["Delete", "Delete it", "Undo the last change"].into_iter().for_each(|button| author.press(button));
-    author.finds_that("document.querySelector('.piece-row')?.ariaLabel == 'Sign'");
-    author.press("Undo the last change");
-    author.finds_that("!document.querySelector('.piece-row')");
-    author.press("Undo the last change");
-    author.sees("There is nothing to undo yet.");
+
+    presses(&["Delete", "Delete it", "World editor"]);
+    for (button, piece) in [("Undo", "Signpost"), ("Undo", "Sign"), ("Undo", ""), ("Redo", "Sign")] {
+        author.press(button);
+        author.finds_that(&format!("(document.querySelector('.piece-row')?.ariaLabel ?? '') == '{piece}'"));
+    }
+    presses(&["Add: Lamp", "Rules"]);
+    author.finds_that("document.querySelector('.editor-history [aria-label=Redo]').ariaDisabled == 'true'");
 }

@@ -221,7 +221,7 @@ mod tests {
     #[test]
     fn the_first_format_of_a_kept_draft_is_read_whole() {
         let sample = include_str!("../../../../fixtures/browser/9/drafts.json");
-        let all: Vec<Kept> = serde_json::from_str(sample).unwrap();
+        let all: Vec<Kept> = isles_session::json::read(sample.as_bytes()).unwrap();
         assert_eq!(serde_json::to_value(all).unwrap(), serde_json::from_str::<serde_json::Value>(sample).unwrap());
     }
 }

@@ -1,56 +1,81 @@
-//! Taking back changes to the open draft.
+//! Undo and Redo for the open draft.
 
 use isles_art::sound::Sound;
-use isles_ui::widgets::emoji_button;
-use isles_ui::{El, dom, t};
+use isles_ui::widgets::icon_button;
+use isles_ui::{El, dom, el, t};
 use isles_worlds::Manifest;
-use web_sys::HtmlElement;
+use web_sys::{Event, EventTarget};
 
 use super::Editor;
+use crate::page::icons::{REDO, UNDO};
 
 const MOST_STEPS: usize = 50;
 
-/// The draft as it was before each change, oldest first.
 #[derive(Default)]
 pub struct History {
-    before: Vec<Manifest>,
-    /// The field that made the last change. What is typed there in one go is one step.
-    typed_in: Option<HtmlElement>,
+    /// The draft as it was before each change, and before each undo. The latest of each is last.
+    rows: [Vec<Manifest>; 2],
+    /// The field whose change is on its way, and the one that made the last. Typing in one go is one step.
+    typing_in: Option<EventTarget>,
+    typed_in: Option<EventTarget>,
+}
+
+#[derive(Clone, Copy)]
+enum Way {
+    Undo,
+    Redo,
+}
+
+pub fn install(editor: &'static Editor) {
+    for name in ["input", "click"] {
+        dom::listen(&dom::window(), name, move |event: Event| {
+            editor.history.update_silent(|history| history.typing_in = event.target().filter(|_| name == "input"));
+        });
+    }
 }
 
 impl Editor {
     /// Islands come and go with scenes, and that cannot be taken back here. So such a change ends the history.
     pub(super) fn remember(&self, before: Manifest, now: &Manifest) {
         let islands = |world: &Manifest| world.scenes.iter().map(|it| (it.id, it.island)).collect::<Vec<_>>();
-        let field = dom::focused().filter(|it| it.matches("input, textarea") == Ok(true));
-        self.history.update(|history| {
+        self.history.update(|History { rows: [done, undone], typing_in, typed_in }| {
+            let field = typing_in.take();
             if islands(&before) != islands(now) {
-                history.before.clear();
-            } else if field.is_none() || field != history.typed_in {
-                history.before.drain(..history.before.len().saturating_sub(MOST_STEPS - 1));
-                history.before.push(before);
+                done.clear();
+            } else if field.is_none() || field != *typed_in {
+                done.drain(..done.len().saturating_sub(MOST_STEPS - 1));
+                done.push(before);
             }
-            history.typed_in = field;
+            undone.clear();
+            *typed_in = field;
         });
     }
 
-    pub(super) fn undo_button(&'static self) -> El {
-        let is_spent = move || self.history.with(|history| history.before.is_empty());
-        emoji_button("↩️", t("Undo the last change"), move || self.undo()).class_if("spent", is_spent)
+    /// For a window's header, where they keep the focus while its body is built again.
+    pub(super) fn history_buttons(&'static self) -> El {
+        let button = |icon, name, way: Way| {
+            let is_spent = move || self.history.with(|history| history.rows[way as usize].is_empty());
+            icon_button(icon, name, move || self.step(way)).state("aria-disabled", is_spent)
+        };
+        el("div", "editor-history").child(button(UNDO, t("Undo"), Way::Undo)).child(button(REDO, t("Redo"), Way::Redo))
     }
 
-    fn undo(&'static self) {
-        let before = self.history.update(|history| {
+    fn step(&'static self, way: Way) {
+        let now = self.world();
+        let then = self.history.update(|history| {
+            let then = history.rows[way as usize].pop()?;
+            history.rows[1 - way as usize].push(now.clone());
             history.typed_in = None;
-            history.before.pop()
+            Some(then)
         });
-        let Some(before) = before else { return self.page.ui.toasts.say("↩️", t("There is nothing to undo yet.")) };
+        let Some(then) = then else { return };
         self.page.audio.play(Sound::Whisk);
         // An id is never used twice, since a version with it may have been published.
-        self.set_world(Manifest { last_id: self.world.with_untracked(|now| now.last_id), ..before });
+        self.set_world(Manifest { last_id: now.last_id, ..then });
         if self.held.get().is_some_and(|id| self.piece(id).is_none()) {
             self.held.set(None);
         }
-        self.redraw();
+        self.choosing.set(None);
+        self.reshaped.set(());
     }
 }

@@ -113,6 +113,7 @@ pub fn install(page: &'static Page) {
         Screen::Island if page.worlds.playing.get().is_none() => editor.is_passing.set(false),
         _ => {}
     }));
+    history::install(editor);
     my_worlds::install(editor);
     placing::install(editor);
     scenery::install(editor);

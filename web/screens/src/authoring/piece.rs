@@ -37,7 +37,7 @@ impl Editor {
         let sort = words::sort_of(&self.piece(id).map_or(Kind::Button, |it| it.kind));
         let gone = || nothing("🧩", t("This piece is gone."));
         let body = move || self.form(move || self.piece(id).map_or_else(gone, |it| view(self, &it)));
-        Window::new(sort.emoji, sort.name, body).class("editor")
+        Window::new(sort.emoji, sort.name, body).tools(move || self.history_buttons()).class("editor")
     }
 }
 
@@ -81,7 +81,6 @@ fn footer(editor: &'static Editor, id: PieceId) -> El {
     };
     let copy = move || editor.piece(id).iter().for_each(|it| editor.put_down(it));
     el("div", "editor-actions")
-        .child(editor.undo_button())
         .child(push("🗑️", t("Delete"), Tone::Plain, delete))
         .children(editor.here.get().map(|_| push("👯", t("Copy"), Tone::Plain, copy)))
         .children(is_here.then(|| push("👆", t("Move"), Tone::Sky, move || editor.hold(id))))

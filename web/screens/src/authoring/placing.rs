@@ -38,7 +38,6 @@ pub fn install(editor: &'static Editor) {
 fn bar(editor: &'static Editor) -> El {
     let open = push("🧩", t("World editor"), Tone::Sun, move || editor.open_workshop(Tab::Pieces));
     el("div", "panel editor-bar")
-        .child(editor.undo_button())
         .child(open)
         .child(emoji_button("▶️", t("Test Run"), move || editor.test_run()).attr("data-tone", "go"))
 }

@@ -57,7 +57,8 @@ impl Editor {
     pub fn open_workshop(&'static self, tab: Tab) {
         self.tab.set(tab);
         let body = move || self.form(move || view(self));
-        self.page.ui.windows.open(Window::new("🧩", t("World editor"), body).class("editor workshop"));
+        let window = Window::new("🧩", t("World editor"), body).tools(move || self.history_buttons());
+        self.page.ui.windows.open(window.class("editor workshop"));
     }
 
     /// Opens the window where a fault stands, scrolled to it.
@@ -109,7 +110,6 @@ fn view(editor: &'static Editor) -> El {
         Tab::Settings => settings::view(editor),
     };
     let actions = el("div", "editor-actions")
-        .child(editor.undo_button())
         .child(push("💾", t("Save Draft"), Tone::Plain, move || editor.save_draft()))
         .child(push("▶️", t("Test Run"), Tone::Sky, move || editor.test_run()))
         .child(push("🚀", t("Publish"), Tone::Go, move || editor.publish()));
