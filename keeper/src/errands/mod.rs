@@ -115,7 +115,9 @@ impl Routes {
             let parcel = Parcel::answer(&fields, attached);
             require(parcel.fields.len() + parcel.attached.len() <= MESSAGE_BYTES, Why::TooBig).map(|()| parcel)
         };
-        let answer = move |call, fields: &[u8]| match protocol::decode(if fields.is_empty() { b"{}" } else { fields }) {
+        // Not by way of a tree, which could be a hundred times the size of a stranger's message.
+        let read = |fields: &[u8]| serde_json::from_slice(if fields.is_empty() { b"{}" } else { fields });
+        let answer = move |call, fields: &[u8]| match read(fields) {
             Ok(errand) => answer(call, errand).map(move |answer| pack(answer?)).boxed(),
             Err(_) => std::future::ready(Err(Why::Malformed)).boxed(),
         };

@@ -20,7 +20,7 @@ use std::rc::Rc;
 use isles_island::Rules;
 use isles_net::errands::{Errand, Why};
 pub use isles_net::{
-    Air, Answers, Broadcast, Hindrance, KeeperState, NoPicture, Route, VisitError, errands, hindrance,
+    Air, Answers, Broadcast, Hindrance, KeeperState, NoPicture, Route, VisitError, errands, hindrance, json,
 };
 use isles_net::{Credentials, DeviceKey, Net, Network};
 use isles_play::{Display, Event};

@@ -26,7 +26,7 @@ pub fn decode<T: DeserializeOwned>(mut bytes: &[u8]) -> Result<T, Malformed> {
 
 /// Decodes the value at the front of `bytes`, and leaves the rest.
 pub fn take<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T, Malformed> {
-    let mut reader = Reader { rest: Some(bytes) };
+    let mut reader = Reader::new(bytes);
     let value = T::deserialize(&mut reader)?;
     *bytes = reader.rest.ok_or(Malformed)?;
     Ok(value)
@@ -67,6 +67,13 @@ mod tests {
             let ours = take::<Sample>(&mut rest).map(|value| (value, bytes.len() - rest.len()));
             prop_assert_eq!(ours.ok(), theirs.ok());
         }
+    }
+
+    #[test]
+    fn small_numbers_may_not_swell_beyond_64_mib() {
+        let zeros = |count: usize| [encode(&count), vec![0; count]].concat();
+        assert_eq!(decode::<Vec<u128>>(&zeros(1_000)).map(|all| all.len()), Ok(1_000));
+        assert_eq!(decode::<Vec<u128>>(&zeros(1 << 22)), Err(Malformed));
     }
 
     #[test]

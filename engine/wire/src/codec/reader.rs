@@ -10,9 +10,14 @@ use serde::de::{self, Deserialize, DeserializeSeed, Visitor};
 
 use super::Malformed;
 
+/// What the numbers of one decode may come to in memory, however few bytes they were written in.
+const DECODED_BYTES: usize = 64 * 1024 * 1024;
+
 pub(super) struct Reader<'de> {
     /// `None` once it is spoilt.
     pub rest: Option<&'de [u8]>,
+    /// What is left of [`DECODED_BYTES`].
+    allowance: usize,
 }
 
 impl de::Error for Malformed {
@@ -22,19 +27,24 @@ impl de::Error for Malformed {
 }
 
 impl<'de> Reader<'de> {
+    pub fn new(bytes: &'de [u8]) -> Reader<'de> {
+        Reader { rest: Some(bytes), allowance: DECODED_BYTES }
+    }
+
     #[inline(never)]
     fn number<T: Decode<()> + Default>(&mut self) -> T {
         let read = self.rest.take().and_then(|rest| Some((rest, bincode::decode_from_slice(rest, standard()).ok()?)));
         let Some((rest, (number, used))) = read else { return T::default() };
-        self.rest = Some(&rest[used..]);
+        self.allowance = self.allowance.saturating_sub(size_of::<T>());
+        self.rest = (self.allowance > 0).then(|| &rest[used..]);
         number
     }
 
     /// Every item takes a byte or more, so a length beyond what is left is a lie.
     fn length(&mut self) -> usize {
-        let length = self.number();
-        self.rest = self.rest.filter(|rest| length <= rest.len());
-        if self.rest.is_some() { length } else { 0 }
+        let length: u64 = self.number();
+        self.rest = self.rest.filter(|rest| length <= rest.len() as u64);
+        if self.rest.is_some() { length as usize } else { 0 }
     }
 
     fn bytes(&mut self) -> &'de [u8] {

@@ -108,7 +108,7 @@ mod tests {
     #[test]
     fn a_third_version_waiting_report_opens_with_its_picture() {
         let stored: Vec<Letter> =
-            serde_json::from_str(include_str!("../../../../fixtures/browser/3/reports.json")).unwrap();
+            isles_session::json::read(include_bytes!("../../../../fixtures/browser/3/reports.json")).unwrap();
         assert_eq!((stored[0].report.text.as_str(), stored[0].picture.is_some()), ("My door is stuck", true));
     }
 }

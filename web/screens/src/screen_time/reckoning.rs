@@ -150,7 +150,7 @@ mod tests {
     #[test]
     fn a_third_version_note_opens_with_its_timetable_added_time_and_play() {
         let stored: Reckoning =
-            serde_json::from_str(include_str!("../../../../fixtures/browser/3/screen_time.json")).unwrap();
+            isles_session::json::read(include_bytes!("../../../../fixtures/browser/3/screen_time.json")).unwrap();
         assert_eq!((stored.outlook(), stored.offset_ms), (Outlook::SecondsLeft(1800 + 300 - 600 - 120), -7_200_000));
     }
 

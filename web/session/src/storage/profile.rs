@@ -225,7 +225,7 @@ mod tests {
         assert_eq!(profile.part::<Agreed>(AGREED), Some((Some(profile.name.clone()), Some(profile.look()))));
         let card = Card::read(include_str!("../../../../fixtures/browser/3/card.json"));
         let goodbyes: Vec<Goodbye> =
-            serde_json::from_str(include_str!("../../../../fixtures/browser/3/goodbyes.json")).unwrap();
+            json::read(include_bytes!("../../../../fixtures/browser/3/goodbyes.json")).unwrap();
         assert_eq!((card.login, card.versions.as_ref()), (Some(PlayerId([1; 16])), Some(&goodbyes[0].versions)));
         assert_eq!(goodbyes[0].versions.0, [(7, 120), ((1 << 63) + 5, 3)]);
     }
@@ -255,8 +255,7 @@ mod tests {
 
     #[test]
     fn the_fifth_versions_sample_profile_has_its_pet() {
-        let profile: Profile =
-            serde_json::from_str(include_str!("../../../../fixtures/browser/5/profile.json")).unwrap();
+        let profile: Profile = json::read(include_bytes!("../../../../fixtures/browser/5/profile.json")).unwrap();
         let pet = profile.look().pet;
         assert_eq!((pet.kind, pet.coat, pet.name.as_str()), (isles_profile::PetKind::BabyDragon, 3, "Ziggy 🔥"));
     }

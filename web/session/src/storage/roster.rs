@@ -47,7 +47,7 @@ mod tests {
     #[test]
     fn a_third_version_roster_opens_whole_and_a_grown_up_is_logged_out_by_a_switch() {
         let mut roster: Roster =
-            serde_json::from_str(include_str!("../../../../fixtures/browser/3/roster.json")).unwrap();
+            isles_net::json::read(include_bytes!("../../../../fixtures/browser/3/roster.json")).unwrap();
         let logged_in = |roster: &Roster| -> Vec<String> {
             roster.accounts.iter().filter(|one| one.token.is_some()).map(|one| one.username.clone()).collect()
         };
