@@ -29,7 +29,7 @@ pub enum Unfit {
     TooBigForAnIsland,
     #[error("it is too big for a stamp, which has at most 8,000 blocks, 64 by 64, 40 high")]
     TooBigForAStamp,
-    #[error("it is too big for a .glb file, which has at most 500,000 faces")]
+    #[error("it is too big for a .glb file, which has at most 500,000 faces and 100,000 parts of furniture and plants")]
     TooManyFaces,
 }
 

@@ -43,7 +43,7 @@ impl Row for Tile {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct SetAside {
     since: Millis,
-    block: BlockId,
+    was_on_a_board: bool,
     text: String,
 }
 
@@ -51,6 +51,7 @@ impl Row for SetAside {
     type Key = Spot;
     const NAME: &'static str = "drawings-set-aside";
     const AUDIENCE: Audience = Audience::Host;
+    const SAVED: bool = true;
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -164,9 +165,11 @@ fn draw(island: &mut Island, by: Slot, stroke: Draw) -> Outcome {
 fn follow_the_furniture(island: &mut Island, edited: &Edited) {
     for change in edited.changes.iter().filter(|change| change.is_replacement()) {
         if action(change.before).is_some() {
-            set_aside(island, change.at, change.before.block());
+            set_aside(island, change.at, action(change.before) == Some(DRAW));
         }
-        let is_back = |kept: &&SetAside| edited.restored && kept.block == change.after.block();
+        let is_back = |kept: &&SetAside| {
+            edited.restored && action(change.after) == Some(if kept.was_on_a_board { DRAW } else { HANG })
+        };
         let back = island.get::<SetAside>(&change.at).filter(is_back).and_then(|kept| Drawing::from_text(&kept.text));
         if let Some(drawing) = back.filter(|_| has_room_for(island, change.at)) {
             write(island, change.at, &drawing);
@@ -175,7 +178,7 @@ fn follow_the_furniture(island: &mut Island, edited: &Edited) {
     }
 }
 
-fn set_aside(island: &mut Island, at: Spot, block: BlockId) {
+fn set_aside(island: &mut Island, at: Spot, was_on_a_board: bool) {
     let drawing = on(island, at);
     if drawing.is_blank() {
         return;
@@ -185,5 +188,5 @@ fn set_aside(island: &mut Island, at: Spot, block: BlockId) {
     if let Some(&(oldest, _)) = all.iter().min_by_key(|(_, kept)| kept.since).filter(|_| all.len() >= MOST_DRAWINGS) {
         island.remove::<SetAside>(oldest);
     }
-    island.put(at, SetAside { since: island.clock(), block, text: drawing.to_text() });
+    island.put(at, SetAside { since: island.clock(), was_on_a_board, text: drawing.to_text() });
 }

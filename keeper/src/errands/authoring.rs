@@ -32,6 +32,7 @@ struct Deed<'a> {
     db: &'a Db,
     author: PlayerId,
     attached: &'a [u8],
+    forbids_image: bool,
 }
 
 pub fn register(routes: &mut Routes) {
@@ -41,6 +42,8 @@ pub fn register(routes: &mut Routes) {
     change(routes, &deeds, set_world);
     change(routes, &deeds, name_instance);
     change(routes, &deeds, |deed, SetCover { world }| {
+        // On a tablet, choosing a picture offers the camera.
+        require(!deed.forbids_image || deed.attached.is_empty(), Why::NotAllowed)?;
         worlds::set_cover(deed.db, deed.own(world)?.id, deed.picture()?).map(|()| Done {})
     });
     change(routes, &deeds, |deed, ResetLink { world }| {
@@ -77,7 +80,8 @@ fn change<E: Errand>(routes: &mut Routes, deeds: &Arc<Tries<PlayerId>>, work: fn
             let author = author?;
             let done = state.db(move |db, state| {
                 let before = worlds::bytes_of(db, author)?;
-                let answer = within_storage(db, state, || work(&Deed { db, author, attached: &attached }, errand))?;
+                let deed = Deed { db, author, attached: &attached, forbids_image: state.settings().forbids_image };
+                let answer = within_storage(db, state, || work(&deed, errand))?;
                 require(worlds::bytes_of(db, author)? <= limits::BYTES_OF_WORLDS.max(before), Why::NoRoom)?;
                 Ok(answer)
             });

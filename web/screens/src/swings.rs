@@ -18,6 +18,9 @@ const FIST: Icon = Icon(
     r##"<path class="solid" d="M5 8.5C5 6 7 5.5 8.5 6.5 9 4.5 11.5 4.5 12.2 6c.8-1.5 3.3-1.3 3.6.6 1.5-.8 3.7 0 3.7 2.4v5c0 3.5-2.5 5.5-6 5.5h-3C7 19.5 5 17.5 5 14z"/>
     <path stroke="#3d2e4f" stroke-width="1.2" d="M8.6 7v4M12.2 6.5V11M15.8 7v4M5 12.5h6.5c1.5 0 1.5 2.8-.5 2.8H9"/>"##,
 );
+const SWORDS: Icon = Icon(
+    r#"<path stroke-width="3.2" d="M4 4l12 12M20 4L8 16"/><path d="M13.5 19l5.5-5.5M10.5 19L5 13.5M17 17l3.5 3.5M7 17l-3.5 3.5"/>"#,
+);
 
 pub fn install(page: &'static Page) {
     let weapon = create_selector(move || page.look().outfit.worn(Line::Weapons));
@@ -39,7 +42,7 @@ pub fn install(page: &'static Page) {
     page.ui.hud.add(Button::keys_only(t("Bop"), &[Key::At("KeyX")]).pad(Pad::Right).on_tap(bop));
     let button = Button::new(Place::ByRightThumb, FIST, t("Bop"));
     page.ui.hud.add(button.state(move || State::shown_if(weapon.get().is_some() || has_monsters.get())).on_tap(bop));
-    page.ui.hud.add(Button::keys_only(t("Next weapon"), &[Key::At("KeyN")]).on_tap(move || {
+    let next_weapon = move || {
         // After the last comes a bare fist.
         let usable = page.progress.with(|progress| progress.usable_weapons());
         match (usable.iter().find(|&&next| Some(next) > weapon.get()), weapon.get()) {
@@ -47,7 +50,11 @@ pub fn install(page: &'static Page) {
             (None, Some(last)) => page.wear(|outfit| outfit.without(last)),
             (None, None) => page.ui.toasts.say("🛍️", t("The shop in your basket sells toy weapons.")),
         }
-    }));
+    };
+    page.ui.hud.add(Button::keys_only(t("Next weapon"), &[Key::At("KeyN")]).on_tap(next_weapon));
+    let has_one = create_selector(move || page.progress.with(|progress| !progress.usable_weapons().is_empty()));
+    let button = Button::new(Place::IfRoom, SWORDS, t("Next weapon")).touch_only();
+    page.ui.hud.add(button.state(move || State::shown_if(has_one.get())).on_tap(next_weapon));
     page.on_new(page.select(|island, _| island.rows::<Swings>().to_vec()), move |&(slot, _)| {
         // A rider holds on, and their steed does the rest.
         if page.session.with_island(|island, _, _| seats::steed_of(island, slot)).flatten().is_some() {

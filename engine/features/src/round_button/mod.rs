@@ -103,6 +103,9 @@ pub fn is_shown(island: &Island, at: Spot, change: &RowChange) -> bool {
 
 fn switch(island: &mut Island, by: Slot, chosen: Switches) -> Outcome {
     HOST_SWITCHES.unless(circles::is_host(island, by) && can_be_switched_on(island))?;
+    if chosen.voice || chosen.image {
+        island.ask(&circles::MayGoLive(by))?;
+    }
     allowance::spend(island, by, Rate::new("switching", 2, 10), 1)?;
     island.put(circles::of(island, by), chosen);
     Ok(())

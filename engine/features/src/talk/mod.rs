@@ -4,6 +4,7 @@ mod phrases;
 
 use isles_catalog::Count;
 use isles_island::allowance::{self, Rate};
+use isles_island::circles::MayGoLive;
 use isles_island::players::{self, MayRename, MayTalk, Player};
 use isles_island::{Audience, Command, Island, Outcome, Refusal, Row, Rules, Slot, rewards};
 use isles_wire::limits::{NAME_CHARS, TALK_CHARS};
@@ -96,6 +97,9 @@ pub fn register(rules: &mut Rules) {
     // Or a name would be a way to type.
     rules.veto(|island, &MayRename(by)| {
         NAME_STAYS.unless(!TalkRule::of(island).phrases_only || players::is_owner(island, by))
+    });
+    rules.veto(|island, &MayGoLive(by)| {
+        PHRASES_ONLY.unless(!TalkRule::of(island).phrases_only || players::is_owner(island, by))
     });
     rules.command(|island, by, chosen: TalkRule| {
         Refusal::OWNER_ONLY.unless(players::is_owner(island, by))?;

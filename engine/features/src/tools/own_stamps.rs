@@ -35,9 +35,10 @@ impl Placing {
         let mut plan = Plan::new();
         for (offset, cell) in stamp.cells(self.front) {
             let (at, there) = (origin + offset, grid.get(origin + offset));
-            let is_free = is_wild(there) || offset.y == -1 && there.def().shape == Shape::Cube;
+            let is_free = is_wild(island, at) || offset.y == -1 && there.def().shape == Shape::Cube;
             // Air only hollows out a hill. An arch can stand over the sea, or over what somebody has built.
-            let is_spared = || !is_wild(there) || there.def().shape == Shape::Liquid || !edits::is_editable(island, at);
+            let is_spared =
+                || !is_wild(island, at) || there.def().shape == Shape::Liquid || !edits::is_editable(island, at);
             if there == cell || cell == Cell::AIR && is_spared() {
                 continue;
             }

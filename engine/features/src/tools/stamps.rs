@@ -1,8 +1,8 @@
 //! The cells that a stamp writes where it is put down.
 
 use glam::IVec3;
-use isles_catalog::{BlockId, Cell, Facing, Item, Shape, Sort, Tab};
-use isles_island::{Island, Refusal, Spot, edits};
+use isles_catalog::{BlockId, Cell, Facing, Item, Shape, Sort};
+use isles_island::{Island, Refusal, Spot, edits, handiwork};
 use isles_terrain::Stamp;
 use isles_voxels::Grid;
 
@@ -20,7 +20,7 @@ pub(super) fn put_down(island: &Island, stroke: &Stroke, stamp: Stamp, front: Fa
         let at = origin + offset;
         let there = grid.get(at);
         let is_a_floor = offset.y == -1 && there.def().shape == Shape::Cube;
-        BUILT_THERE.unless(is_wild(there) || is_a_floor)?;
+        BUILT_THERE.unless(is_wild(island, at) || is_a_floor)?;
         plan.push((at, cell));
         if offset.y == -1 {
             let below = (1..=FOOTING).map(|down| at - IVec3::Y * down).take_while(|&at| gives_way(grid.get(at)));
@@ -37,10 +37,12 @@ pub(super) fn origin(grid: &Grid, aimed: Spot, face: Face) -> IVec3 {
 }
 
 /// What an island grows by itself. Anything else is somebody's work, and one tap must not wipe that out.
-pub(super) fn is_wild(cell: Cell) -> bool {
-    let block = cell.def();
+///
+/// Only the host can tell a wall of stone from a cliff, so there a player's own guess is taken back.
+pub(super) fn is_wild(island: &Island, at: IVec3) -> bool {
+    let (cell, block) = (island.grid().get(at), island.grid().get(at).def());
     let is_a_crop =
         Item::gathered_from(cell.block()).is_some_and(|item| matches!(item.def().sort, Sort::Vegetable { .. }));
-    let is_landscape = block.fruit || block.natural || matches!(block.tab, Some(Tab::Nature | Tab::Candy));
-    is_landscape || gives_way(cell) && !is_a_crop && !block.sprouts
+    let looks_wild = handiwork::is_landscape(cell) || gives_way(cell) && !is_a_crop && !block.sprouts;
+    looks_wild && (matches!(block.shape, Shape::Empty | Shape::Liquid) || handiwork::is_wild(island, at))
 }

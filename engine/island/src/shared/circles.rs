@@ -88,3 +88,6 @@ pub fn gather(island: &mut Island, all: &[(Slot, Gathered)]) {
         }
     }
 }
+
+/// Asked before a circle's host switches Voice or Image on.
+pub struct MayGoLive(pub Slot);

@@ -3,7 +3,7 @@
 //! A place is never unmarked, so a block that Undo or a rewind puts back is still known for somebody's work.
 
 use glam::IVec3;
-use isles_catalog::{Cell, Shape};
+use isles_catalog::{Cell, Shape, Tab};
 use serde::{Deserialize, Serialize};
 
 use crate::{Audience, Island, Row, Rules, Spot};
@@ -29,13 +29,19 @@ pub(crate) fn register(rules: &mut Rules) {
 
 /// A player has just built these cells, which are on the island.
 pub fn note(island: &mut Island, cells: &[(IVec3, Cell)]) {
-    for &(at, _) in cells.iter().filter(|(_, cell)| cell.def().natural || cell.def().shape == Shape::Plant) {
+    for &(at, _) in cells.iter().filter(|&&(_, cell)| is_landscape(cell) || cell.def().shape == Shape::Plant) {
         let (corner, bit) = locate(at);
         island.put(corner, Built(island.get::<Built>(&corner).map_or(0, |built| built.0) | bit));
     }
 }
 
-/// Whether nobody has built with ground or plants here. Only the host knows.
+/// Of a kind that islands are made of.
+pub fn is_landscape(cell: Cell) -> bool {
+    let block = cell.def();
+    block.fruit || block.natural || matches!(block.tab, Some(Tab::Nature | Tab::Candy))
+}
+
+/// Whether nobody has built with landscape or plants here. Only the host knows.
 pub fn is_wild(island: &Island, at: IVec3) -> bool {
     let (corner, bit) = locate(at);
     island.get::<Built>(&corner).is_none_or(|built| built.0 & bit == 0)

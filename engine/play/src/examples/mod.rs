@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use glam::IVec3;
 use isles_catalog::{BlockId, Cell, Facing};
+use isles_features::house_rules::HouseRules;
 use isles_features::{animals, vehicles};
 use isles_island::about::About;
 use isles_island::creatures::Course;
@@ -80,6 +81,8 @@ impl Maker {
         island.rows::<Course>().to_vec().into_iter().for_each(|(id, _)| animals::remove(&mut island, id));
         island.rows::<Motion>().to_vec().into_iter().for_each(|(id, _)| vehicles::remove(&mut island, id));
         island.put((), time);
+        // A draft is its author's alone.
+        island.put((), HouseRules { friends_visit: false, ..HouseRules::default() });
         self.origin = About::of(&island).map_or(IVec3::ZERO, |about| about.start.cell()) - IVec3::Z * i32::from(ahead);
         island.update((), |about: &mut About| about.start = Spot::of(self.origin));
         self.islands.push(island);

@@ -173,6 +173,20 @@ fn a_board_that_comes_back_by_undo_or_by_taking_back_a_visitors_work_has_its_dra
 }
 
 #[test]
+fn a_board_that_a_visitor_took_comes_back_with_its_drawing_after_the_island_has_been_closed() {
+    let (mut party, at) = at_a(BlockId::DRAWING_BOARD);
+    party.act(OWNER, &Draw::PutUp(zigzag().to_text()));
+    party.act(FRIEND, &pick_up(at.cell()));
+    let sample = file::open(isles_play::rules(), include_bytes!("../../../../fixtures/islands/10/set-aside.isle"));
+    for island in [reopened(&party), sample.unwrap()] {
+        let mut party = Party::of_two_on(island);
+        assert!(drawing::places(party.island()).is_empty());
+        party.act(OWNER, &Mend::TakeBack(player_id(FRIEND)));
+        assert_eq!(drawing::on(party.view(FRIEND), at), zigzag());
+    }
+}
+
+#[test]
 fn an_island_holds_sixty_four_drawings_and_wiping_one_makes_room() {
     let around = (-2..=2).flat_map(|x| (-2..=2).flat_map(move |z| (0..3).map(move |y| [x, y, z])));
     let frames: Vec<_> = around.filter(|&[x, y, z]| x * x + z * z + y * y < 11).take(65).collect();

@@ -237,6 +237,20 @@ fn a_stamp_never_wipes_out_a_build_a_crop_or_another_stamp_but_may_stand_on_a_bu
 }
 
 #[test]
+fn a_stamp_clears_landscape_that_was_always_there_but_not_what_a_player_built_of_it_until_that_is_gone() {
+    for block in [BlockId::STONE, BlockId::SNOW, BlockId::COOKIE, BlockId::TULIP] {
+        let mut party = Party::of_two_on(lawn_with(&[([-1, 0, 9], Cell::of(block))]));
+        let (house, at) = (stamping(&party, Stamp::CozyHouse, Facing::North), party.at(1, 0, 9));
+        party.act(OWNER, &place(block, at));
+        assert_eq!(party.ask(FRIEND, &house), Err(BUILT_THERE));
+        party.ticks(5);
+        party.assert_all_agree();
+        party.act(OWNER, &pick_up(at));
+        assert_eq!(party.ask(FRIEND, &house), Ok(()));
+    }
+}
+
+#[test]
 fn nothing_that_a_new_island_has_is_in_a_stamps_way_but_what_is_built_on_it() {
     let cells_of = |kind| isles_terrain::generate(kind, isles_terrain::Size::Cozy, 1).grid.cells().to_vec();
     let kinds = isles_terrain::Kind::ALL.into_iter().filter(|&kind| isles_terrain::square(kind, 128).is_none());

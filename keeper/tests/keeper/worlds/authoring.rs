@@ -122,6 +122,8 @@ fn a_card_has_the_published_name_masked_a_screenshot_and_any_cover() {
     let first = card(&mut town).cover;
     set(&mut town, &cover);
     assert!(first.is_some() && card(&mut town).cover != first);
+    town.console().submit("/tv/image", &[]);
+    assert_eq!(set(&mut town, JPEG), Some(Why::NotAllowed), "the admin has forbidden Image");
     assert_eq!(picture(&mut town, true), Ok(cover));
     set(&mut town, &[]);
     assert_eq!((card(&mut town).cover, picture(&mut town, true)), (None, Err(Why::NotFound)));

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use isles_browser_tests::{Author, Device, Game, Home, Page, Player};
+use isles_keeper::admin::shell::Verb;
 use isles_signaling::errands::Why;
 use isles_signaling::errands::authoring::{ResetLink, SetCover, Visibility, WorldSettings};
 use isles_signaling::errands::instances::{BeInside, Enter};
@@ -105,4 +106,20 @@ fn a_share_link_lets_a_guest_with_no_login_into_a_private_world_until_it_is_rese
     mina.ask(ResetLink { world: COVE }, &[]);
     guest.go_to(&link);
     guest.sees("That link does not work any more");
+}
+
+#[test]
+fn the_lock_on_everyone_counts_down_and_ends_the_play_of_a_guest_who_came_by_a_share_link() {
+    let home = Home::with_logins();
+    let mut mina = Author::new(&home, "Mina");
+    let key = publish(&mut mina, COVE, "Otter Cove", true, Visibility::Private);
+    let link = format!("{}?world={COVE}&key={key}&instance={}", home.url(), mina.add_instance(COVE, "Attic"));
+    home.clock().skip(Millis(8_000));
+    let guest = Page::open(&link, Device::TABLET);
+    guest.arrives_as("host");
+    home.admin(Verb::Lock { name: None });
+    guest.sees("Nearly time for a rest");
+    crate::resting::hurry_the_lock(&home, None, 58);
+    guest.wait_for("the title", |seen| seen.screen == "title" && seen.role.is_none());
+    guest.find("button", "Log in");
 }

@@ -22,7 +22,7 @@ fn admin_page(home: &Home) -> Page {
 }
 
 /// The keeper tells a page what is left of the minute whenever it is asked to lock again.
-fn hurry_the_lock(home: &Home, name: Option<&str>, seconds: u64) {
+pub fn hurry_the_lock(home: &Home, name: Option<&str>, seconds: u64) {
     home.clock().skip(Millis(seconds * 1000));
     home.admin(Verb::Lock { name: name.map(Into::into) });
 }

@@ -138,6 +138,18 @@ fn a_friend_sees_a_punch_and_a_swing_and_the_next_weapon_key_goes_round_to_a_bar
 }
 
 #[test]
+fn a_tablet_has_a_button_for_the_next_weapon_once_there_is_one() {
+    let home = Home::start();
+    let mina = on_a_lawn(&home, Device { width: 1024, height: 768, ..Device::TABLET }, &[]);
+    mina.button_is("Next weapon", "hidden");
+    comes_back_with(&mina, &home, "{ 'bought.foam_sword': 1 }");
+    for weapon in ["foam_sword", ""] {
+        mina.press("Next weapon");
+        wears(&mina, weapon);
+    }
+}
+
+#[test]
 fn the_title_has_the_shop_and_the_backpack_with_no_island_open() {
     let home = Home::start();
     let mina = Page::open(&home.url(), Device::PHONE_UPRIGHT);

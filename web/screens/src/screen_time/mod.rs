@@ -105,8 +105,8 @@ impl Timekeeper {
         if has_leapt || is_due(TELL_EVERY) {
             self.tell();
         }
-        // One who may not play yet has only the way to log in, and must keep that.
-        let outlook = if page.may_play() { outlook } else { Outlook::Free };
+        // One who may not play yet has only the way to log in, and must keep that. A share link lets such a one in.
+        let outlook = if page.may_play() || page.screen.get() == Screen::Island { outlook } else { Outlook::Free };
         if self.outlook.get() != outlook {
             self.outlook.set(outlook);
         }

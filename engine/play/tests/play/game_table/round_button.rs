@@ -124,3 +124,12 @@ fn a_selfie_and_the_floor_go_when_their_player_leaves_the_table_and_the_switches
     party.come_to_the_table(OWNER);
     assert_eq!(party.island().rows::<Switches>(), []);
 }
+
+#[test]
+fn where_talk_is_phrases_only_a_visitor_who_hosts_a_table_cannot_switch_voice_or_image_on() {
+    let mut party = Party::of_two_on(lawn_with_a_table(1));
+    party.come_to_the_table(FRIEND);
+    party.act(OWNER, &isles_features::talk::TalkRule { phrases_only: true });
+    assert_eq!(party.ask(FRIEND, &BOTH_ON), Err(isles_features::talk::PHRASES_ONLY));
+    assert_eq!(party.ask(OWNER, &BOTH_ON), Ok(()));
+}

@@ -22,6 +22,7 @@ impl Game {
         let ids: Vec<_> = islands.iter().map(|it| About::of(it).unwrap().id).collect();
         assert_eq!(ids, world.scenes.iter().map(|it| it.island).collect::<Vec<_>>());
         assert!(ids.windows(2).all(|pair| pair[0] != pair[1]));
+        assert!(islands.iter().all(|it| !isles_features::house_rules::HouseRules::of(it).friends_visit));
         let files = islands.iter().map(|it| scenes::from_island(&file::save(it)).unwrap()).collect();
         let (mut outing, start) =
             (Outing::in_world(world.clone(), files), About::of(&islands[0]).unwrap().start.cell());
