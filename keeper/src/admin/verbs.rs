@@ -47,7 +47,7 @@ pub enum Verb {
         #[arg(long)]
         off: bool,
     },
-    /// Let hosts switch Image on, as they can at first
+    /// Let hosts switch Image on, and authors choose covers, as they can at first
     Image {
         /// Forbid it everywhere
         #[arg(long)]

@@ -23,6 +23,7 @@ const GEM: Icon = Icon(
 
 pub fn install(page: &'static Page) {
     page.hooks.action(jewels::TAKE, Face { icon: GEM, name: t("Pick up the jewel") });
+    page.hooks.reason(jewels::NOT_YOURS, "💎", t("That jewel is somebody else's treasure."));
     page.hooks.reason(jewels::NO_PLACE, "💎", t("A jewel needs something to stand on."));
     // Pick up and Hills dig one out too, with all that is round it.
     page.hooks.tappable(move |island, _, hit| {

@@ -111,6 +111,25 @@ fn a_jewel_is_put_down_and_picked_up_again_and_counts_only_once_for_stickers_and
 }
 
 #[test]
+fn a_jewel_that_was_put_down_is_taken_only_by_whoever_put_it_there_or_the_owner_on_any_later_day() {
+    let mut party = among(&[], &[([0, 0, 4], BlockId::DIAMOND_ROCK), ([1, 0, 4], BlockId::RUBY_ROCK)]);
+    let [owners, friends] = [0, 1].map(|x| Spot::of(party.at(x, 0, 4)));
+    for (who, jewel, at) in [(OWNER, Item::Diamond, owners), (FRIEND, Item::Ruby, friends)] {
+        party.act(who, &Use(at));
+        party.act(who, &PutJewel { jewel, at });
+    }
+    let sample = include_bytes!("../../../../../fixtures/islands/10/jewels.isle");
+    for (saved, taker) in [(&file::save(party.island())[..], FRIEND), (sample, OWNER)] {
+        let mut party = Party::of_two_on(file::open(isles_play::rules(), saved).unwrap());
+        assert_eq!(party.ask(FRIEND, &Use(owners)), Err(jewels::NOT_YOURS));
+        assert_eq!(party.ask(FRIEND, &pick_up(owners.cell())), Err(jewels::NOT_YOURS));
+        party.act(taker, &Use(friends));
+        assert_eq!([owners, friends].map(|at| party.block(at.cell())), [BlockId::DIAMOND, BlockId::AIR]);
+        party.act(FRIEND, &place(BlockId::BRICK_RED, friends.cell()));
+    }
+}
+
+#[test]
 fn every_kind_of_island_has_them_buried_and_a_bigger_one_has_more() {
     for kind in Kind::ALL {
         let [cozy, huge] =
