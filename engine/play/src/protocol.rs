@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::will::{Piece, PieceNumber};
 
 /// Raise this when a message or command changes shape or meaning. Tables have versions of their own.
-const VERSION: u32 = 12;
+const VERSION: u32 = 13;
 
 /// The longest message that a host takes.
 pub(crate) const TO_HOST_BYTES: usize = 16 * 1024;

@@ -136,9 +136,8 @@ fn stroke(island: &mut Island, by: Slot, stroke: Stroke) -> Outcome {
         Tool::Stamp(..) => (Count::Stamps, 1),
     };
     rewards::count(island, by, count, amount);
-    edits::edit_undoably(island, by, &plan)?;
     if matches!(stroke.tool, Tool::Build(_) | Tool::Paint(_) | Tool::Stamp(..)) {
         handiwork::note(island, &plan);
     }
-    Ok(())
+    edits::edit_undoably(island, by, &plan)
 }

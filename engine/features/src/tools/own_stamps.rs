@@ -61,7 +61,6 @@ pub(super) fn put_down(island: &mut Island, by: Slot, PutOwnStamp(packed, placin
     bodies::check_reach(island, by, placing.at, edits::REACH)?;
     let plan = placing.plan(island, &packed.unpack().map_err(|_| edits::UNKNOWN_BLOCK)?)?;
     rewards::count(island, by, Count::Stamps, 1);
-    edits::edit_undoably(island, by, &plan)?;
     handiwork::note(island, &plan);
-    Ok(())
+    edits::edit_undoably(island, by, &plan)
 }

@@ -2,6 +2,7 @@
 
 use glam::IVec3;
 use isles_catalog::{BlockId, Cell, Facing, Item, Shape, Sort};
+use isles_island::handiwork::is_foliage;
 use isles_island::{Island, Refusal, Spot, edits, handiwork};
 use isles_terrain::Stamp;
 use isles_voxels::Grid;
@@ -20,6 +21,9 @@ pub(super) fn put_down(island: &Island, stroke: &Stroke, stamp: Stamp, front: Fa
         let at = origin + offset;
         let there = grid.get(at);
         let is_a_floor = offset.y == -1 && there.def().shape == Shape::Cube;
+        if is_foliage(cell) && !is_wild(island, at) {
+            continue;
+        }
         BUILT_THERE.unless(is_wild(island, at) || is_a_floor)?;
         plan.push((at, cell));
         if offset.y == -1 {
@@ -37,12 +41,11 @@ pub(super) fn origin(grid: &Grid, aimed: Spot, face: Face) -> IVec3 {
 }
 
 /// What an island grows by itself. Anything else is somebody's work, and one tap must not wipe that out.
-///
-/// Only the host can tell a wall of stone from a cliff, so there a player's own guess is taken back.
+/// Leaves and flowers make way whoever put them there, so that trees can stand close.
 pub(super) fn is_wild(island: &Island, at: IVec3) -> bool {
     let (cell, block) = (island.grid().get(at), island.grid().get(at).def());
     let is_a_crop =
         Item::gathered_from(cell.block()).is_some_and(|item| matches!(item.def().sort, Sort::Vegetable { .. }));
     let looks_wild = handiwork::is_landscape(cell) || gives_way(cell) && !is_a_crop && !block.sprouts;
-    looks_wild && (matches!(block.shape, Shape::Empty | Shape::Liquid) || handiwork::is_wild(island, at))
+    looks_wild && (block.shape != Shape::Cube || is_foliage(cell) || handiwork::is_wild(island, at))
 }

@@ -3,7 +3,7 @@
 //! A place is never unmarked, so a block that Undo or a rewind puts back is still known for somebody's work.
 
 use glam::IVec3;
-use isles_catalog::{Cell, Shape, Tab};
+use isles_catalog::{Cell, Pattern, Shape, Tab};
 use serde::{Deserialize, Serialize};
 
 use crate::{Audience, Island, Row, Rules, Spot};
@@ -19,7 +19,7 @@ impl Row for Built {
     /// Its lowest corner.
     type Key = Spot;
     const NAME: &'static str = "handiwork";
-    const AUDIENCE: Audience = Audience::Host;
+    const AUDIENCE: Audience = Audience::Everyone;
     const SAVED: bool = true;
 }
 
@@ -27,9 +27,15 @@ pub(crate) fn register(rules: &mut Rules) {
     rules.table::<Built>();
 }
 
-/// A player has just built these cells, which are on the island.
+/// A player is about to build these cells, which are on the island. A stamp's trunk or candy in place of a wild one
+/// is left unmarked, or that would pass for somebody's work after an Undo.
 pub fn note(island: &mut Island, cells: &[(IVec3, Cell)]) {
-    for &(at, _) in cells.iter().filter(|&&(_, cell)| is_landscape(cell) || cell.def().shape == Shape::Plant) {
+    for &(at, cell) in cells {
+        let there = island.grid().get(at);
+        let is_new_landscape = is_landscape(cell) && (!is_landscape(there) || is_foliage(there));
+        if !(cell.def().natural || cell.def().shape == Shape::Plant || is_new_landscape) {
+            continue;
+        }
         let (corner, bit) = locate(at);
         island.put(corner, Built(island.get::<Built>(&corner).map_or(0, |built| built.0) | bit));
     }
@@ -41,7 +47,11 @@ pub fn is_landscape(cell: Cell) -> bool {
     block.fruit || block.natural || matches!(block.tab, Some(Tab::Nature | Tab::Candy))
 }
 
-/// Whether nobody has built with landscape or plants here. Only the host knows.
+pub fn is_foliage(cell: Cell) -> bool {
+    matches!(cell.def().pattern, Pattern::Leaves | Pattern::Needles | Pattern::SnowyNeedles)
+}
+
+/// Whether nobody has built with landscape or plants here.
 pub fn is_wild(island: &Island, at: IVec3) -> bool {
     let (corner, bit) = locate(at);
     island.get::<Built>(&corner).is_none_or(|built| built.0 & bit == 0)

@@ -238,7 +238,7 @@ fn a_stamp_never_wipes_out_a_build_a_crop_or_another_stamp_but_may_stand_on_a_bu
 
 #[test]
 fn a_stamp_clears_landscape_that_was_always_there_but_not_what_a_player_built_of_it_until_that_is_gone() {
-    for block in [BlockId::STONE, BlockId::SNOW, BlockId::COOKIE, BlockId::TULIP] {
+    for block in [BlockId::STONE, BlockId::SNOW, BlockId::COOKIE] {
         let mut party = Party::of_two_on(lawn_with(&[([-1, 0, 9], Cell::of(block))]));
         let (house, at) = (stamping(&party, Stamp::CozyHouse, Facing::North), party.at(1, 0, 9));
         party.act(OWNER, &place(block, at));
@@ -247,6 +247,24 @@ fn a_stamp_clears_landscape_that_was_always_there_but_not_what_a_player_built_of
         party.assert_all_agree();
         party.act(OWNER, &pick_up(at));
         assert_eq!(party.ask(FRIEND, &house), Ok(()));
+    }
+}
+
+#[test]
+fn pines_can_be_planted_close_and_one_that_was_undone_goes_down_again_over_the_same_wild_tree() {
+    let pine = |party: &Party, x| stroke(Tool::Stamp(Stamp::Pine, Facing::North), BrushSize::Small, party.at(x, -1, 6));
+    let (_, cells) = stamped(Stamp::Pine, Facing::North);
+    let middle = two_on_a_lawn().at(0, 0, 0);
+    let wild: Vec<_> = cells.iter().map(|&(at, cell)| ((at - middle + IVec3::X).to_array(), cell)).collect();
+    let mut party = Party::of_two_on(lawn_with(&wild));
+    party.act(OWNER, &pine(&party, 0));
+    party.act(OWNER, &Undo);
+    for x in [0, -2, -4] {
+        party.act(OWNER, &pine(&party, x));
+    }
+    let (foot, trunk) = cells.into_iter().min_by_key(|(at, _)| at.y).unwrap();
+    for x in [0, -2, -4] {
+        assert!((0..3).all(|y| party.block(foot + IVec3::new(x, y, 0)) == trunk.block()), "the trunk at {x} is whole");
     }
 }
 
