@@ -53,7 +53,7 @@ pub fn install(page: &'static Page) {
     };
     page.ui.hud.add(Button::keys_only(t("Next weapon"), &[Key::At("KeyN")]).on_tap(next_weapon));
     let has_one = create_selector(move || page.progress.with(|progress| !progress.usable_weapons().is_empty()));
-    let button = Button::new(Place::IfRoom, SWORDS, t("Next weapon")).touch_only();
+    let button = Button::new(Place::ByRightThumbIfRoom, SWORDS, t("Next weapon")).touch_only();
     page.ui.hud.add(button.state(move || State::shown_if(has_one.get())).on_tap(next_weapon));
     page.on_new(page.select(|island, _| island.rows::<Swings>().to_vec()), move |&(slot, _)| {
         // A rider holds on, and their steed does the rest.

@@ -32,7 +32,7 @@ pub use key::Key;
 pub use keymap::Keymap;
 pub use pad::{Gamepad, Pad};
 pub use toasts::Toasts;
-pub use windows::{Answer, Prompt, Window, Windows};
+pub use windows::{Answer, CLOSE, Prompt, Window, Windows};
 pub use words::languages::{self, language};
 pub use words::{fill, moment, number, rolled_name, small_letters, t, t_as, t_filled, time_of_day, weekday};
 

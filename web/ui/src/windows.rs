@@ -9,7 +9,7 @@ use web_sys::{Event, HtmlElement, PointerEvent};
 use crate::widgets::{Tone, emoji, icon_button, push};
 use crate::{El, Give, Icon, Key, dom, el, focus, t};
 
-const CLOSE: Icon = Icon(r#"<path d="M6 6l12 12M18 6L6 18"/>"#);
+pub const CLOSE: Icon = Icon(r#"<path d="M6 6l12 12M18 6L6 18"/>"#);
 const BACK: Icon = Icon(r#"<path d="M19 12H5M11 6l-6 6 6 6"/>"#);
 /// An answer that loses something cannot be pressed before this, so that drumming fingers do not choose it.
 const TIME_TO_LOOK_MS: i32 = 1_500;

@@ -301,3 +301,16 @@ fn undo_and_redo_step_through_a_typed_name_a_deletion_and_a_new_piece_and_escape
     presses(&["Add: Lamp", "Rules"]);
     author.finds_that("document.querySelector('.editor-history [aria-label=Redo]').ariaDisabled == 'true'");
 }
+
+#[test]
+fn a_private_world_offers_its_link_and_qr_code_as_soon_as_it_is_published() {
+    let home = Home::with_logins();
+    let author = Page::open(&home.add_login("Mina"), Device::TABLET);
+    author.is_logged_in_as(Some("Mina"));
+    open_my_worlds(&author);
+    ["Door puzzle", "World editor", "Publish", "Share it"].into_iter().for_each(|button| author.press(button));
+    author.finds_that("document.querySelector('.sharing .qr')?.naturalWidth > 0");
+    author.finds_that("document.querySelector('.sharing input').value.includes('&key=')");
+    author.press("Back");
+    author.window_is(Some("World editor"));
+}

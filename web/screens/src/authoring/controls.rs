@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use isles_ui::signals::*;
-use isles_ui::widgets::{Tone, emoji, emoji_button, field, push, switch, typed};
-use isles_ui::{Answer, El, Prompt, dom, el, fill, t};
+use isles_ui::widgets::{Tone, emoji, field, icon_button, push, switch, typed};
+use isles_ui::{Answer, CLOSE, El, Prompt, dom, el, fill, t};
 use isles_wire::limits::NAME_CHARS;
 use isles_worlds::check::{Fault, Site};
 use isles_worlds::limits;
@@ -150,6 +150,7 @@ impl Editor {
     }
 
     pub fn choose(&self, title: &'static str, choices: Vec<Choice>) {
+        self.opener.set(self.opener.take().or_else(dom::focused));
         self.choosing.set(Some(Choosing { title, choices }));
     }
 
@@ -173,7 +174,7 @@ impl Editor {
         let tiles = el("div", "toys").attr("role", "listbox").named(title).children(choices.iter().map(tile));
         let tiles = tiles.children(choices.is_empty().then(|| note(t("There is nothing to pick yet."))));
         let header =
-            el("header", "row").child(el("h2", "grow").text(title)).child(emoji_button("↩️", t("Never mind"), close));
+            el("header", "row").child(el("h2", "grow").text(title)).child(icon_button(CLOSE, t("Never mind"), close));
         let panel = el("section", "panel").attr("tabindex", "-1").focused();
         el("div", "shade picking").child(panel.child(header).child(tiles))
     }

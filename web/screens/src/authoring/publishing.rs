@@ -18,7 +18,7 @@ use isles_worlds::{Edition, Manifest, Version};
 
 use super::{Editor, scenery};
 use crate::page::jpeg::{self, Sheet};
-use crate::page::{Still, Trouble};
+use crate::page::{Still, Trouble, world_cards};
 
 /// Of a screenshot and a cover.
 pub const PICTURE_SIZE: (f64, f64) = (600.0, 400.0);
@@ -104,9 +104,13 @@ impl Editor {
             self.page.audio.play(Sound::TaDa);
             let mut answers = vec![Answer::new("👍", t("OK"), Tone::Go, || {})];
             let mut words = t("Version {} is published!");
-            if self.listed().is_some_and(|own| own.settings.visibility == Visibility::Private) {
+            if let Some(own) = self.listed().filter(|own| own.settings.visibility == Visibility::Private) {
                 words = t("Version {} is published! It is private, so share its link or make it public.");
-                answers.push(Answer::new("🔗", t("Share it"), Tone::Sky, move || self.show_the_link()));
+                let query = world_cards::link_query(own.card.world, Some(own.key), None);
+                let window =
+                    world_cards::share_window(self.page, query, [None, Some(world_cards::warning_of_the_key())]);
+                let share = move || self.page.ui.windows.open_further(window.clone());
+                answers.push(Answer::new("🔗", t("Share it"), Tone::Sky, share));
             }
             self.page.ui.windows.ask(Prompt { emoji: "🎉", text: fill(words, &number.to_string()), answers });
             Ok(())

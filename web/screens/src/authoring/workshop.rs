@@ -34,15 +34,6 @@ pub fn piece_of(site: Site) -> Option<PieceId> {
     }
 }
 
-/// It may be some looks away, if it waits for the keeper.
-fn scroll_to(selector: &'static str, looks: u8) {
-    dom::after_paint(move || match dom::document().query_selector(selector) {
-        Ok(Some(found)) => found.scroll_into_view_with_bool(false),
-        _ if looks > 1 => scroll_to(selector, looks - 1),
-        _ => {}
-    });
-}
-
 impl Editor {
     fn tab_of(&self, site: Site) -> Tab {
         match site {
@@ -65,12 +56,9 @@ impl Editor {
     pub fn show(&'static self, site: Site) {
         self.open_workshop(self.tab_of(site));
         piece_of(site).into_iter().for_each(|id| self.page.ui.windows.open_further(self.piece_window(id)));
-        scroll_to(".editor .fault", 1);
-    }
-
-    pub fn show_the_link(&'static self) {
-        self.open_workshop(Tab::Settings);
-        scroll_to(".editor .link-box + .note", 40);
+        dom::after_paint(|| {
+            dom::all(".editor .fault").iter().take(1).for_each(|it| it.scroll_into_view_with_bool(false))
+        });
     }
 
     /// Shown while the piece has a fault.

@@ -8,7 +8,7 @@ use isles_session::errands::portal::{WorldCard, WorldPicture};
 use isles_session::files;
 use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, picture, push, typed};
-use isles_ui::{El, dom, el, fill, t};
+use isles_ui::{El, Window, dom, el, fill, t};
 use isles_wire::{InstanceId, ShareKey, WorldId};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, Url};
@@ -122,6 +122,19 @@ pub(crate) fn link_box(page: &'static Page, query: &str) -> El {
         }
     };
     el("div", "row link-box").child(field).child(push("📋", t("Copy"), Tone::Sky, copy))
+}
+
+/// The link as a QR code too, with `notes` under it.
+pub(crate) fn share_window(page: &'static Page, query: String, notes: [Option<&'static str>; 2]) -> Window {
+    Window::new("🔗", t("Share a link"), move || {
+        let notes = notes.into_iter().flatten().map(|words| el("p", "note").text(words));
+        let words = el("div", "stack").child(link_box(page, &query)).children(notes);
+        el("div", "sharing").child(page.qr_view(&query)).child(words)
+    })
+}
+
+pub(crate) fn warning_of_the_key() -> &'static str {
+    t("The link is a key: anyone who has it can come in. Share it only with people you trust.")
 }
 
 /// The newer way needs HTTPS, which a keeper at home often lacks.

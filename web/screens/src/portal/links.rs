@@ -8,7 +8,7 @@ use isles_session::errands::instances::Enter;
 use isles_session::errands::portal::{AboutWorld, InstanceRow, ShowKey, WorldPage};
 use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, emoji_button, push};
-use isles_ui::{El, Window, dom, el, fill, t};
+use isles_ui::{El, dom, el, fill, t};
 use isles_wire::{BadId, ShareKey};
 
 use super::world_page;
@@ -36,14 +36,7 @@ pub(super) fn button(page: &'static Page, about: &WorldPage, instance: Option<&I
     let query = world_cards::link_query(about.card.world, about.key, instance.map(|row| row.instance));
     let name = instance.map_or_else(|| t("Share this world").to_owned(), |row| fill(t("Share {}"), &row.name));
     let leads = instance.map(|_| t("A friend who opens this link goes straight into that instance."));
-    let warning =
-        about.key.map(|_| t("The link is a key: anyone who has it can come in. Share it only with people you trust."));
-    let body = move || {
-        let notes = leads.into_iter().chain(warning).map(|words| el("p", "note").text(words));
-        let words = el("div", "stack").child(world_cards::link_box(page, &query)).children(notes);
-        el("div", "sharing").child(page.qr_view(&query)).child(words)
-    };
-    let window = Window::new("🔗", t("Share a link"), body);
+    let window = world_cards::share_window(page, query, [leads, about.key.map(|_| world_cards::warning_of_the_key())]);
     Some(emoji_button("🔗", &name, move || page.ui.windows.open_further(window.clone())))
 }
 

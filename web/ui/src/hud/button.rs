@@ -33,6 +33,8 @@ pub enum Place {
     IfRoom,
     /// In the middle of the right wall, or at the end of the bottom one on a phone held sideways.
     ByRightThumb,
+    /// Above those, and only where that wall is long. Elsewhere it needs another way in.
+    ByRightThumbIfRoom,
     /// Reached by its keys or a gamepad alone.
     Keyboard,
 }

@@ -141,6 +141,7 @@ struct Room {
     is_ample: bool,
     /// Whether the right wall is too short for a fifth button.
     is_low: bool,
+    is_high: bool,
 }
 
 impl Room {
@@ -149,12 +150,17 @@ impl Room {
             is_tall: dom::media_matches("(orientation: portrait)"),
             is_ample: dom::media_matches("(min-width: 900px), (orientation: portrait) and (min-height: 900px)"),
             is_low: dom::media_matches("(max-height: 399px)"),
+            is_high: dom::media_matches("(orientation: landscape) and (min-height: 600px), (min-height: 960px)"),
         }
     }
 
     fn lodgers(self, place: Place) -> &'static [Place] {
         if place == if self.is_low { Place::End(Wall::Bottom) } else { Place::Middle(Wall::Right) } {
-            return &[Place::ByRightThumb];
+            return if self.is_high {
+                &[Place::ByRightThumbIfRoom, Place::ByRightThumb]
+            } else {
+                &[Place::ByRightThumb]
+            };
         }
         match place == Place::Start(if self.is_tall { Wall::Right } else { Wall::Top }) {
             false => &[],

@@ -23,6 +23,17 @@ pub(super) fn push(text: &mut String, letter: char) {
     }
 }
 
+/// Takes off one letter, which may be only a part of a syllable.
+pub(super) fn pop(text: &mut String) {
+    let Some([first, vowel, last]) = text.pop().and_then(letters_of) else { return };
+    let half = |letter| pairs().find(|pair| pair[2] == letter).map(|pair| pair[0]);
+    text.extend(match (last, half(vowel)) {
+        (NO_LAST, None) => Some(first),
+        (NO_LAST, Some(vowel)) => syllable(first, vowel, NO_LAST),
+        _ => syllable(first, vowel, half(last).unwrap_or(NO_LAST)),
+    });
+}
+
 /// What `before` becomes, and any syllable that it has given its last letter to.
 fn joined(before: char, letter: char) -> Option<(char, Option<char>)> {
     let Some([first, vowel, last]) = letters_of(before) else {
@@ -70,6 +81,15 @@ mod tests {
             let mut text = String::new();
             keys.chars().for_each(|letter| super::push(&mut text, letter));
             assert_eq!(text, expected);
+        }
+    }
+
+    #[test]
+    fn rubbing_out_goes_back_a_letter_at_a_time() {
+        let mut text = "a괋".to_owned();
+        for left in ["a괄", "a과", "a고", "aㄱ", "a", "", ""] {
+            super::pop(&mut text);
+            assert_eq!(text, left);
         }
     }
 }

@@ -12,8 +12,8 @@ use crate::{El, Ui, el, language, t};
 const LATIN: [&str; 2] =
     ["1234567890áqwertyuiopéasdfghjklñízxcvbnm,.óú", "!?@#&*+_'/ÁQWERTYUIOPÉASDFGHJKLÑÍZXCVBNM-:ÓÚ"];
 const KOREAN: [&str; 2] = [
-    "1234567890?ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ!ㅁㄴㅇㄹㅎㅗㅓㅏㅣㅒㅖㅋㅌㅊㅍㅠㅜㅡ,.~-",
-    "!?@#&*+_'/:ㅃㅉㄸㄲㅆㅛㅕㅑㅒㅖ!ㅁㄴㅇㄹㅎㅗㅓㅏㅣㅒㅖㅋㅌㅊㅍㅠㅜㅡ,.~-",
+    "1234567890?ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅖㅁㄴㅇㄹㅎㅗㅓㅏㅣㅒㅉㅋㅌㅊㅍㅠㅜㅡㄲㄸㅃㅆ",
+    "!~@#&*+_,.-ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅖㅁㄴㅇㄹㅎㅗㅓㅏㅣㅒㅉㅋㅌㅊㅍㅠㅜㅡㄲㄸㅃㅆ",
 ];
 const KEYS: usize = 44;
 const MIDDLE_KEY: usize = 26;
@@ -70,11 +70,16 @@ fn board(letters: Letters, field: HtmlInputElement) -> El {
         }
     };
     let is_korean = create_signal(language() == "ko" && !is_secret);
+    // What the field already held takes no more letters into its last syllable.
+    let has_begun = create_signal(false);
+    let add = move |typed: &mut String, letter| {
+        if has_begun.replace(true) { hangul::push(typed, letter) } else { typed.push(letter) }
+    };
     let key = |place: usize| {
         let keys = move || (if is_korean.get() { KOREAN } else { LATIN })[usize::from(is_shifted.get())];
         let letter = move || keys().chars().nth(place).unwrap_or(' ');
         let key = el("button", "push").text_with(move || letter().into());
-        let key = key.on_click(move || change(&|typed| hangul::push(typed, letter())));
+        let key = key.on_click(move || change(&|typed| add(typed, letter())));
         if place == MIDDLE_KEY { key.focused() } else { key }
     };
     let shown = move || text.with(|text| if is_secret { "•".repeat(text.chars().count()) } else { text.clone() });
@@ -84,7 +89,7 @@ fn board(letters: Letters, field: HtmlInputElement) -> El {
         .child(shift.state("aria-pressed", move || is_shifted.get()))
         .child(korean.state("aria-pressed", move || is_korean.get()))
         .child(push("␣", t("Space"), Tone::Plain, move || change(&|typed| typed.push(' '))))
-        .child(push("⌫", t("Rub out"), Tone::Sun, move || change(&|typed| _ = typed.pop())))
+        .child(push("⌫", t("Rub out"), Tone::Sun, move || change(&hangul::pop)))
         .child(push("👍", t("Done"), Tone::Go, move || letters.close()));
     let panel = el("section", "panel letter-board")
         .attr("role", "dialog")

@@ -186,8 +186,9 @@ fn a_gamepad_alone_types_a_username_and_a_password_and_logs_in() {
     ["Log in", "Username", "Capitals", "M", "Capitals"].into_iter().for_each(|name| pad.chooses(name));
     types("ina");
     pad.chooses("Korean");
-    types("ㅎㅏㄴ");
-    mina.sees("Mina한");
+    types("ㅎㅏ");
+    mina.sees("Mina하");
+    pad.chooses("Rub out");
     pad.chooses("Rub out");
     mina.sees("Mina");
     pad.chooses("Done");
