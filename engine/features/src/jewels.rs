@@ -31,7 +31,7 @@ struct PutBy(PlayerId);
 impl Row for PutBy {
     type Key = Spot;
     const NAME: &'static str = "jewels-put-by";
-    const AUDIENCE: Audience = Audience::Host;
+    const AUDIENCE: Audience = Audience::Everyone;
     const SAVED: bool = true;
 }
 

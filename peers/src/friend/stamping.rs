@@ -15,8 +15,8 @@ const DISTANCES: [f32; 4] = [5.0, 8.0, 11.0, 14.0];
 const TURNS: [f32; 8] = [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0];
 const MOST_TRIES: usize = 6;
 
-/// The best last: open, level ground in front of them. Only the host knows what children have made of earth and
-/// plants, so it may refuse some.
+/// The best last: open, level ground in front of them. The host is stricter with an AI about what children have made
+/// of earth and plants, so it may refuse some.
 pub fn sites(island: &Island, stamp: Stamp, child: &Body) -> Vec<Stroke> {
     let places = TURNS.into_iter().flat_map(|turn| DISTANCES.map(|distance| (turn, distance)));
     let site = |(turn, distance): (f32, f32)| {

@@ -103,7 +103,8 @@ pub fn is_shown(island: &Island, at: Spot, change: &RowChange) -> bool {
 
 fn switch(island: &mut Island, by: Slot, chosen: Switches) -> Outcome {
     HOST_SWITCHES.unless(circles::is_host(island, by) && can_be_switched_on(island))?;
-    if chosen.voice || chosen.image {
+    let now = island.get::<Switches>(&circles::of(island, by)).copied().unwrap_or_default();
+    if chosen.voice && !now.voice || chosen.image && !now.image {
         island.ask(&circles::MayGoLive(by))?;
     }
     allowance::spend(island, by, Rate::new("switching", 2, 10), 1)?;

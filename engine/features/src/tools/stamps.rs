@@ -21,7 +21,8 @@ pub(super) fn put_down(island: &Island, stroke: &Stroke, stamp: Stamp, front: Fa
         let at = origin + offset;
         let there = grid.get(at);
         let is_a_floor = offset.y == -1 && there.def().shape == Shape::Cube;
-        if is_foliage(cell) && !is_wild(island, at) {
+        // Round a neighbour's trunk, but not through a wall, or they would fill the room behind it.
+        if is_foliage(cell) && there.block() == BlockId::TRUNK && !is_wild(island, at) {
             continue;
         }
         BUILT_THERE.unless(is_wild(island, at) || is_a_floor)?;

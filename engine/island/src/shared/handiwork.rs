@@ -32,7 +32,8 @@ pub(crate) fn register(rules: &mut Rules) {
 pub fn note(island: &mut Island, cells: &[(IVec3, Cell)]) {
     for &(at, cell) in cells {
         let there = island.grid().get(at);
-        let is_new_landscape = is_landscape(cell) && (!is_landscape(there) || is_foliage(there));
+        let takes_a_wild_place = is_landscape(there) && there.def().shape == Shape::Cube && !is_foliage(there);
+        let is_new_landscape = is_landscape(cell) && !takes_a_wild_place;
         if !(cell.def().natural || cell.def().shape == Shape::Plant || is_new_landscape) {
             continue;
         }
@@ -48,7 +49,8 @@ pub fn is_landscape(cell: Cell) -> bool {
 }
 
 pub fn is_foliage(cell: Cell) -> bool {
-    matches!(cell.def().pattern, Pattern::Leaves | Pattern::Needles | Pattern::SnowyNeedles)
+    // Clouds and cotton candy are drawn like leaves, but have no studs.
+    cell.def().studded && matches!(cell.def().pattern, Pattern::Leaves | Pattern::Needles | Pattern::SnowyNeedles)
 }
 
 /// Whether nobody has built with landscape or plants here.

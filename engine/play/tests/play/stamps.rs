@@ -238,7 +238,7 @@ fn a_stamp_never_wipes_out_a_build_a_crop_or_another_stamp_but_may_stand_on_a_bu
 
 #[test]
 fn a_stamp_clears_landscape_that_was_always_there_but_not_what_a_player_built_of_it_until_that_is_gone() {
-    for block in [BlockId::STONE, BlockId::SNOW, BlockId::COOKIE] {
+    for block in [BlockId::STONE, BlockId::SNOW, BlockId::COOKIE, BlockId::CLOUD] {
         let mut party = Party::of_two_on(lawn_with(&[([-1, 0, 9], Cell::of(block))]));
         let (house, at) = (stamping(&party, Stamp::CozyHouse, Facing::North), party.at(1, 0, 9));
         party.act(OWNER, &place(block, at));
@@ -266,6 +266,12 @@ fn pines_can_be_planted_close_and_one_that_was_undone_goes_down_again_over_the_s
     for x in [0, -2, -4] {
         assert!((0..3).all(|y| party.block(foot + IVec3::new(x, y, 0)) == trunk.block()), "the trunk at {x} is whole");
     }
+}
+
+#[test]
+fn a_tree_whose_leaves_would_reach_through_a_wall_is_refused() {
+    let mut party = Party::of_two_on(lawn_with(&[([2, 2, 7], Cell::of(BlockId::BRICK_RED))]));
+    assert_eq!(party.ask(OWNER, &stamping(&party, Stamp::Pine, Facing::North)), Err(BUILT_THERE));
 }
 
 #[test]

@@ -112,7 +112,7 @@ fn permissions(settings: &Settings) -> Markup {
                 (row("/tv/voice", "Voice", !settings.forbids_voice, "Holding a button to talk, on an island or at a table whose host has switched it on."))
                 (row("/tv/image", "Image", !settings.forbids_image, "A selfie as a player's head, where the host has switched it on, and any picture as a world's cover."))
             }
-            p.soft { "None of it is stored. Browsers give a page the camera and microphone only over HTTPS." }
+            p.soft { "No voice, selfie or broadcast is stored. Browsers give a page the camera and microphone only over HTTPS." }
         }
     }
 }

@@ -121,5 +121,6 @@ fn the_lock_on_everyone_counts_down_and_ends_the_play_of_a_guest_who_came_by_a_s
     guest.sees("Nearly time for a rest");
     crate::resting::hurry_the_lock(&home, None, 58);
     guest.wait_for("the title", |seen| seen.screen == "title" && seen.role.is_none());
+    guest.press("OK");
     guest.find("button", "Log in");
 }

@@ -8,8 +8,8 @@ use std::cell::{Cell, RefCell};
 use isles_session::errands::Why;
 use isles_session::errands::screen_time::{MyScreenTime, ScreenTime};
 use isles_session::{Saving, browser};
-use isles_ui::dom;
 use isles_ui::signals::*;
+use isles_ui::{dom, t};
 use isles_wire::Millis;
 use web_sys::Event;
 
@@ -134,6 +134,10 @@ impl Timekeeper {
             dom::spawn(async move {
                 self.holds_work.set(!page.leave_if_saved().await);
                 self.is_leaving.set(false);
+                // Their title has no curtain to say why.
+                if !page.may_play() && !self.holds_work.get() {
+                    page.ui.windows.tell("🌙", t("A grown-up has tucked the islands in."));
+                }
             });
         }
     }

@@ -85,11 +85,15 @@ fn board(letters: Letters, field: HtmlInputElement) -> El {
     let shown = move || text.with(|text| if is_secret { "•".repeat(text.chars().count()) } else { text.clone() });
     let shift = push("A?!", t("Capitals"), Tone::Sky, move || is_shifted.set(!is_shifted.get()));
     let korean = push("한", t("Korean"), Tone::Sky, move || is_korean.set(!is_korean.get()));
+    let rub_out = move || {
+        has_begun.set(true);
+        change(&hangul::pop);
+    };
     let others = el("div", "row")
         .child(shift.state("aria-pressed", move || is_shifted.get()))
         .child(korean.state("aria-pressed", move || is_korean.get()))
         .child(push("␣", t("Space"), Tone::Plain, move || change(&|typed| typed.push(' '))))
-        .child(push("⌫", t("Rub out"), Tone::Sun, move || change(&hangul::pop)))
+        .child(push("⌫", t("Rub out"), Tone::Sun, rub_out))
         .child(push("👍", t("Done"), Tone::Go, move || letters.close()));
     let panel = el("section", "panel letter-board")
         .attr("role", "dialog")

@@ -126,10 +126,12 @@ fn a_selfie_and_the_floor_go_when_their_player_leaves_the_table_and_the_switches
 }
 
 #[test]
-fn where_talk_is_phrases_only_a_visitor_who_hosts_a_table_cannot_switch_voice_or_image_on() {
+fn where_talk_is_phrases_only_a_visitor_who_hosts_a_table_can_switch_voice_off_but_not_on() {
     let mut party = Party::of_two_on(lawn_with_a_table(1));
     party.come_to_the_table(FRIEND);
+    party.act(FRIEND, &BOTH_ON);
     party.act(OWNER, &isles_features::talk::TalkRule { phrases_only: true });
+    party.act(FRIEND, &isles_features::round_button::Switches { voice: false, image: true });
     assert_eq!(party.ask(FRIEND, &BOTH_ON), Err(isles_features::talk::PHRASES_ONLY));
     assert_eq!(party.ask(OWNER, &BOTH_ON), Ok(()));
 }
