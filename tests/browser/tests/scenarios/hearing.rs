@@ -40,6 +40,9 @@ fn music_plays_acts_have_their_own_sounds_a_tap_wakes_the_speaker_and_the_volume
     mina.arrives_as("host");
     mina.finds_that(&format!("{BARS} >= 2"));
     let makes = |sound: Sound, act: &dyn Fn()| {
+        // A sound is not repeated within 50 ms by the speaker's clock, which can lag on a busy machine.
+        let now_s: f64 = mina.read("speaker.currentTime");
+        mina.finds_that(&format!("speaker.currentTime > {now_s} + 0.1"));
         mina.read::<u32>("heard.length = 0");
         act();
         mina.finds_that(&format!("heard.includes({})", samples(sound.notes()).len()));

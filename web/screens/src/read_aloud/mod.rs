@@ -24,6 +24,8 @@ pub fn install(page: &'static Page) {
     let voice = &*Box::leak(Box::<Voice>::default());
     // iOS lets a page speak only if its first words answer a tap.
     let turn = move |on| {
+        // Or "no voice" could show until the next look, and jolt the window.
+        set_if_new(has_voice, Voice::is_there());
         is_on.set(on);
         if on { voice.interrupt(t("I will read to you.")) } else { voice.hush() }
     };
