@@ -10,6 +10,7 @@ use isles_wire::{IslandId, PlayerId};
 use isles_worlds::Kind;
 
 use crate::lawn::*;
+use crate::resting::logged_in;
 use crate::worlds::{self, BEYOND};
 
 /// From the start, which is the spawn point. Once both have been stood on together, the door is open while two are in.
@@ -105,8 +106,7 @@ pub fn change_the_puzzle_and_publish_again(author: &Page) {
 #[test]
 fn a_mistake_is_shown_where_it_stands_and_a_draft_outlasts_a_reload_a_test_run_and_another_devices_save() {
     let home = Home::with_logins();
-    let author = Page::open(&home.add_login("Mina"), Device::PHONE_UPRIGHT);
-    author.is_logged_in_as(Some("Mina"));
+    let author = logged_in(&home, "Mina", Device::PHONE_UPRIGHT);
     open_my_worlds(&author);
     author.press("Door puzzle");
     author.press("World editor");
@@ -277,8 +277,7 @@ fn a_world_gets_a_second_scene_a_spawn_point_and_a_gate_and_is_photographed_in_i
 #[test]
 fn undo_and_redo_step_through_a_typed_name_a_deletion_and_a_new_piece_and_escape_closes_only_a_picker() {
     let home = Home::with_logins();
-    let author = Page::open(&home.add_login("Mina"), Device::PHONE_UPRIGHT);
-    author.is_logged_in_as(Some("Mina"));
+    let author = logged_in(&home, "Mina", Device::PHONE_UPRIGHT);
     author.press("My islands");
     author.open_file(&lawn_with(&[]));
     let presses = |buttons: &[&str]| buttons.iter().for_each(|button| author.press(button));
@@ -305,8 +304,7 @@ fn undo_and_redo_step_through_a_typed_name_a_deletion_and_a_new_piece_and_escape
 #[test]
 fn a_private_world_offers_its_link_and_qr_code_as_soon_as_it_is_published() {
     let home = Home::with_logins();
-    let author = Page::open(&home.add_login("Mina"), Device::TABLET);
-    author.is_logged_in_as(Some("Mina"));
+    let author = logged_in(&home, "Mina", Device::TABLET);
     open_my_worlds(&author);
     ["Door puzzle", "World editor", "Publish", "Share it"].into_iter().for_each(|button| author.press(button));
     author.finds_that("document.querySelector('.sharing .qr')?.naturalWidth > 0");

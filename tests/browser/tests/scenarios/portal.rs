@@ -87,13 +87,19 @@ fn a_player_browses_worlds_finds_their_instance_full_and_deletes_their_saves() {
     page.sees("No saves yet");
 }
 
-#[test]
-fn a_share_link_lets_a_guest_with_no_login_into_a_private_world_until_it_is_reset() {
-    let home = Home::with_logins();
-    let mut mina = Author::new(&home, "Mina");
+/// Its author, and the link to an instance of it.
+fn shares_a_private_world(home: &Home) -> (Author, String) {
+    let mut mina = Author::new(home, "Mina");
     let key = publish(&mut mina, COVE, "Otter Cove", true, Visibility::Private);
     let link = format!("{}?world={COVE}&key={key}&instance={}", home.url(), mina.add_instance(COVE, "Attic"));
     home.clock().skip(Millis(8_000));
+    (mina, link)
+}
+
+#[test]
+fn a_share_link_lets_a_guest_with_no_login_into_a_private_world_until_it_is_reset() {
+    let home = Home::with_logins();
+    let (mut mina, link) = shares_a_private_world(&home);
 
     let guest = Page::open(&link, Device::PHONE_UPRIGHT);
     guest.arrives_as("host");
@@ -111,10 +117,7 @@ fn a_share_link_lets_a_guest_with_no_login_into_a_private_world_until_it_is_rese
 #[test]
 fn the_lock_on_everyone_counts_down_and_ends_the_play_of_a_guest_who_came_by_a_share_link() {
     let home = Home::with_logins();
-    let mut mina = Author::new(&home, "Mina");
-    let key = publish(&mut mina, COVE, "Otter Cove", true, Visibility::Private);
-    let link = format!("{}?world={COVE}&key={key}&instance={}", home.url(), mina.add_instance(COVE, "Attic"));
-    home.clock().skip(Millis(8_000));
+    let (_mina, link) = shares_a_private_world(&home);
     let guest = Page::open(&link, Device::TABLET);
     guest.arrives_as("host");
     home.admin(Verb::Lock { name: None });

@@ -11,7 +11,7 @@ use crate::shelf::{fills_up, makes_room};
 const SHEET: Option<&str> = Some("Time for a rest");
 const COUNTING: &str = "document.querySelector('[role=timer]')";
 
-fn logged_in(home: &Home, name: &str, device: Device) -> Page {
+pub fn logged_in(home: &Home, name: &str, device: Device) -> Page {
     let page = Page::open(&home.add_login(name), device);
     page.is_logged_in_as(Some(name));
     page

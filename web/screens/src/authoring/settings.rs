@@ -212,9 +212,7 @@ impl Shared {
                 key.get()
                     .map(|key| world_cards::link_box(editor.page, &world_cards::link_query(world, Some(key), None)))
             })
-            .child(note(t(
-                "The link is a key: whoever has it can enter, even a private world. Give it only to people you trust.",
-            )))
+            .child(note(world_cards::warning_of_the_key()))
             .child(note(t("It works once you have published.")).flag("hidden", move || self.is_published.get()))
             .child(push("♻️", t("Reset link"), Tone::Plain, reset).attr("data-adds", ""))
     }
