@@ -84,6 +84,11 @@ impl El {
         self.attr("aria-label", name)
     }
 
+    /// The keys with Ctrl that press this button of a window.
+    pub fn shortcuts(self, keys: &[crate::Key]) -> El {
+        self.attr("aria-keyshortcuts", &keys.iter().filter_map(|key| key.for_aria()).collect::<Vec<_>>().join(" "))
+    }
+
     /// Leaves it out of accessible names.
     pub fn decorative(self) -> El {
         self.attr("aria-hidden", "true")

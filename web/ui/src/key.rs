@@ -59,6 +59,15 @@ impl Key {
         self.is_tapped_by(&Press { shift: false, ..press.clone() })
     }
 
+    /// As `aria-keyshortcuts` spells it, if it is one of those that stay where they are.
+    pub(crate) fn for_aria(self) -> Option<String> {
+        match self {
+            Key::Ctrl(letter) => Some(format!("Control+{}", letter.to_ascii_uppercase())),
+            Key::CtrlShift(letter) => Some(format!("Control+Shift+{}", letter.to_ascii_uppercase())),
+            Key::At(_) | Key::ShiftAt(_) | Key::Typed(_) => None,
+        }
+    }
+
     /// It follows the key when that is moved.
     pub fn label(self) -> String {
         let printed_on = |usual| Keymap::in_use().with(|keymap| printed_on(keymap.now(usual)).to_owned());

@@ -78,6 +78,9 @@ fn key_down(ui: &'static Ui, held: &Held, event: &KeyboardEvent) -> bool {
     if !press.ctrl && !press.alt && ui.windows.offer_key(&press.code, true) {
         return true;
     }
+    if press.ctrl && presses_a_windows_shortcut(&press) {
+        return true;
+    }
     if (ui.windows.covers_the_game() || ui.shown_bands().is_empty()) && moves_the_focus(&press) {
         return true;
     }
@@ -96,6 +99,15 @@ fn key_down(ui: &'static Ui, held: &Held, event: &KeyboardEvent) -> bool {
         Act::Tap(_) | Act::Open(_) => button.tap_by_key(ui),
     }
     true
+}
+
+/// A window's button names its own, with [`crate::El::shortcuts`].
+fn presses_a_windows_shortcut(press: &Press) -> bool {
+    let letter = press.typed.parse().ok().filter(char::is_ascii_alphabetic);
+    let key = letter.map(if press.shift { Key::CtrlShift } else { Key::Ctrl }).filter(|key| key.is_tapped_by(press));
+    let named = key.and_then(Key::for_aria);
+    let button = named.and_then(|it| dom::all(&format!(".window [aria-keyshortcuts~='{it}']")).pop());
+    button.inspect(|button| button.click()).is_some()
 }
 
 fn moves_the_focus(press: &Press) -> bool {

@@ -9,6 +9,7 @@ use isles_signaling::errands::portal::WildWorlds;
 use isles_wire::{IslandId, PlayerId};
 use isles_worlds::Kind;
 
+use crate::keys::{CTRL, SHIFT, strike};
 use crate::lawn::*;
 use crate::resting::logged_in;
 use crate::worlds::{self, BEYOND};
@@ -296,6 +297,12 @@ fn undo_and_redo_step_through_a_typed_name_a_deletion_and_a_new_piece_and_escape
     for (button, piece) in [("Undo", "Signpost"), ("Undo", "Sign"), ("Undo", ""), ("Redo", "Sign")] {
         author.press(button);
         author.finds_that(&format!("(document.querySelector('.piece-row')?.ariaLabel ?? '') == '{piece}'"));
+    }
+    for (code, typed, modifiers, piece) in
+        [("KeyY", "y", CTRL, "Signpost"), ("KeyZ", "z", CTRL, "Sign"), ("KeyZ", "Z", CTRL | SHIFT, "Signpost")]
+    {
+        strike(&author, code, typed, modifiers);
+        author.finds_that(&format!("document.querySelector('.piece-row')?.ariaLabel == '{piece}'"));
     }
     presses(&["Add: Lamp", "Rules"]);
     author.finds_that("document.querySelector('.editor-history [aria-label=Redo]').ariaDisabled == 'true'");

@@ -7,9 +7,9 @@ use crate::lawn::*;
 
 const PLAIN: i64 = 0;
 const ALT: i64 = 1;
-const CTRL: i64 = 2;
+pub const CTRL: i64 = 2;
 const META: i64 = 4;
-const SHIFT: i64 = 8;
+pub const SHIFT: i64 = 8;
 
 fn key_event(kind: DispatchKeyEventType, code: &str, typed: &str, modifiers: i64) -> DispatchKeyEventParams {
     let event = DispatchKeyEventParams::new(kind);
@@ -17,7 +17,7 @@ fn key_event(kind: DispatchKeyEventType, code: &str, typed: &str, modifiers: i64
 }
 
 /// The key at the place `code`, on a layout where it types `typed`.
-fn strike(page: &Page, code: &str, typed: &str, modifiers: i64) {
+pub fn strike(page: &Page, code: &str, typed: &str, modifiers: i64) {
     for kind in [DispatchKeyEventType::RawKeyDown, DispatchKeyEventType::KeyUp] {
         page.command(key_event(kind, code, typed, modifiers));
     }

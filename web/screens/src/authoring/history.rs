@@ -2,7 +2,7 @@
 
 use isles_art::sound::Sound;
 use isles_ui::widgets::icon_button;
-use isles_ui::{El, dom, el, t};
+use isles_ui::{El, Key, dom, el, t};
 use isles_worlds::Manifest;
 use web_sys::{Event, EventTarget};
 
@@ -57,7 +57,9 @@ impl Editor {
             let is_spent = move || self.history.with(|history| history.rows[way as usize].is_empty());
             icon_button(icon, name, move || self.step(way)).state("aria-disabled", is_spent)
         };
-        el("div", "editor-history").child(button(UNDO, t("Undo"), Way::Undo)).child(button(REDO, t("Redo"), Way::Redo))
+        el("div", "editor-history")
+            .child(button(UNDO, t("Undo"), Way::Undo).shortcuts(&[Key::Ctrl('z')]))
+            .child(button(REDO, t("Redo"), Way::Redo).shortcuts(&[Key::CtrlShift('z'), Key::Ctrl('y')]))
     }
 
     fn step(&'static self, way: Way) {

@@ -8,7 +8,7 @@ use isles_features::drawing::Draw;
 use isles_profile::drawing::{Brush, Colour, Drawing};
 use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, push};
-use isles_ui::{El, Icon, el, t, t_as};
+use isles_ui::{El, Icon, Key, el, t, t_as};
 
 use super::gallery;
 use super::paper::{Paper, Tool};
@@ -57,7 +57,7 @@ pub(super) fn view(page: &'static Page, drawing: ReadSignal<Drawing>) -> El {
     });
     let tools = el("div", "tools")
         .child(group("brushes", t("Brushes")).children(TOOLS.map(tool)))
-        .child(undo.flag("disabled", move || !paper.can_undo()))
+        .child(undo.shortcuts(&[Key::Ctrl('z')]).flag("disabled", move || !paper.can_undo()))
         .child(wipe.flag("disabled", is_blank));
     let keep = push("⭐", t("Keep"), Tone::Go, move || gallery::keep(page, &drawing.get_clone(), Rc::new(|| {})));
     let save = push("💾", t("Save"), Tone::Plain, move || gallery::save_as_a_file(page, &drawing.get_clone()));
