@@ -1,10 +1,12 @@
 //! Stamps of one's own, and `.vox` and `.glb` files.
 
 use glam::IVec3;
+use isles_art::sound::Sound;
 use isles_browser_tests::{Device, Game, Home, Page, Player};
 use isles_builds::{Model, vox};
 use isles_catalog::{BlockId, Cell};
 
+use crate::hearing::{LISTEN, hears};
 use crate::lawn::*;
 
 /// Nine pink bricks under a stone, with a chair on top.
@@ -94,8 +96,11 @@ fn a_stamp_copied_by_mouse_has_a_ghost_and_is_given_to_a_friend_who_takes_none_f
         ["Give, save or change *", "Give to a friend", "Give it to *"].iter().for_each(|button| mina.press(button));
     };
     gives();
+    theo.find("button", "Take it");
+    mina.read::<bool>(LISTEN);
     theo.press("Take it");
     mina.sees("took your stamp!");
+    hears(&mina, Sound::TaDa);
     opens_stamps(&theo);
     theo.press("Give, save or change *");
     let (_, saved) = theo.download(|| theo.press("Save as .vox"));

@@ -14,6 +14,12 @@ pub const LISTEN: &str = "window.heard = []; window.players = [];
 const BARS: &str = "heard.filter((samples) => samples > 48000).length";
 const SONG_IS_PLAYING: &str = "players.some((one) => !one.paused && one.currentTime > 0.1)";
 
+/// Since [`LISTEN`] was run.
+#[track_caller]
+pub fn hears(page: &Page, sound: Sound) {
+    page.finds_that(&format!("heard.includes({})", samples(sound.notes()).len()));
+}
+
 fn listening(home: &Home, device: Device) -> Page {
     let page = Page::open(&home.url(), device);
     page.find("button", "My islands");
@@ -45,12 +51,12 @@ fn music_plays_acts_have_their_own_sounds_a_tap_wakes_the_speaker_and_the_volume
         mina.finds_that(&format!("speaker.currentTime > {now_s} + 0.1"));
         mina.read::<u32>("heard.length = 0");
         act();
-        mina.finds_that(&format!("heard.includes({})", samples(sound.notes()).len()));
+        hears(&mina, sound);
     };
     makes(Sound::Click, &|| mina.tap(mina.top_of([2, -1, 2])));
     makes(Sound::Pop, &|| mina.press_key("KeyZ"));
     makes(Sound::Jump, &|| mina.press_key("Space"));
-    mina.finds_that(&format!("heard.includes({})", samples(Sound::Thump.notes()).len()));
+    hears(&mina, Sound::Thump);
     makes(Sound::Press, &|| mina.press_key("Digit2"));
 
     mina.read::<bool>("speaker.suspend(), true");

@@ -1,8 +1,10 @@
 //! Hide and seek.
 
+use isles_art::sound::Sound;
 use isles_browser_tests::{Device, Game, Home, Page, Player};
 use isles_catalog::BlockId;
 
+use crate::hearing::{LISTEN, hears};
 use crate::lawn::*;
 
 const FRIEND_IS_MARKED: &str = "[...document.querySelectorAll('.name-tag:not(.mine) .name-chip, .map-friend')]
@@ -18,8 +20,10 @@ fn the_seeker_counts_blind_sees_no_tag_or_dot_and_finds_a_friend_by_walking_roun
     theo.press("Menu");
     theo.press("Hide and seek");
     mina.sees("Quick, hide!");
+    mina.read::<bool>(LISTEN);
     theo.press("Stop");
     mina.sees("Hide and seek has stopped.");
+    hears(&mina, Sound::Goodbye);
 
     mina.press("Menu");
     mina.press("Hide and seek");

@@ -1,11 +1,12 @@
 //! Jewels, and the ways to dig them out.
 
 use glam::{IVec3, Vec3};
-use isles_art::sound::{Sound, samples};
+use isles_art::sound::Sound;
 use isles_browser_tests::{Device, Game, Home, Page, Player};
 use isles_catalog::{BlockId, Cell, Vehicle};
 use isles_island::{Island, edits};
 
+use crate::hearing::{LISTEN, hears};
 use crate::lawn::*;
 use crate::vehicles::{lawn_with_a, sights};
 
@@ -58,12 +59,12 @@ fn a_friend_lays_a_bomb_and_gets_the_ruby_from_a_hole_that_both_see_and_the_owne
     let mina = hosting(&home, Device::COMPUTER, &with_a_ruby(lawn(&[]), [-3, -2, 4]));
     let theo = Page::open(&home.url(), Device::TABLET);
     theo.visit(&mina);
-    mina.read::<bool>(crate::hearing::LISTEN);
+    mina.read::<bool>(LISTEN);
     theo.take_toy("Building", "Mining bomb");
     theo.tap(theo.top_of([-3, -1, 4]));
     theo.sees("Kaboom!");
     for sound in [Sound::Fizz, Sound::Boom] {
-        mina.finds_that(&format!("heard.includes({})", samples(sound.notes()).len()));
+        hears(&mina, sound);
     }
     has_in_basket(&theo, "Ruby", 1);
     mina.has_cells(&theo.inspect().cells_hash.unwrap());

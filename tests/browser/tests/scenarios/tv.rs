@@ -1,11 +1,11 @@
 //! Watching TV.
 
 use isles_art::shows::SHOWS;
-use isles_art::sound::{Sound, samples};
+use isles_art::sound::Sound;
 use isles_browser_tests::{Device, Home, Page, Player};
 use isles_catalog::{BlockId, Cell};
 
-use crate::hearing::LISTEN;
+use crate::hearing::{LISTEN, hears};
 use crate::lawn::*;
 
 /// Hundreds of strong colours, where static has only greys.
@@ -37,7 +37,7 @@ fn q_opens_a_tv_whose_five_shows_are_flipped_every_way_and_counted_and_the_next_
     mina.press("Channel before");
     shows(&mina, 5);
     for sound in [Sound::Static, Sound::Groove] {
-        mina.finds_that(&format!("heard.includes({})", samples(sound.notes()).len()));
+        hears(&mina, sound);
     }
     mina.press("Next channel");
     shows(&mina, 1);

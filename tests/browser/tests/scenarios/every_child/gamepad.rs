@@ -191,7 +191,10 @@ fn a_gamepad_alone_types_a_username_and_a_password_and_logs_in() {
     pad.chooses("Rub out");
     pad.chooses("Rub out");
     mina.sees("Mina");
+    // Some fields, such as an instance's name, are saved on this event alone.
+    mina.evaluate("addEventListener('change', (event) => window.changedTo = event.target.value, true)").unwrap();
     pad.chooses("Done");
+    mina.finds_that("window.changedTo == 'Mina'");
     pad.chooses("Password");
     types(Home::PASSWORD);
     mina.finds_that("document.querySelector('.letter-board bdi').innerText == '•'.repeat(15)");
