@@ -3,46 +3,31 @@
 use isles_catalog::{BlockId, Cell, Count};
 use isles_island::allowance::{self, Rate};
 use isles_island::beside::Action;
+use isles_island::drawings::{MOST_DRAWINGS, has_room_for, on, show, write};
 use isles_island::edits::{Edited, MayEdit};
-use isles_island::{Audience, Command, Island, Outcome, Refusal, Row, Rules, Slot, Spot, pastimes, rewards};
-use isles_profile::drawing::{Brush, Colour, Dot, Drawing, HEIGHT, WIDTH};
+use isles_island::{
+    Audience, Command, Island, Outcome, Refusal, Row, Rules, Slot, Spot, ledger, pastimes, players, rewards,
+};
+use isles_profile::drawing::{Brush, Colour, Dot, Drawing};
 use isles_wire::Millis;
 use serde::{Deserialize, Serialize};
 
 pub const DRAW: Action = Action("draw");
 pub const HANG: Action = Action("hang-a-drawing");
-pub const MOST_DRAWINGS: usize = 64;
 /// In one piece of a line.
 pub const MOST_DOTS: usize = 32;
 pub const TOO_MANY_DRAWINGS: Refusal = Refusal::new("too-many-drawings");
 pub const NOT_A_STROKE: Refusal = Refusal::new("not-a-stroke");
 
-const SIDE: usize = 8;
-const TILES: u8 = (WIDTH * HEIGHT / (SIDE * SIDE)) as u8;
 const STROKES: Rate = Rate::new("strokes", 40, 120);
 /// It bounds what the host must tell everyone. A fill can change all 48 tiles.
 const TILES_CHANGED: Rate = Rate::new("drawing", 200, 600);
-
-/// A square of a drawing, two dots to a byte, so that a stroke sends only what it touched. Blank ones have no row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tile([u8; SIDE * SIDE / 2]);
-
-impl Row for Tile {
-    /// With its place, in rows from the top left.
-    type Key = (Spot, u8);
-    const NAME: &'static str = "drawings";
-    const AUDIENCE: Audience = Audience::Everyone;
-    const SAVED: bool = true;
-
-    fn is_sound(&self) -> bool {
-        self.0.iter().all(|pair| Colour(pair & 15).exists() && Colour(pair >> 4).exists())
-    }
-}
 
 /// The drawing that went with a board or a frame, in case that is undone or taken back.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct SetAside {
     since: Millis,
+    /// Part of the file's layout. The drawing comes back on a board or a frame alike, as the ledger expects.
     was_on_a_board: bool,
     text: String,
 }
@@ -77,7 +62,6 @@ impl Command for Draw {
 }
 
 pub fn register(rules: &mut Rules) {
-    rules.table::<Tile>();
     rules.table::<SetAside>();
     rules.usable(pastimes::usable(action));
     rules.command(draw);
@@ -90,51 +74,6 @@ pub fn action(cell: Cell) -> Option<Action> {
         BlockId::PICTURE_FRAME => Some(HANG),
         _ => None,
     }
-}
-
-pub fn on(island: &Island, at: Spot) -> Drawing {
-    let mut drawing = Drawing::default();
-    for &((_, place), Tile(pairs)) in tiles_of(island.rows(), at).iter().filter(|((_, place), _)| *place < TILES) {
-        for (index, dot) in dots_of(place).enumerate() {
-            drawing.set(dot, Colour(pairs[index / 2] >> (index % 2 * 4) & 15));
-        }
-    }
-    drawing
-}
-
-/// One drawing's, out of all the rows.
-pub fn tiles_of(rows: &[((Spot, u8), Tile)], at: Spot) -> &[((Spot, u8), Tile)] {
-    &rows[rows.partition_point(|((spot, _), _)| *spot < at)..rows.partition_point(|((spot, _), _)| *spot <= at)]
-}
-
-/// The boards and frames that have a drawing.
-pub fn places(island: &Island) -> Vec<Spot> {
-    let mut places: Vec<Spot> = island.rows::<Tile>().iter().map(|&((at, _), _)| at).collect();
-    places.dedup();
-    places.retain(|at| action(island.grid().get(at.cell())).is_some());
-    places.truncate(MOST_DRAWINGS);
-    places
-}
-
-fn dots_of(place: u8) -> impl Iterator<Item = Dot> {
-    let (left, top) = (usize::from(place) * SIDE % WIDTH, usize::from(place) * SIDE / WIDTH * SIDE);
-    (0..SIDE * SIDE).map(move |index| Dot((left + index % SIDE) as u8, (top + index / SIDE) as u8))
-}
-
-/// Gives how many tiles have changed.
-fn write(island: &mut Island, at: Spot, drawing: &Drawing) -> u32 {
-    let mark = island.mark();
-    for place in 0..TILES {
-        let mut tile = Tile::default();
-        dots_of(place).enumerate().for_each(|(index, dot)| tile.0[index / 2] |= drawing.get(dot).0 << (index % 2 * 4));
-        if tile == Tile::default() { island.remove::<Tile>((at, place)) } else { island.put((at, place), tile) }
-    }
-    (island.mark() - mark) as u32
-}
-
-fn has_room_for(island: &Island, at: Spot) -> bool {
-    let places = places(island);
-    places.len() < MOST_DRAWINGS || places.contains(&at)
 }
 
 fn draw(island: &mut Island, by: Slot, stroke: Draw) -> Outcome {
@@ -157,6 +96,13 @@ fn draw(island: &mut Island, by: Slot, stroke: Draw) -> Outcome {
     }
     TOO_MANY_DRAWINGS.unless(drawing.is_blank() || has_room_for(island, at))?;
     let changed = write(island, at, &drawing);
+    if changed > 0 {
+        // It was an earlier board's, and must not come back on this one.
+        island.remove::<SetAside>(at);
+    }
+    if matches!(stroke, Draw::PutUp(_)) && players::is_owner(island, by) {
+        ledger::adopt_strokes(island, at);
+    }
     let is_a_stroke = !matches!(stroke, Draw::Line { carries_on: true, .. } | Draw::PutBack(_) | Draw::Wipe);
     rewards::count(island, by, Count::Strokes, is_a_stroke.into());
     allowance::spend(island, by, TILES_CHANGED, changed)
@@ -164,16 +110,19 @@ fn draw(island: &mut Island, by: Slot, stroke: Draw) -> Outcome {
 
 fn follow_the_furniture(island: &mut Island, edited: &Edited) {
     for change in edited.changes.iter().filter(|change| change.is_replacement()) {
-        if action(change.before).is_some() {
-            set_aside(island, change.at, action(change.before) == Some(DRAW));
+        let at = change.at;
+        if let Some(action) = action(change.before) {
+            set_aside(island, at, action == DRAW);
         }
-        let is_back = |kept: &&SetAside| {
-            edited.restored && action(change.after) == Some(if kept.was_on_a_board { DRAW } else { HANG })
-        };
-        let back = island.get::<SetAside>(&change.at).filter(is_back).and_then(|kept| Drawing::from_text(&kept.text));
-        if let Some(drawing) = back.filter(|_| has_room_for(island, change.at)) {
-            write(island, change.at, &drawing);
-            island.remove::<SetAside>(change.at);
+        let kept = island.get::<SetAside>(&at).filter(|_| action(change.after).is_some());
+        let Some(drawing) = kept.and_then(|kept| Drawing::from_text(&kept.text)) else { continue };
+        if !edited.restored {
+            // To the ledger, whoever puts a new board in its place has wiped it.
+            show(island, at, &drawing);
+            write(island, at, &Drawing::default());
+        } else if has_room_for(island, at) {
+            show(island, at, &drawing);
+            island.remove::<SetAside>(at);
         }
     }
 }
@@ -183,7 +132,7 @@ fn set_aside(island: &mut Island, at: Spot, was_on_a_board: bool) {
     if drawing.is_blank() {
         return;
     }
-    write(island, at, &Drawing::default());
+    show(island, at, &Drawing::default());
     let all = island.rows::<SetAside>();
     if let Some(&(oldest, _)) = all.iter().min_by_key(|(_, kept)| kept.since).filter(|_| all.len() >= MOST_DRAWINGS) {
         island.remove::<SetAside>(oldest);

@@ -13,8 +13,9 @@ mod store;
 pub use refusal::{Outcome, Refusal};
 pub use rules::{Command, CommandId, Phase, Rules};
 pub use shared::{
-    about, acting, allowance, beside, bodies, chance, circles, creatures, dizziness, edits, fleet, foes, handiwork,
-    health, ledger, lessons, names, pastimes, players, post, quests, rewards, rounds, seats, sky, steering, timers,
+    about, acting, allowance, beside, bodies, chance, circles, creatures, dizziness, drawings, edits, fleet, foes,
+    handiwork, health, ledger, lessons, names, pastimes, players, post, quests, rewards, rounds, seats, sky, steering,
+    timers,
 };
 pub use space::{Point, Spot};
 pub use store::{Audience, Brief, Change, Changes, Island, Portrait, Row, RowChange, RowId, Slot, Snapshot, Viewer};

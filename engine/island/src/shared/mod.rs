@@ -9,6 +9,7 @@ pub mod chance;
 pub mod circles;
 pub mod creatures;
 pub mod dizziness;
+pub mod drawings;
 pub mod edits;
 pub mod fleet;
 pub mod foes;
@@ -42,6 +43,7 @@ pub(crate) const ALL: &[fn(&mut Rules)] = &[
     circles::register,
     creatures::register,
     dizziness::register,
+    drawings::register,
     fleet::register,
     foes::register,
     handiwork::register,

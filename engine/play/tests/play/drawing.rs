@@ -2,32 +2,33 @@
 
 use glam::{IVec3, Vec2};
 use isles_catalog::{BlockId, Cell, Count};
-use isles_features::drawing::{self, Draw, Tile};
+use isles_features::drawing::{self, Draw};
 use isles_features::house_rules::{self, HouseRules};
 use isles_features::mending::Mend;
 use isles_features::tools::Undo;
 use isles_island::beside::{self, Thing, Use};
+use isles_island::drawings::{self, Tile};
 use isles_island::{Island, Refusal, Spot, Viewer, about, file};
 use isles_profile::drawing::{Brush, Colour, Dot, Drawing};
 use isles_wire::{Millis, codec};
 
 use crate::party::*;
 
-const RED: Colour = Colour(2);
+pub const RED: Colour = Colour(2);
 const BLUE: Colour = Colour(8);
 
-fn at_a(block: BlockId) -> (Party, Spot) {
+pub fn at_a(block: BlockId) -> (Party, Spot) {
     let mut party = Party::of_two_on(lawn_with(&[([1, 0, 1], Cell::of(block))]));
     let at = Spot::of(party.at(1, 0, 1));
     party.act(OWNER, &Use(at));
     (party, at)
 }
 
-fn line(dots: &[Dot], colour: Colour) -> Draw {
+pub fn line(dots: &[Dot], colour: Colour) -> Draw {
     Draw::Line { dots: dots.to_vec(), brush: Brush::Medium, colour, carries_on: false }
 }
 
-fn zigzag() -> Drawing {
+pub fn zigzag() -> Drawing {
     let mut drawing = Drawing::default();
     drawing.line(&[Dot(0, 47), Dot(20, 3), Dot(41, 40), Dot(63, 0)], Brush::Fat, RED);
     drawing.fill(Dot(63, 47), BLUE);
@@ -57,12 +58,12 @@ fn a_stroke_shows_at_once_and_reaches_friends_and_newcomers_and_two_can_draw_tog
     party.act(FRIEND, &Use(at));
     party.pages[FRIEND].delay = Millis(200);
     party.pages[FRIEND].replica.send(&line(&[Dot(5, 20), Dot(60, 20)], BLUE));
-    assert_eq!(drawing::on(party.view(FRIEND), at).get(Dot(9, 20)), BLUE);
+    assert_eq!(drawings::on(party.view(FRIEND), at).get(Dot(9, 20)), BLUE);
     party.act(OWNER, &line(&[Dot(10, 2), Dot(10, 45)], RED));
     party.wait(600);
     let newcomer = party.join("Cy");
     for who in [OWNER, FRIEND, newcomer] {
-        let seen = drawing::on(party.view(who), at);
+        let seen = drawings::on(party.view(who), at);
         assert_eq!([Dot(10, 18), Dot(10, 20), Dot(14, 18)].map(|dot| seen.get(dot)), [RED, BLUE, Colour::PAPER]);
     }
 }
@@ -74,7 +75,7 @@ fn a_short_stroke_costs_each_guest_a_few_bytes_however_busy_the_drawing() {
     let (slot, mut island) = (party.slot(OWNER), party.host.into_island());
     let stroke = codec::encode(&line(&[Dot(2, 2), Dot(5, 4)], BLUE));
     island.obey(slot, island.rules().command_id::<Draw>(), &stroke).unwrap().unwrap();
-    assert_eq!(drawing::on(&island, at).get(Dot(2, 2)), BLUE);
+    assert_eq!(drawings::on(&island, at).get(Dot(2, 2)), BLUE);
     let told = island.take_changes().seen_by(Viewer::Player(isles_island::Slot(1)));
     assert!(codec::encode(&told).len() < 60);
 }
@@ -109,7 +110,7 @@ fn flooding_the_board_with_fills_is_refused_part_way_and_leaves_the_last_whole_o
     (0..30).for_each(|fill| party.pages[OWNER].replica.send(&Draw::Fill(Dot(0, 0), Colour(1 + fill % 11))));
     party.ticks(2);
     assert!(party.refusals(OWNER).contains(&Refusal::TOO_FAST));
-    assert_eq!(drawing::on(party.island(), at).to_text(), "b3072");
+    assert_eq!(drawings::on(party.island(), at).to_text(), "b3072");
     party.assert_all_agree();
 }
 
@@ -122,7 +123,7 @@ fn a_line_in_pieces_and_a_whole_drawing_are_one_stroke_each_and_twenty_five_make
         &Draw::Line { dots: vec![Dot(1, 1), Dot(9, 9)], brush: Brush::Fine, colour: RED, carries_on: true },
     );
     party.act(OWNER, &Draw::PutUp(zigzag().to_text()));
-    assert_eq!(drawing::on(party.view(FRIEND), at), zigzag());
+    assert_eq!(drawings::on(party.view(FRIEND), at), zigzag());
     party.act(OWNER, &Draw::Wipe);
     assert!(party.view(FRIEND).rows::<Tile>().is_empty());
     for strokes in 2..25 {
@@ -144,7 +145,7 @@ fn a_drawing_is_saved_with_the_island_and_goes_when_its_board_or_frame_is_picked
         assert!(about::changes_this_spell(party.island()) > changes);
         let newcomer = party.join("Cy");
         for island in [party.view(FRIEND), party.view(newcomer), &reopened(&party)] {
-            assert_eq!((drawing::places(island), drawing::on(island, at)), (vec![at], zigzag()));
+            assert_eq!((drawings::places(island), drawings::on(island, at)), (vec![at], zigzag()));
         }
         party.act(FRIEND, &pick_up(at.cell()));
         party.act(FRIEND, &place(block, at.cell()));
@@ -166,10 +167,10 @@ fn a_board_that_comes_back_by_undo_or_by_taking_back_a_visitors_work_has_its_dra
     party.act(OWNER, &Draw::PutUp(zigzag().to_text()));
     party.act(OWNER, &pick_up(at.cell()));
     party.act(OWNER, &Undo);
-    assert_eq!(drawing::on(party.view(FRIEND), at), zigzag());
+    assert_eq!(drawings::on(party.view(FRIEND), at), zigzag());
     party.act(FRIEND, &pick_up(at.cell()));
     party.act(OWNER, &Mend::TakeBack(player_id(FRIEND)));
-    assert_eq!(drawing::on(party.view(FRIEND), at), zigzag());
+    assert_eq!(drawings::on(party.view(FRIEND), at), zigzag());
 }
 
 #[test]
@@ -180,9 +181,9 @@ fn a_board_that_a_visitor_took_comes_back_with_its_drawing_after_the_island_has_
     let sample = file::open(isles_play::rules(), include_bytes!("../../../../fixtures/islands/10/set-aside.isle"));
     for island in [reopened(&party), sample.unwrap()] {
         let mut party = Party::of_two_on(island);
-        assert!(drawing::places(party.island()).is_empty());
+        assert!(drawings::places(party.island()).is_empty());
         party.act(OWNER, &Mend::TakeBack(player_id(FRIEND)));
-        assert_eq!(drawing::on(party.view(FRIEND), at), zigzag());
+        assert_eq!(drawings::on(party.view(FRIEND), at), zigzag());
     }
 }
 
@@ -209,6 +210,6 @@ fn an_island_holds_sixty_four_drawings_and_wiping_one_makes_room() {
 #[test]
 fn the_sixth_versions_sample_island_has_its_drawings() {
     let island = file::open(isles_play::rules(), include_bytes!("../../../../fixtures/islands/6/studio.isle")).unwrap();
-    let texts: Vec<_> = drawing::places(&island).into_iter().map(|at| drawing::on(&island, at).to_text()).collect();
+    let texts: Vec<_> = drawings::places(&island).into_iter().map(|at| drawings::on(&island, at).to_text()).collect();
     assert_eq!(texts, ["h1000e24bh1023f1024", "ab1535c2lk1533"]);
 }

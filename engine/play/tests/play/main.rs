@@ -9,6 +9,7 @@ mod crowds;
 mod defense;
 mod doors;
 mod drawing;
+mod drawings_taken_back;
 mod edits;
 mod files;
 mod furniture;

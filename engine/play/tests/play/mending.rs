@@ -16,7 +16,7 @@ use isles_terrain::Stamp;
 
 use crate::party::*;
 
-const TAKE_BACK_BO: Mend = Mend::TakeBack(isles_wire::PlayerId([FRIEND as u8 + 1; 16]));
+pub const TAKE_BACK_BO: Mend = Mend::TakeBack(isles_wire::PlayerId([FRIEND as u8 + 1; 16]));
 const WALL: [([i32; 3], Cell); 3] = {
     let brick = Cell::of(BlockId::BRICK_BLUE);
     [([0, 0, 4], brick), ([0, 1, 4], brick), ([1, 0, 4], brick)]

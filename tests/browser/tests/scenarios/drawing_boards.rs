@@ -4,11 +4,12 @@ use glam::Vec3;
 use isles_art::drawings::CRAYONS;
 use isles_browser_tests::{Device, Game, Home, Page, Player, Point, until};
 use isles_catalog::{BlockId, Cell, Facing};
-use isles_features::drawing::{self, Tile};
 use isles_island::about::About;
+use isles_island::drawings::{self, Tile};
 use isles_island::file;
 use isles_wire::IslandId;
 
+use crate::keys::{CTRL, strike};
 use crate::lawn::*;
 
 fn dot(page: &Page, x: u8, y: u8) -> Point {
@@ -98,7 +99,7 @@ fn friends_draw_together_and_a_drawing_is_saved_kept_put_up_again_and_taken_down
     ["Gallery", "Drawing 1", "Keep it"].iter().for_each(|button| mina.press(button));
     shows(&mina, &drawn);
     mina.press("Close");
-    assert_eq!(drawing::places(&mina.island()).len(), 1);
+    assert_eq!(drawings::places(&mina.island()).len(), 1);
 
     ["Menu", "Stickers", "My gallery", "Take down", "Take it down"].iter().for_each(|button| mina.press(button));
     mina.finds_that("document.querySelectorAll('.exhibit').length == 1");
@@ -106,6 +107,29 @@ fn friends_draw_together_and_a_drawing_is_saved_kept_put_up_again_and_taken_down
     mina.press("Pick up");
     mina.changes_cells(|| mina.tap(mina.top_of([1, 0, 1])));
     assert!(mina.island().rows::<Tile>().is_empty());
+}
+
+#[test]
+fn ctrl_z_undoes_a_stroke_and_fix_my_island_brings_back_a_drawing_that_a_friend_wiped() {
+    let home = Home::start();
+    let mina = on_a_lawn(&home, Device::COMPUTER, &[([1, 0, 1], Cell::of(BlockId::DRAWING_BOARD))]);
+    let theo = Page::open(&home.url(), Device::TABLET);
+    theo.visit(&mina);
+    [&mina, &theo].iter().for_each(|page| page.press("Draw"));
+    mina.drag(dot(&mina, 32, 0), dot(&mina, 32, 47));
+    mina.drag(dot(&mina, 8, 0), dot(&mina, 8, 47));
+    shows(&theo, &[(8, 45, "Red")]);
+    strike(&mina, "KeyZ", "z", CTRL);
+    shows(&theo, &[(8, 2, "White"), (8, 45, "White"), (32, 2, "Red"), (32, 45, "Red")]);
+    ["Wipe clean", "Let it go"].iter().for_each(|button| theo.press(button));
+    shows(&mina, &[(32, 20, "White")]);
+
+    ["Close", "Menu", "Fix my island"].iter().for_each(|button| mina.press(button));
+    mina.sees("1 drawing");
+    mina.press("Take back what *");
+    shows(&theo, &[(32, 2, "Red"), (32, 45, "Red")]);
+    mina.press("Undo that");
+    shows(&theo, &[(32, 20, "White")]);
 }
 
 #[test]

@@ -5,8 +5,9 @@ mod gallery;
 mod paper;
 
 use isles_catalog::{BlockId, Cell};
-use isles_features::drawing::{self, Draw, Tile};
+use isles_features::drawing::{self, Draw};
 use isles_island::Spot;
+use isles_island::drawings::{self, Tile};
 use isles_profile::drawing::Drawing;
 use isles_render::Hung;
 use isles_ui::signals::*;
@@ -40,18 +41,18 @@ fn show_on_the_island(page: &'static Page) {
         let hung = page.session.with_island(|island, _, _| {
             let hang = |at: Spot| {
                 // While one is being drawn on, the other 63 need not be put together again.
-                let is_the_same = drawing::tiles_of(&before, at) == drawing::tiles_of(island.rows(), at);
+                let is_the_same = drawings::tiles_of(&before, at) == drawings::tiles_of(island.rows(), at);
                 let kept = shown.iter().find(|Hung(cell, _)| is_the_same && *cell == at.cell());
-                kept.cloned().unwrap_or_else(|| Hung(at.cell(), drawing::on(island, at)))
+                kept.cloned().unwrap_or_else(|| Hung(at.cell(), drawings::on(island, at)))
             };
-            drawing::places(island).into_iter().map(hang).collect()
+            drawings::places(island).into_iter().map(hang).collect()
         });
         page.view.drawings.replace(hung.unwrap_or_default());
     }));
 }
 
 fn window(page: &'static Page, at: Spot, cell: Cell) -> Window {
-    let drawing = move || page.select(move |island, _| drawing::on(island, at));
+    let drawing = move || page.select(move |island, _| drawings::on(island, at));
     match cell.block() {
         BlockId::PICTURE_FRAME => {
             Window::new("🖼️", t("Picture frame"), move || frame(page, drawing())).class("drawings")

@@ -1,4 +1,4 @@
-//! What one visitor has built and dug, as a row of a list.
+//! What one visitor has built, dug and drawn, as a row of a list.
 
 use isles_catalog::BlockId;
 use isles_island::ledger::Share;
@@ -13,9 +13,11 @@ impl Page {
             (cells > 0).then(|| el("span", class).children(picture).text(&fill(words, &number(cells.into()))))
         };
         let blocks = share.blocks.iter().map(|&block: &BlockId| self.picture_of(Toy::Block(block)));
+        let drawings = if share.drawings == 1 { t("{} drawing") } else { t("{} drawings") };
         let counts = el("span", "share-counts")
             .children(count("built", blocks.collect(), t("{} built"), share.built))
-            .children(count("dug", vec![emoji("⛏️")], t("{} dug"), share.dug));
+            .children(count("dug", vec![emoji("⛏️")], t("{} dug"), share.dug))
+            .children(count("drawn", vec![emoji("🖍️")], drawings, share.drawings));
         el("li", "person share")
             .child(thumbnails::face(share.player.look))
             .child(el("span", "grow").child(typed("", &share.player.name)).child(counts))

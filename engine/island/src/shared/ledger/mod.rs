@@ -1,11 +1,13 @@
 //! Who changed each cell, when, and what it held before: enough to take back anybody's work.
 //!
-//! It hears every [`Edited`], so a feature that changes cells has nothing to do.
+//! It hears every [`Edited`], so a feature that changes cells has nothing to do. Drawings have a ledger of their own,
+//! which the same steps take back.
 
 mod marks;
 mod names;
 mod room;
 mod steps;
+mod strokes;
 
 use isles_wire::Millis;
 use serde::{Deserialize, Serialize};
@@ -14,13 +16,14 @@ use marks::{Mark, Stack};
 use names::{Hand, Palette};
 pub use room::{CAPACITY, load};
 pub use steps::{MOST_STEPS, Scope, Share, Step, Stepped, cells_in, shares, take_back, undo};
+pub use strokes::adopt as adopt_strokes;
+pub(crate) use strokes::record as record_strokes;
 
 use crate::edits::{self, Cause, Edited, Gathered};
 use crate::{Audience, Change, Island, Phase, Row, Rules, players};
 
 /// How far back the owner's own work is remembered, by the island's clock.
 pub const REWIND_MINUTES: u8 = 60;
-/// One player's changes to a cell within this long are one change.
 const ONE_GO: Millis = Millis(10_000);
 
 /// Visitors have changed the island with its owner away, and the owner has yet to say what is to become of that.
@@ -36,9 +39,31 @@ impl Row for Unseen {
     const SAVED: bool = true;
 }
 
+/// The time in which one player's changes to one place count as one. It never spans the owner's leaving.
+struct Go {
+    end: Millis,
+    unseen_since: Option<Millis>,
+}
+
+impl Go {
+    fn ending(island: &Island, end: Millis) -> Go {
+        Go { end, unseen_since: island.get::<Unseen>(&()).map(|unseen| unseen.since) }
+    }
+
+    fn holds(&self, earlier: Millis) -> bool {
+        self.end.since(earlier) < ONE_GO && self.is_as_seen(earlier)
+    }
+
+    /// Whether the owner was there both then and at the end, or at neither.
+    fn is_as_seen(&self, earlier: Millis) -> bool {
+        self.unseen_since.is_none_or(|since| earlier >= since || self.end < since)
+    }
+}
+
 pub(crate) fn register(rules: &mut Rules) {
     marks::register(rules);
     names::register(rules);
+    strokes::register(rules);
     rules.table::<Step>();
     rules.table::<Unseen>();
     rules.on(record);
@@ -53,17 +78,13 @@ fn record(island: &mut Island, edited: &Edited) {
         return;
     }
     let Some((hand, when)) = answerable(island) else { return };
-    let unseen_since = island.get::<Unseen>(&()).map(|unseen| unseen.since);
+    let go = Go::ending(island, when);
     let mut palette = Palette::of(island);
     let spots: Vec<_> = changes.iter().map(|change| change.at).collect();
     marks::revise(island, &spots, &mut |index, stack| {
         let Change { before, after, .. } = changes[index];
-        let is_one_go = |top: &Mark| {
-            let is_as_seen = unseen_since.is_none_or(|since| top.when >= since || when < since);
-            top.is_live() && top.hand == hand && when.since(top.when) < ONE_GO && is_as_seen
-        };
         match stack.last().copied() {
-            Some(top) if is_one_go(&top) => {
+            Some(top) if top.is_live() && top.hand == hand && go.holds(top.when) => {
                 stack.pop_if(|_| palette.cell(top.before).is_some_and(|first| edits::same_thing(first, after)));
             }
             top => {

@@ -7,7 +7,7 @@ use isles_wire::PlayerId;
 use isles_wire::limits::NAME_CHARS;
 use serde::{Deserialize, Serialize};
 
-use super::{marks, room};
+use super::{marks, room, strokes};
 use crate::players::{self, Player};
 use crate::{Audience, Island, Row, Rules, Slot, file};
 
@@ -20,6 +20,10 @@ impl Hand {
     pub const OWNER: Hand = Hand(0);
     /// For what only followed from a step, like a flower that lost its ground.
     pub const NOBODY: Hand = Hand(u8::MAX);
+
+    pub fn is_a_visitors(self) -> bool {
+        self != Hand::OWNER && self != Hand::NOBODY
+    }
 
     fn of_visitors() -> impl Iterator<Item = Hand> {
         (Hand::OWNER.0 + 1..Hand::NOBODY.0).map(Hand)
@@ -92,6 +96,7 @@ pub(super) fn sign(island: &mut Island, slot: Slot) -> Option<Hand> {
             let held = room::held_by_each(island);
             let least = Hand::of_visitors().min_by_key(|hand| held[usize::from(hand.0)])?;
             marks::forget(island, &|stack, index| stack[index].hand == least);
+            strokes::disown(island, least);
             Some(least)
         })?;
     // As an heir or a file will have it.

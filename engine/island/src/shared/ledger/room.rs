@@ -88,15 +88,22 @@ pub(super) fn thin(stack: &mut Stack) {
 
 /// Looks through a few rows for the owner's marks that are too old to rewind, and that cover nobody else's.
 pub(super) fn sweep(island: &mut Island) {
-    const ROWS_A_TICK: usize = 8;
-    let (now, rows) = (island.clock(), island.rows::<Patch>());
-    let is_spent = |mark: &Mark| {
-        mark.is_live() && mark.hand == Hand::OWNER && now.since(mark.when).0 > u64::from(REWIND_MINUTES) * 60_000
-    };
-    let first = crate::rules::hash(&now.0.to_le_bytes()) as usize % rows.len().max(1);
-    let stacks = rows[first..].iter().take(ROWS_A_TICK).flat_map(marks::stacks_in);
+    let now = island.clock();
+    let is_spent = |mark: &Mark| mark.is_live() && mark.hand == Hand::OWNER && is_beyond_rewinding(now, mark.when);
+    let stacks = to_sweep(now, island.rows::<Patch>()).iter().flat_map(marks::stacks_in);
     let spots: Vec<Spot> = stacks.filter(|(_, stack)| is_spent(&stack[0])).map(|(at, _)| at).collect();
     marks::revise(island, &spots, &mut |_, stack| {
         stack.drain(..stack.iter().take_while(|mark| is_spent(mark)).count());
     });
+}
+
+/// This tick's few of `rows`.
+pub(super) fn to_sweep<R>(now: Millis, rows: &[R]) -> &[R] {
+    const ROWS_A_TICK: usize = 8;
+    let first = crate::rules::hash(&now.0.to_le_bytes()) as usize % rows.len().max(1);
+    &rows[first..rows.len().min(first + ROWS_A_TICK)]
+}
+
+pub(super) fn is_beyond_rewinding(now: Millis, when: Millis) -> bool {
+    now.since(when).0 > u64::from(REWIND_MINUTES) * 60_000
 }

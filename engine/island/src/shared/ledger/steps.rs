@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::marks::{self, Mark};
 use super::names::{Builder, Hand, Palette};
-use super::{REWIND_MINUTES, Unseen};
+use super::{REWIND_MINUTES, Unseen, strokes};
 use crate::edits::{self, Cause};
 use crate::players::Player;
 use crate::{Audience, Island, Outcome, Refusal, Row, Spot};
@@ -57,10 +57,18 @@ pub struct Share {
     pub dug: u32,
     /// What they built with most.
     pub blocks: Vec<BlockId>,
+    /// How many drawings they changed.
+    pub drawings: u32,
+}
+
+impl Share {
+    fn size(&self) -> u32 {
+        self.built + self.dug + self.drawings
+    }
 }
 
 /// The marks of some hands from some time on.
-struct Selection {
+pub(super) struct Selection {
     hands: std::ops::RangeInclusive<Hand>,
     since: Millis,
 }
@@ -86,12 +94,12 @@ impl Selection {
         }
     }
 
-    fn only(hand: Hand) -> Selection {
+    pub fn only(hand: Hand) -> Selection {
         Selection { hands: hand..=hand, since: Millis(0) }
     }
 
-    fn has(&self, mark: &Mark) -> bool {
-        mark.is_live() && self.hands.contains(&mark.hand) && mark.when >= self.since
+    pub fn holds(&self, hand: Hand, when: Millis) -> bool {
+        self.hands.contains(&hand) && when >= self.since
     }
 
     /// A change is taken back only if the cell still is, or is again, as that change left it.
@@ -99,7 +107,7 @@ impl Selection {
         let (mut cut, mut after) = (Cut { from: stack.len(), to: now }, now);
         for (index, mark) in stack.iter().enumerate().rev().filter(|(_, mark)| mark.is_live()) {
             let Some(before) = palette.cell(mark.before) else { break };
-            if self.has(mark) && edits::same_thing(after, cut.to) {
+            if self.holds(mark.hand, mark.when) && edits::same_thing(after, cut.to) {
                 cut = Cut { from: index, to: before };
             }
             after = before;
@@ -117,14 +125,20 @@ fn builder(island: &Island, id: PlayerId) -> Option<&(Hand, Builder)> {
     island.rows::<Builder>().iter().find(|(_, builder)| builder.0.id == id)
 }
 
-/// How many cells [`take_back`] would change.
+/// How many cells [`take_back`] would change, or change the drawing of.
 pub fn cells_in(island: &Island, scope: Scope) -> u32 {
-    Selection::of(island, scope).map_or(0, |selection| selection.cuts(island, &Palette::of(island)).len() as u32)
+    let Some(selection) = Selection::of(island, scope) else { return 0 };
+    let (cuts, mut redrawn) = (selection.cuts(island, &Palette::of(island)), strokes::places(island, &selection));
+    redrawn.retain(|at| cuts.iter().all(|(cut, _)| cut != at));
+    (cuts.len() + redrawn.len()) as u32
 }
 
 /// Each visitor's part of `scope`, or without one, what could be taken back of each alone. The biggest comes first.
 pub fn shares(island: &Island, scope: Option<Scope>) -> Vec<Share> {
-    let (palette, whole) = (Palette::of(island), scope.map(|scope| Selection::of(island, scope)));
+    let (palette, whole) = (Palette::of(island), scope.and_then(|scope| Selection::of(island, scope)));
+    if scope.is_some() && whole.is_none() {
+        return Vec::new();
+    }
     // By hand's number: how many cells were dug, and how many were built of each block.
     let mut tallies = vec![(0, Vec::<(u32, BlockId)>::new()); 1 << u8::BITS];
     for (at, stack) in marks::all(island) {
@@ -132,7 +146,7 @@ pub fn shares(island: &Island, scope: Option<Scope>) -> Vec<Share> {
         let (mut after, mut counted) = (now, Vec::new());
         for (index, mark) in stack.iter().enumerate().rev().filter(|(_, mark)| mark.is_live()) {
             let alone = Selection::only(mark.hand);
-            let cut = whole.as_ref().map_or(Some(&alone), Option::as_ref).and_then(|it| it.cut(&palette, stack, now));
+            let cut = whole.as_ref().unwrap_or(&alone).cut(&palette, stack, now);
             if cut.is_some_and(|cut| cut.from <= index) && !counted.contains(&mark.hand) {
                 counted.push(mark.hand);
                 let (dug, built) = &mut tallies[usize::from(mark.hand.0)];
@@ -147,18 +161,18 @@ pub fn shares(island: &Island, scope: Option<Scope>) -> Vec<Share> {
             after = palette.cell(mark.before).unwrap_or(after);
         }
     }
+    let drawers = strokes::hands(island, whole.as_ref());
     let mut shares: Vec<Share> = Vec::new();
     for (hand, Builder(player)) in island.rows::<Builder>() {
         let (dug, mut of_each) = std::mem::take(&mut tallies[usize::from(hand.0)]);
         let built = of_each.iter().map(|(count, _)| count).sum();
         let most_used = || (0..of_each.len()).max_by_key(|&at| of_each[at].0).map(|at| of_each.remove(at).1);
         let blocks = std::iter::from_fn(most_used).take(BLOCKS_SHOWN).collect();
-        if built + dug > 0 {
-            let place = shares.partition_point(|other| other.built + other.dug >= built + dug);
-            shares.insert(
-                place,
-                Share { player: Player { look: player.look.tidied(), ..player.clone() }, built, dug, blocks },
-            );
+        let drawings = drawers.iter().filter(|&drawer| drawer == hand).count() as u32;
+        let player = Player { look: player.look.tidied(), ..player.clone() };
+        let share = Share { player, built, dug, blocks, drawings };
+        if share.size() > 0 {
+            shares.insert(shares.partition_point(|other| other.size() >= share.size()), share);
         }
     }
     shares
@@ -167,10 +181,11 @@ pub fn shares(island: &Island, scope: Option<Scope>) -> Vec<Share> {
 /// No limit on edits holds here: the ledger's own capacity bounds a step.
 pub fn take_back(island: &mut Island, scope: Scope) -> Outcome {
     let mut palette = Palette::of(island);
-    let cuts = Selection::of(island, scope).map(|selection| selection.cuts(island, &palette)).unwrap_or_default();
-    Refusal::NOTHING_TO_DO.unless(!cuts.is_empty())?;
+    let selection = Selection::of(island, scope).ok_or(Refusal::NOTHING_TO_DO)?;
+    let cuts = selection.cuts(island, &palette);
+    Refusal::NOTHING_TO_DO.unless(!cuts.is_empty() || !strokes::places(island, &selection).is_empty())?;
     let step = island.rows::<Step>().last().map_or(1, |(last, _)| last.saturating_add(1));
-    let changes = put_back(island, &cuts);
+    let changes = strokes::take_back(island, &selection, step, |island| put_back(island, &cuts));
 
     // What only followed from the step is marked too, so that undoing it brings that back as well.
     let (now, mut spots, mut replaced) = (island.clock(), Vec::new(), Vec::new());
@@ -225,8 +240,8 @@ pub fn undo(island: &mut Island) -> Outcome {
         stack.iter_mut().filter(|mark| mark.step == step && mark.hand != Hand::NOBODY).for_each(|mark| mark.step = 0);
     });
     palette.store(island);
+    strokes::undo(island, step, |island| drop(put_back(island, &cuts)));
     forget(island, step);
-    put_back(island, &cuts);
     Ok(())
 }
 
@@ -237,6 +252,7 @@ pub(super) fn forget_the_oldest(island: &mut Island) -> bool {
 
 fn forget(island: &mut Island, step: u32) {
     marks::forget(island, &|stack, index| stack[index].step == step);
+    strokes::forget(island, step);
     island.remove::<Step>(step);
 }
 

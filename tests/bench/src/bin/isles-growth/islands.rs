@@ -2,9 +2,10 @@
 
 use glam::IVec3;
 use isles_catalog::{BlockId, Cell};
-use isles_features::drawing::{self, Draw};
+use isles_features::drawing::Draw;
 use isles_features::game_table::{self, Play};
 use isles_island::beside::Use;
+use isles_island::drawings;
 use isles_island::edits::{self, Cause};
 use isles_island::players::Player;
 use isles_island::{Command, Island, Slot, Spot, bodies, file, ledger, pastimes};
@@ -81,7 +82,7 @@ pub fn drawings(count: usize) -> Outcome<Costs> {
         })
     });
     drawn?;
-    if drawing::places(&island).len() != count {
+    if drawings::places(&island).len() != count {
         return Err("not every board has its drawing".into());
     }
     costs(make_ms, &island)
