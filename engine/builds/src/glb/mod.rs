@@ -66,7 +66,7 @@ pub fn write(model: &Model, props: &Props) -> Result<Vec<u8>, Unfit> {
     let faces_of = |block| faces.iter().filter(|face| face.block == block).collect::<Vec<_>>();
     let primitives: Vec<String> = used.map(|block| document.add_block(block, &faces_of(block), origin)).collect();
     if !primitives.is_empty() {
-        document.nodes.push(r#"{"mesh":0}"#.to_owned());
+        document.nodes.push(r#"{"name":"blocks","mesh":0}"#.to_owned());
         document.meshes.push(format!(r#"{{"name":"blocks","primitives":[{}]}}"#, primitives.join(",")));
     }
     document.add_props(props, origin);
@@ -98,8 +98,11 @@ impl Document {
         for &(mesh, place) in &props.copies {
             let (scale, turn, at) = place.to_scale_rotation_translation();
             let (scale, turn, at) = (list(scale), turn.normalize(), list(at - origin));
-            let (mesh, turn) = (first + mesh, format!("{},{}", list(turn.xyz()), turn.w));
-            self.nodes.push(format!(r#"{{"mesh":{mesh},"translation":[{at}],"rotation":[{turn}],"scale":[{scale}]}}"#));
+            let (name, mesh, turn) =
+                (props.meshes[mesh].name, first + mesh, format!("{},{}", list(turn.xyz()), turn.w));
+            self.nodes.push(format!(
+                r#"{{"name":"{name}","mesh":{mesh},"translation":[{at}],"rotation":[{turn}],"scale":[{scale}]}}"#
+            ));
         }
     }
 
