@@ -19,6 +19,7 @@ fn a_glb_has_each_piece_of_furniture_where_it_stands_and_the_way_it_faces_with_o
         Piece::Prop(BlockId::CHAIR, Default::default()).model().vertices.len()
     );
     for (node, (at, cell)) in cells.into_iter().enumerate() {
+        assert_eq!(json["nodes"][node]["name"], "chair");
         let part = |name: &str| serde_json::from_value::<Vec<f32>>(json["nodes"][node][name].clone()).unwrap();
         assert_eq!(Vec3::from_slice(&part("translation")), at.as_vec3() + Vec3::new(-1.5, 0.0, -0.5));
         let (front, (x, z)) = (glam::Quat::from_slice(&part("rotation")) * Vec3::Z, cell.facing().step());

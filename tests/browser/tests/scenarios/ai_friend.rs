@@ -58,8 +58,8 @@ fn a_child_invites_pip_is_greeted_asks_for_a_house_gets_one_and_visits_pips_isla
     mina.is_linked("direct");
     has_heard(&mina, "I'm Pip, an AI friend.");
     model.will([says(json!({ "say": "A castle it is!", "act": "build", "what": "castle" }))]);
+    let before = mina.inspect().cells_hash;
     tells(&mina, "make a castle");
     ["A castle it is!", "Follow me!"].into_iter().for_each(|line| has_heard(&mina, line));
-    let before = mina.inspect().cells_hash;
     mina.wait_for("it to build", |seen| seen.cells_hash != before);
 }
