@@ -43,6 +43,11 @@ impl Tile {
         Tile::of(|index| if self.colour(index) == after.colour(index) { before } else { self }.colour(index))
     }
 
+    /// With the dots that changed from `before` to `after`.
+    pub(crate) fn with(self, before: Tile, after: Tile) -> Tile {
+        Tile::of(|index| if before.colour(index) == after.colour(index) { self } else { after }.colour(index))
+    }
+
     /// Whether no dot of the change from `before` to `after` has been drawn over.
     pub(crate) fn shows_all_of(self, before: Tile, after: Tile) -> bool {
         (0..SIDE * SIDE).all(|index| [self, before].iter().any(|tile| tile.colour(index) == after.colour(index)))

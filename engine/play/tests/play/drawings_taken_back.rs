@@ -198,6 +198,24 @@ fn a_drawing_under_an_hour_of_one_visitors_scribbling_still_comes_back() {
     assert_eq!(shown(&party, at), zigzag());
 }
 
+#[test]
+fn a_visitor_who_took_many_turns_with_the_owner_in_one_corner_is_taken_back_whole_and_she_is_spared() {
+    let (mut party, at) = at_anas_drawing();
+    let mut hers = zigzag();
+    party.act(FRIEND, &Draw::Fill(Dot(0, 0), Colour(9)));
+    for turn in 0..8 {
+        let dots = [Dot(turn, 0), Dot(turn, 2)];
+        party.act(FRIEND, &line(&[Dot(turn, 5), Dot(turn, 7)], RED));
+        party.act(OWNER, &line(&dots, GREEN));
+        hers.line(&dots, Brush::Medium, GREEN);
+    }
+    let together = shown(&party, at);
+    for (asked, drawing) in [(TAKE_BACK_BO, &hers), (Mend::Undo, &together), (TAKE_BACK_BO, &hers)] {
+        party.act(OWNER, &asked);
+        assert_eq!(&shown(&party, at), drawing, "{asked:?}");
+    }
+}
+
 /// Puts up a board, and covers it.
 fn cover(island: &mut Island, by: Slot, at: IVec3, text: &str) {
     island.pass_time(Millis(11_000));

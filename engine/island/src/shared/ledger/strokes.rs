@@ -199,8 +199,8 @@ fn can_show(island: &Island, at: Spot) -> bool {
     drawings::can_hold_one(island.grid().get(at.cell())) && drawings::has_room_for(island, at)
 }
 
-/// To make room, two changes in a row become one, or else the oldest goes. What a visitor covered is kept longest, and
-/// the owner's strokes are never put down to a visitor.
+/// To make room, two changes in a row become one, or else one that is not a visitor's is left for good. What a visitor
+/// covered is kept longest, and the owner's strokes are never put down to a visitor.
 fn push(island: &Island, layers: &mut Vec<Layer>, layer: Layer) {
     layers.push(layer);
     if layers.len() <= DEEPEST {
@@ -214,10 +214,18 @@ fn push(island: &Island, layers: &mut Vec<Layer>, layer: Layer) {
         };
         layers.iter().zip(&layers[1..]).position(can_join).map(|first| first + 1)
     };
-    let dropped = second_of_two(|one, next| one == next)
-        .or((!layers[0].hand.is_a_visitors()).then_some(0))
-        .or_else(|| second_of_two(|one, next| one.is_a_visitors() && next.is_a_visitors()));
+    let spare = second_of_two(|one, next| one == next).or((!layers[0].hand.is_a_visitors()).then_some(0));
+    let of_two_visitors = second_of_two(|one, next| one.is_a_visitors() && next.is_a_visitors());
+    let dropped = spare.or_else(|| leave_one_of_the_owners(layers)).or(of_two_visitors);
     layers.remove(dropped.unwrap_or(0));
+}
+
+/// Draws the owner's oldest change into the layers under it, as if it had always been there. Gives its index.
+fn leave_one_of_the_owners(layers: &mut [Layer]) -> Option<usize> {
+    let index = layers.windows(2).position(|pair| pair[0].hand == Hand::OWNER && pair[0].step == 0)?;
+    let (before, after) = (layers[index].before, layers[index + 1].before);
+    layers[..index].iter_mut().for_each(|under| under.before = under.before.with(before, after));
+    Some(index)
 }
 
 /// Forgets whole boards, the stalest first, and last those where a visitor has covered somebody else's work.
