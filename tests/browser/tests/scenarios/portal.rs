@@ -17,7 +17,8 @@ const PEAK: WorldId = WorldId([2; 16]);
 const COVER: &[u8] = include_bytes!("../../../../fixtures/keeper/v2/report.jpg");
 
 fn publish(author: &mut Author, world: WorldId, name: &str, is_multiplayer: bool, visibility: Visibility) -> ShareKey {
-    let mut manifest = Manifest { name: name.into(), about: "Mind the <b>otters</b>".into(), ..Manifest::default() };
+    let about = format!("Mind the <b>otters</b>.{}", " They splash whoever comes near.".repeat(5));
+    let mut manifest = Manifest { name: name.into(), about, ..Manifest::default() };
     let id = manifest.new_id();
     manifest.scenes.push(Scene { id, name: "Lawn".into(), island: IslandId([7; 16]), spawn: None, pieces: vec![] });
     author.publish(world, &manifest, &[lawn_with(&[])], WorldSettings { is_multiplayer, max_users: 2, visibility }).key
@@ -85,6 +86,17 @@ fn a_player_browses_worlds_finds_their_instance_full_and_deletes_their_saves() {
         page.press("Delete it");
     }
     page.sees("No saves yet");
+}
+
+#[test]
+fn the_way_in_stays_on_a_small_phones_screen_under_a_long_name_and_description() {
+    let home = Home::with_logins();
+    publish(&mut Author::new(&home, "Mina"), COVE, "The Great Cove of Hidden Otters", true, Visibility::Public);
+    let page = Page::open(&home.add_login("Theo"), Device { width: 320, height: 568, ..Device::TABLET });
+    ["Worlds", "Open The Great Cove of Hidden Otters"].iter().for_each(|button| page.press(button));
+    let bottom_of =
+        |part: &str| format!("document.querySelector('.world-facts {part}').getBoundingClientRect().bottom");
+    page.finds_that(&format!("{} > innerHeight && {} < innerHeight", bottom_of("> p"), bottom_of("[data-tone=go]")));
 }
 
 /// Its author, and the link to an instance of it.
