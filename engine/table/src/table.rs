@@ -196,13 +196,9 @@ impl Table {
     }
 }
 
-/// By insertion, which saves the page a copy of the sorting code for each type. Ids come mostly in order already.
-pub(crate) fn in_order<T: Ord>(all: Vec<T>) -> Vec<T> {
-    let mut sorted = Vec::with_capacity(all.len());
-    for one in all {
-        if let Err(place) = sorted.binary_search(&one) {
-            sorted.insert(place, one);
-        }
-    }
-    sorted
+/// With each only once.
+pub(crate) fn in_order<T: Ord + Copy>(mut all: Vec<T>) -> Vec<T> {
+    isles_wire::sort_by_key(&mut all, |&one| one);
+    all.dedup();
+    all
 }

@@ -99,12 +99,12 @@ pub fn faults(world: &Manifest) -> Vec<(Site, Fault)> {
         note(Site::Item(it.id), of_name(&it.name, &mut world.items[..place].iter().map(|it| &*it.name)));
     }
     world.scenes.iter().for_each(|it| note(Site::Scene(it.id), is_blank(&it.name).then_some(Fault::NeedsName)));
-    let directory = &Directory::of(world);
-    for (scene, piece) in world.pieces() {
+    let (directory, crowded) = (&Directory::of(world), crowded_pieces(world));
+    for (_, piece) in world.pieces() {
         let site = Site::Piece(piece.id);
         let earlier = directory.named(&piece.name).take_while(|&other| !std::ptr::eq(other, piece));
         note(site, of_name(&piece.name, &mut earlier.map(|it| &*it.name)));
-        note(site, scene.pieces.iter().any(|other| are_crowded(piece, other)).then_some(Fault::Crowded));
+        note(site, crowded.binary_search(&piece.id.0).is_ok().then_some(Fault::Crowded));
         note(site, of_kind(&piece.kind, world));
         note(Site::Condition(piece.id), of_formula(&piece.condition, directory));
         for (number, step) in piece.steps.iter().enumerate() {
@@ -129,10 +129,19 @@ fn of_name(name: &str, earlier: &mut dyn Iterator<Item = &str>) -> Option<Fault>
     }
 }
 
-fn are_crowded(one: &Piece, other: &Piece) -> bool {
-    let is_a_thing = |piece: &Piece| !matches!(piece.kind, Kind::Zone { .. });
-    let (low, high) = one.bounds();
-    one.id != other.id && is_a_thing(one) && is_a_thing(other) && (other.holds(low) || other.holds(high))
+/// The ids of those that share a cell, in order. A zone takes up no room, and any other piece one cell or two.
+fn crowded_pieces(world: &Manifest) -> Vec<u32> {
+    let mut cells = Vec::new();
+    for (scene, piece) in world.pieces().filter(|(_, piece)| !matches!(piece.kind, Kind::Zone { .. })) {
+        let (low, high) = piece.bounds();
+        cells.extend([low, high].map(|cell| ((scene.id.0, cell), piece.id.0)));
+    }
+    cells.dedup();
+    isles_wire::sort_by_key(&mut cells, |&(cell, _)| cell);
+    let shared = cells.chunk_by(|one, next| one.0 == next.0).filter(|sharers| sharers.len() > 1);
+    let mut ids: Vec<u32> = shared.flatten().map(|&(_, id)| id).collect();
+    isles_wire::sort_by_key(&mut ids, |&id| id);
+    ids
 }
 
 fn of_formula(text: &str, directory: &Directory) -> Option<Fault> {

@@ -32,10 +32,8 @@ impl<'a> Directory<'a> {
 
     fn look_up(&self, index: &Index<'a>, key: fn(&Piece) -> u64, wanted: u64) -> impl Iterator<Item = &'a Piece> {
         let index = index.get_or_init(|| {
-            let mut index: Vec<(u64, &Piece)> = Vec::new();
-            for (key, piece) in self.world.pieces().map(|(_, piece)| (key(piece), piece)) {
-                index.insert(index.partition_point(|&(other, _)| other <= key), (key, piece));
-            }
+            let mut index: Vec<(u64, &Piece)> = self.world.pieces().map(|(_, piece)| (key(piece), piece)).collect();
+            isles_wire::sort_by_key(&mut index, |&(key, _)| key);
             index
         });
         let from = &index[index.partition_point(|&(key, _)| key < wanted)..];

@@ -13,17 +13,15 @@ pub struct Script {
 
 impl Script {
     pub fn new(world: Manifest) -> Script {
-        let mut formulas: Vec<(String, Formula)> = Vec::new();
-        let directory = Directory::of(&world);
+        let mut texts: Vec<&String> = Vec::new();
         for (_, piece) in world.pieces() {
-            for text in piece.steps.iter().flat_map(formulas_of).chain([&piece.condition]) {
-                if let Err(place) = formulas.binary_search_by(|(known, _)| known.cmp(text))
-                    && let Ok(formula) = Formula::read_with(text, &directory)
-                {
-                    formulas.insert(place, (text.clone(), formula));
-                }
-            }
+            texts.extend(piece.steps.iter().flat_map(formulas_of).chain([&piece.condition]));
         }
+        isles_wire::sort_by_key(&mut texts, |&text| text);
+        texts.dedup();
+        let directory = Directory::of(&world);
+        let read = |text: &String| Some((text.clone(), Formula::read_with(text, &directory).ok()?));
+        let formulas = texts.into_iter().filter_map(read).collect();
         Script { world, formulas }
     }
 

@@ -183,6 +183,17 @@ fn each_fault_is_found_where_it_stands() {
 }
 
 #[test]
+fn only_pieces_that_take_up_one_cell_of_one_scene_are_crowded() {
+    let mut world = world();
+    let [sign, plate, door] = &mut world.scenes[0].pieces[..] else { unreachable!() };
+    (sign.place, plate.place) = (door.place, door.place);
+    assert_eq!(check::faults(&world), [Id(4), DOOR].map(|id| (Site::Piece(id), Fault::Crowded)));
+    let pieces = vec![world.scenes[0].pieces.remove(0)];
+    world.scenes.push(Scene { id: Id(7), pieces, ..world.scenes[0].clone() });
+    assert_eq!(check::faults(&world), []);
+}
+
+#[test]
 fn no_variable_can_stand_in_for_the_headcount() {
     let mut world = world();
     world.variables[0].name = "_Players".into();

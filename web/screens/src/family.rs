@@ -35,10 +35,8 @@ fn everyone(page: &'static Page, &Family { all_locked, ref children }: &Family) 
         el("p", "note").text(t("A lock gives a minute's warning, and saves their island first.")),
     ];
     // The keeper puts those who are playing first, which would move one child's Lock under a finger aimed at another's.
-    let children = children.iter().fold(Vec::<&Child>::new(), |mut sorted, child| {
-        sorted.insert(sorted.partition_point(|other| other.username < child.username), child);
-        sorted
-    });
+    let mut children: Vec<&Child> = children.iter().collect();
+    isles_wire::sort_by_key(&mut children, |&child| &child.username);
     for (approved, picture, title) in [(false, "⏳", t("Waiting for your yes")), (true, "🧒", t("Today"))] {
         let card = |child| if approved { card(page, child, all_locked) } else { waiting(page, child) };
         let cards: Vec<El> = children.iter().copied().filter(|child| child.approved == approved).map(card).collect();

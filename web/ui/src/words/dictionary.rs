@@ -10,19 +10,14 @@ impl Dictionary {
         let mut dictionary = Dictionary::default();
         for line in file.lines() {
             let line: &'static str = line.replace("\\n", "\n").leak();
-            let (english, translation) = line.split_once('\t')?;
-            let (Ok(place) | Err(place)) = dictionary.place_of(english);
-            dictionary.0.insert(place, (english, translation));
+            dictionary.0.push(line.split_once('\t')?);
         }
+        isles_wire::sort_by_key(&mut dictionary.0, |&(english, _)| english);
         (!dictionary.0.is_empty()).then_some(dictionary)
     }
 
     pub fn get(&self, english: &str) -> Option<&'static str> {
-        self.place_of(english).ok().map(|place| self.0[place].1)
-    }
-
-    fn place_of(&self, english: &str) -> Result<usize, usize> {
-        self.0.binary_search_by(|(known, _)| (*known).cmp(english))
+        self.0.binary_search_by(|(known, _)| (*known).cmp(english)).ok().map(|place| self.0[place].1)
     }
 }
 

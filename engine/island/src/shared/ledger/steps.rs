@@ -170,11 +170,10 @@ pub fn shares(island: &Island, scope: Option<Scope>) -> Vec<Share> {
         let blocks = std::iter::from_fn(most_used).take(BLOCKS_SHOWN).collect();
         let drawings = drawers.iter().filter(|&drawer| drawer == hand).count() as u32;
         let player = Player { look: player.look.tidied(), ..player.clone() };
-        let share = Share { player, built, dug, blocks, drawings };
-        if share.size() > 0 {
-            shares.insert(shares.partition_point(|other| other.size() >= share.size()), share);
-        }
+        shares.push(Share { player, built, dug, blocks, drawings });
     }
+    shares.retain(|share| share.size() > 0);
+    isles_wire::sort_by_key(&mut shares, |share| std::cmp::Reverse(share.size()));
     shares
 }
 
