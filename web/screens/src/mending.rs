@@ -45,7 +45,7 @@ pub fn install(page: &'static Page) {
             }
         });
     });
-    page.hooks.add(Nook::Notices, move || {
+    page.hooks.add(Nook::Rounds, move || {
         el("div", "").attr("role", "status").children_with(move || {
             let is_shown = is_fresh.get() && is_owner.get() && !page.ui.windows.covers_the_game();
             let okay = || push("👍", t("OK"), Tone::Go, move || is_fresh.set(false));

@@ -4,6 +4,7 @@ use isles_browser_tests::{Device, Game, Home, Page, Player};
 use isles_catalog::BlockId;
 
 use crate::lawn::*;
+use crate::resting::logged_in;
 
 /// Bo has built two lamps and Cy has dug a brick since its owner left.
 const VISITED: &[u8] = include_bytes!("../../../../fixtures/islands/3/visited.isle");
@@ -77,4 +78,21 @@ fn the_open_list_goes_by_the_limit_that_the_owner_sets() {
     mina.tap(mina.find("radio", "32"));
     zoe.press("Visit The Lawn, 2 playing");
     zoe.arrives_as("guest");
+}
+
+#[test]
+fn the_news_of_a_rewind_leaves_the_world_editor_in_reach() {
+    let home = Home::with_logins();
+    let mina = logged_in(&home, "Mina", Device::PHONE_UPRIGHT);
+    mina.press("My islands");
+    mina.open_file(&lawn_with(&[]));
+    mina.press("Menu");
+    mina.press("Make this a world");
+    mina.find("button", "World editor");
+    mina.changes_cells(|| mina.tap(mina.top_of([0, -1, 2])));
+    opens_fix_my_island(&mina);
+    mina.changes_cells(|| mina.press("1 minute*"));
+    mina.sees("The island went back 1 minute.");
+    mina.press("World editor");
+    mina.window_is(Some("World editor"));
 }
