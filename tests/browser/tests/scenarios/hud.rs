@@ -5,6 +5,7 @@ use isles_catalog::{BlockId, Cell};
 use serde::Deserialize;
 
 use crate::lawn::*;
+use crate::shop::comes_back_with;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 struct Spot {
@@ -28,7 +29,7 @@ fn in_reach(page: &Page) -> Vec<Spot> {
     page.read(
         "[...document.querySelectorAll('nav button, nav [role=application]')].map((one) => [one, one.getBoundingClientRect()])
             .filter(([one, box]) => one.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)))
-            .filter(([one, box]) => !(one.closest('.wall.bottom')?.getBoundingClientRect().right < box.right - 0.5))
+            .filter(([one, box]) => !(one.closest('.wall.bottom > .middle')?.getBoundingClientRect().right < box.right - 0.5))
             .map(([one, { left, top, right, bottom }]) => ({ name: one.ariaLabel, left, top, right, bottom }))",
     )
 }
@@ -77,6 +78,26 @@ fn every_button_fits_a_phone_upright_and_sideways_and_none_moves_when_others_com
             let spot = named(&all, small);
             assert!(spot.bottom - spot.top < menu.bottom - menu.top, "{small} is at a wall's end");
         }
+    }
+}
+
+#[test]
+fn bop_and_the_next_weapon_are_in_reach_on_a_phone_of_any_shape() {
+    let home = Home::start();
+    let mina = on_a_lawn(&home, Device::PHONE_UPRIGHT, &[]);
+    comes_back_with(&mina, &home, "{ 'bought.foam_sword': 1 }");
+    mina.press("Next weapon");
+    mina.button_is("Bop", "normal");
+    for (width, height) in [(320, 568), (568, 320), (375, 667), (640, 360), (667, 375), (844, 390), (932, 430)] {
+        mina.resize(width, height);
+        isles_browser_tests::until("both buttons to be in reach, and clear of the rest", || {
+            let all = in_reach(&mina);
+            let is_clear = |name: &str| {
+                let spot = all.iter().find(|spot| spot.name == name);
+                spot.is_some_and(|spot| all.iter().filter(|other| other.overlaps(spot)).count() == 1)
+            };
+            ["Bop", "Next weapon"].into_iter().all(is_clear).then_some(()).ok_or(format!("{width} wide: {all:?}"))
+        });
     }
 }
 

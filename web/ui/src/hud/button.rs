@@ -33,7 +33,7 @@ pub enum Place {
     IfRoom,
     /// In the middle of the right wall, or at the end of the bottom one on a phone held sideways.
     ByRightThumb,
-    /// Above those, and only where that wall is long. Elsewhere it needs another way in.
+    /// Above those where that wall is long. On a phone, on the left wall if it is upright and the top one if not.
     ByRightThumbIfRoom,
     /// Reached by its keys or a gamepad alone.
     Keyboard,

@@ -154,19 +154,24 @@ impl Room {
         }
     }
 
-    fn lodgers(self, place: Place) -> &'static [Place] {
-        if place == if self.is_low { Place::End(Wall::Bottom) } else { Place::Middle(Wall::Right) } {
-            return if self.is_high {
-                &[Place::ByRightThumbIfRoom, Place::ByRightThumb]
-            } else {
-                &[Place::ByRightThumb]
-            };
+    /// Where the buttons of a place that is not fixed stand, if anywhere.
+    fn lodging(self, lodger: Place) -> Option<Place> {
+        let spare = Place::Start(if self.is_tall { Wall::Right } else { Wall::Top });
+        match lodger {
+            Place::Spare => Some(spare),
+            Place::IfRoom => self.is_ample.then_some(spare),
+            Place::ByRightThumb if self.is_low => Some(Place::End(Wall::Bottom)),
+            Place::ByRightThumb => Some(Place::Middle(Wall::Right)),
+            Place::ByRightThumbIfRoom if self.is_high => Some(Place::Middle(Wall::Right)),
+            Place::ByRightThumbIfRoom if self.is_tall => Some(Place::Start(Wall::Left)),
+            Place::ByRightThumbIfRoom => Some(Place::End(Wall::Top)),
+            _ => None,
         }
-        match place == Place::Start(if self.is_tall { Wall::Right } else { Wall::Top }) {
-            false => &[],
-            true if self.is_ample => &[Place::Spare, Place::IfRoom],
-            true => &[Place::Spare],
-        }
+    }
+
+    fn lodgers(self, place: Place) -> impl Iterator<Item = Place> {
+        let in_order = [Place::Spare, Place::IfRoom, Place::ByRightThumbIfRoom, Place::ByRightThumb];
+        in_order.into_iter().filter(move |&lodger| self.lodging(lodger) == Some(place))
     }
 }
 
@@ -211,8 +216,8 @@ fn view(ui: &'static Ui, hud: &'static Hud, room: Option<Signal<Room>>) -> El {
         let lists = hud.lists.borrow().clone().into_iter().filter(|list| place == Place::Middle(list.wall));
         el("div", class).children(views(place)).children(lists.map(|it| list::view(ui, hud, it))).children_with(
             move || {
-                let lodgers = room.map(|room| room.get().lodgers(place)).unwrap_or_default();
-                untrack(|| lodgers.iter().flat_map(|&lodger| views(lodger)).collect::<Vec<_>>())
+                let lodgers = room.map(|room| room.get().lodgers(place));
+                untrack(|| lodgers.into_iter().flatten().flat_map(views).collect::<Vec<_>>())
             },
         )
     };
