@@ -145,7 +145,15 @@ async fn recognise(
 ) -> Result<Stay, Why> {
     if let Some(device) = token.and_then(|token| peer_keys::holder(state, token)) {
         let page = Default::default();
-        return Ok(state.presence.arrive(Caller { peer, device, origin, login: None, barred: None, page }));
+        return Ok(state.presence.arrive(Caller {
+            peer,
+            device,
+            origin,
+            login: None,
+            timed_as: None,
+            barred: None,
+            page,
+        }));
     }
     state
         .db(move |db, state| {
@@ -154,7 +162,16 @@ async fn recognise(
                 Some(player) => (!logins::get(db, player)?.approved).then_some(Why::NeedsApproval),
                 None => (!state.config.guests).then_some(Why::NeedsLogin),
             };
-            Ok(state.presence.arrive(Caller { peer, device, origin, login, barred, page: Default::default() }))
+            let timed_as = if login.is_some() { login } else { devices::last_login(db, device)? };
+            Ok(state.presence.arrive(Caller {
+                peer,
+                device,
+                origin,
+                login,
+                timed_as,
+                barred,
+                page: Default::default(),
+            }))
         })
         .await
 }
@@ -162,6 +179,9 @@ async fn recognise(
 /// Play goes on even if the disk is too full for this.
 async fn note_visit(state: &Arc<State>, caller: &Caller) {
     let (login, device, origin) = (caller.login, caller.device, caller.origin);
+    if let Ok(player) = caller.member() {
+        let _ = state.db(move |db, _| devices::note_last_login(db, device, player)).await;
+    }
     if !caller.is_a_peer() && state.new_visitors.take(caller.source(), state.now()).is_ok() {
         let _ = state
             .db(move |db, state| match login {

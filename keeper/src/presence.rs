@@ -58,6 +58,8 @@ pub struct Caller {
     pub device: PlayerId,
     pub origin: Origin,
     pub login: Option<PlayerId>,
+    /// Whose screen time it uses. For a guest that is whoever last played on the device, so logging out gains nothing.
+    pub timed_as: Option<PlayerId>,
     /// Why it may not host, visit or store, if so.
     pub barred: Option<Why>,
     pub page: PageState,
@@ -227,7 +229,8 @@ impl Presence {
 
     /// Something has changed that the player's own pages show, and others' lists may.
     pub fn changed(&self, player: PlayerId) {
-        self.nudge(player);
+        let is_theirs = |page: &&Arc<Caller>| page.player() == player || page.timed_as == Some(player);
+        lock(&self.pages).values().flatten().filter(is_theirs).for_each(|page| page.nudge());
         self.announce(Topic::Players);
         self.announce(Topic::Ranking);
     }

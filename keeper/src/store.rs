@@ -12,7 +12,7 @@ pub const FILE_NAME: &str = "keeper.sqlite3";
 /// "Isle", in the file's header.
 const APPLICATION_ID: u32 = 0x4973_6C65;
 /// A database's `user_version` counts those that it has had. A released one is never changed: add the next.
-const MIGRATIONS: [&str; 10] = [
+const MIGRATIONS: [&str; 11] = [
     include_str!("migrations/001_key_and_codes.sql"),
     include_str!("migrations/002_logins_and_copies.sql"),
     include_str!("migrations/003_authority.sql"),
@@ -23,6 +23,7 @@ const MIGRATIONS: [&str; 10] = [
     include_str!("migrations/008_worlds.sql"),
     include_str!("migrations/009_ideas.sql"),
     include_str!("migrations/010_stamps.sql"),
+    include_str!("migrations/011_rules_that_hold.sql"),
 ];
 /// The write-ahead log is cut back to this after a busy spell.
 const LOG_BYTES: u32 = 8 * 1024 * 1024;

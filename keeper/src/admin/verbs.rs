@@ -20,8 +20,13 @@ pub enum Verb {
     DeleteIsland { name: String, island: String },
     /// List every world
     Worlds,
-    /// Make a world private, by the id that `worlds` prints
-    PrivateWorld { world: String },
+    /// Keep a world private, by the id that `worlds` prints
+    PrivateWorld {
+        world: String,
+        /// Let its author choose again
+        #[arg(long)]
+        off: bool,
+    },
     /// Delete a world, with everyone's progress in it
     DeleteWorld { world: String },
     /// Set how many users an instance of a player's worlds may hold
@@ -142,7 +147,7 @@ pub enum Verb {
     /// Put a player in the ranking
     Ranking {
         name: String,
-        /// Take them out
+        /// Take them out, until you put them back
         #[arg(long)]
         off: bool,
     },

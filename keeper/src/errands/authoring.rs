@@ -5,6 +5,7 @@ use std::sync::Arc;
 use isles_signaling::errands::authoring::{
     AllInstances, DeleteInstance, DeleteWorld, Draft, DraftNumber, DraftSaved, FetchDraft, Instances, MyWorlds,
     NameInstance, OwnWorld, OwnWorlds, PICTURE_BYTES, Publish, Published, ResetLink, SaveDraft, SetCover, SetWorld,
+    Visibility,
 };
 use isles_signaling::errands::reports::is_jpeg;
 use isles_signaling::errands::{Done, Errand, Why};
@@ -172,7 +173,7 @@ fn publish(deed: &Deed, Publish { world, draft }: Publish) -> Outcome<Published>
 }
 
 fn set_world(deed: &Deed, SetWorld { world, settings }: SetWorld) -> Outcome<Done> {
-    deed.own(world)?;
+    require(!deed.own(world)?.is_kept_private || settings.visibility == Visibility::Private, Why::NotAllowed)?;
     require((FEWEST_USERS..=most_users(deed.db, deed.author)?).contains(&settings.max_users), Why::Malformed)?;
     crate::worlds::set(deed.db, world, settings).map(|()| Done {})
 }

@@ -48,6 +48,20 @@ pub fn note_seen(db: &Db, player: PlayerId, device: PlayerId, from: Origin, now:
     run(db, update, (player.0, device.0, now, from.address.to_string(), from.browser, SAME_VISIT_MS)).map(drop)
 }
 
+pub fn note_last_login(db: &Db, device: PlayerId, player: PlayerId) -> Outcome {
+    if last_login(db, device)? == Some(player) {
+        return Ok(());
+    }
+    run(db, "REPLACE INTO last_logins (device, player) VALUES (?1, ?2)", (device.0, player.0))?;
+    let beyond = "SELECT turn FROM last_logins WHERE player = ?1 ORDER BY turn DESC LIMIT -1 OFFSET ?2";
+    run(db, &format!("DELETE FROM last_logins WHERE turn IN ({beyond})"), (player.0, limits::DEVICES)).map(drop)
+}
+
+/// Even if they have logged out since.
+pub fn last_login(db: &Db, device: PlayerId) -> Outcome<Option<PlayerId>> {
+    one(db, "SELECT player FROM last_logins WHERE device = ?1", [device.0], |row| row.get(0).map(PlayerId))
+}
+
 /// The latest first.
 pub fn of(db: &Db, player: PlayerId) -> Outcome<Vec<Sighting>> {
     let query = "SELECT device, seen_at, address, browser FROM devices WHERE player = ?1 ORDER BY turn DESC";

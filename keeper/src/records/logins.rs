@@ -11,7 +11,7 @@ use crate::spelling::Username;
 use crate::{limits, secrets};
 
 const SELECT: &str = "SELECT player, username, username_key, password_hash, approved, grown_up, listed, ranked, locked, \
-    timetable, name, look, level, most_users FROM players JOIN logins ON id = player";
+    timetable, name, look, level, most_users, kept_unranked FROM players JOIN logins ON id = player";
 
 #[derive(Clone)]
 pub struct Login {
@@ -22,6 +22,8 @@ pub struct Login {
     pub grown_up: bool,
     pub listed: bool,
     pub ranked: bool,
+    /// The admin took them out of the ranking, and they cannot come back by themselves.
+    pub kept_unranked: bool,
     pub locked: bool,
     pub timetable: Timetable,
     /// What other players see. `None` until a device has shared one.
@@ -41,6 +43,7 @@ fn read(row: &Row) -> rusqlite::Result<Login> {
         grown_up: row.get(5)?,
         listed: row.get(6)?,
         ranked: row.get(7)?,
+        kept_unranked: row.get(14)?,
         locked: row.get(8)?,
         timetable: row.get::<_, Json<_>>(9)?.0,
         name: row.get(10)?,
@@ -96,9 +99,14 @@ pub fn change(db: &Db, player: PlayerId, change: impl FnOnce(&mut Login)) -> Out
     change(&mut login);
     let Login { password_hash, approved, grown_up, listed, ranked, locked, timetable, most_users, .. } = login;
     let update = "UPDATE logins SET password_hash = ?2, approved = ?3, grown_up = ?4, listed = ?5, ranked = ?6, \
-        locked = ?7, timetable = ?8, most_users = ?9 WHERE player = ?1";
-    run(db, update, (player.0, password_hash, approved, grown_up, listed, ranked, locked, Json(timetable), most_users))
-        .map(drop)
+        locked = ?7, timetable = ?8, most_users = ?9, kept_unranked = ?10 WHERE player = ?1";
+    let (timetable, kept_out) = (Json(timetable), login.kept_unranked);
+    run(
+        db,
+        update,
+        (player.0, password_hash, approved, grown_up, listed, ranked, locked, timetable, most_users, kept_out),
+    )
+    .map(drop)
 }
 
 /// The player's profile and copies stay.

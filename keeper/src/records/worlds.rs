@@ -12,7 +12,7 @@ use crate::{limits, secrets};
 
 const SELECT: &str = "SELECT worlds.id, author, players.name, multiplayer, max_users, most_users, visibility, key, \
     worlds.draft, cover, draft.name, draft.about, newest.version, newest.name, newest.about, \
-    newest.digest IS draft.digest \
+    newest.digest IS draft.digest, kept_private \
     FROM worlds JOIN players ON players.id = author LEFT JOIN logins ON player = author \
     JOIN editions draft ON draft.world = worlds.id AND draft.version = 0 \
     LEFT JOIN editions newest ON newest.world = worlds.id \
@@ -32,6 +32,8 @@ pub struct World {
     pub author_name: Option<String>,
     /// With `max_users` held to the author's limit.
     pub settings: WorldSettings,
+    /// By the admin. Its author cannot change that.
+    pub is_kept_private: bool,
     pub key: ShareKey,
     pub draft: DraftNumber,
     pub cover: Option<u32>,
@@ -59,6 +61,7 @@ fn read(row: &Row) -> rusqlite::Result<World> {
         author: PlayerId(row.get(1)?),
         author_name: row.get(2)?,
         settings: WorldSettings { is_multiplayer: row.get(3)?, max_users, visibility: row.get::<_, Json<_>>(6)?.0 },
+        is_kept_private: row.get(16)?,
         key: ShareKey(row.get(7)?),
         draft: DraftNumber(row.get(8)?),
         cover: row.get(9)?,
@@ -111,6 +114,10 @@ pub fn count_draft(db: &Db, world: WorldId) -> Outcome<DraftNumber> {
 pub fn set(db: &Db, world: WorldId, settings: WorldSettings) -> Outcome {
     let update = "UPDATE worlds SET multiplayer = ?2, max_users = ?3, visibility = ?4 WHERE id = ?1";
     run(db, update, (world.0, settings.is_multiplayer, settings.max_users, Json(settings.visibility))).map(drop)
+}
+
+pub fn keep_private(db: &Db, world: WorldId, on: bool) -> Outcome {
+    run(db, "UPDATE worlds SET kept_private = ?2 WHERE id = ?1", (world.0, on)).map(drop)
 }
 
 pub fn draw_new_key(db: &Db, world: WorldId) -> Outcome {

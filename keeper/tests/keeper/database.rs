@@ -23,7 +23,7 @@ const VERSION_1: &[u8] = include_bytes!("../../../fixtures/keeper/v1/keeper.sqli
 const VERSION_AT: usize = 60;
 const APPLICATION_AT: usize = 68;
 
-fn folder_with(database: &[u8]) -> TempDir {
+pub fn folder_with(database: &[u8]) -> TempDir {
     let data = TempDir::new().unwrap();
     fs::write(data.path().join(FILE_NAME), database).unwrap();
     data

@@ -89,6 +89,19 @@ fn leaving_holds_through_a_new_profile_a_new_password_and_copies_moved_in_and_th
 }
 
 #[test]
+fn one_whom_the_admin_took_out_cannot_come_back_until_put_back() {
+    let mut town = Town::new();
+    let kid = builder(&mut town, 1, 5);
+    town.shell(&["ranking", "kid1", "--off"]).unwrap();
+    town.ask(kid.page, BeRanked { on: false }).unwrap();
+    assert_eq!(town.ask(kid.page, BeRanked { on: true }), Err(isles_signaling::errands::Why::NotAllowed));
+    assert!(scores(&mut town, kid.page, "blocks").is_empty());
+    town.shell(&["ranking", "kid1"]).unwrap();
+    [false, true].into_iter().for_each(|on| _ = town.ask(kid.page, BeRanked { on }).unwrap());
+    assert_eq!(scores(&mut town, kid.page, "blocks"), [5]);
+}
+
+#[test]
 fn a_watcher_is_told_only_what_it_would_see_and_many_changes_as_one() {
     let mut town = Town::with_logins();
     let (kid, stranger) = (builder(&mut town, 1, 1), town.page(9, ""));

@@ -1,6 +1,7 @@
 use isles_profile::screen_time::{Date, Hours, Verdict};
 use isles_signaling::errands::Why;
 use isles_signaling::errands::family::{AddTime, Lock, MyFamily};
+use isles_signaling::errands::logins::LogOut;
 use isles_signaling::errands::screen_time::{MyScreenTime, Played};
 use isles_wire::Millis;
 
@@ -78,7 +79,7 @@ fn the_allowance_counts_across_devices_a_grown_up_adds_to_it_and_the_next_day_st
     for (member, date, seconds) in
         [(tablet, date, 1200), (tablet, date, 900), (laptop, date, 600), (laptop, Date(1), 9999)]
     {
-        town.ask(member.page, Played { date, seconds }).unwrap();
+        town.ask(member.page, Played { whose: None, date, seconds }).unwrap();
     }
     let verdict = |town: &mut Town| {
         let time = town.ask(laptop.page, MyScreenTime {}).unwrap();
@@ -108,4 +109,43 @@ fn a_timetable_reaches_the_page_and_one_that_makes_no_sense_is_refused_whole() {
     }
     let week = town.ask(kai.page, MyScreenTime {}).unwrap().timetable.week;
     assert_eq!([week[0], week[6]], [Hours::default(), Hours { from: 570, until: 1440, allowance: Some(45) }]);
+}
+
+#[test]
+fn a_guest_has_the_limits_and_uses_the_minutes_of_the_child_who_last_played_on_the_device() {
+    let mut town = town_at_noon();
+    let (kai, laptop, noa) = (town.member(1, "Kai"), town.another_device(2, "Kai"), town.member(3, "Noa"));
+    town.shell(&["timetable", "Kai", "--minutes", "30"]).unwrap();
+    town.ask(kai.page, LogOut {}).unwrap();
+    town.close(kai.page);
+    let (guest, stranger, date) = (town.page(1, ""), town.page(9, ""), town.config.clock.local().date());
+    let time = town.ask(guest, Played { whose: Some(kai.id), date, seconds: 600 }).unwrap();
+    assert_eq!((time.whose, time.timetable.week[0].allowance), (Some(kai.id), Some(30)));
+    for (page, whose) in [(guest, Some(noa.id)), (guest, None), (stranger, Some(kai.id))] {
+        assert_eq!(town.ask(page, Played { whose, date, seconds: 1800 }), Err(Why::NeedsLogin));
+    }
+    assert_eq!(town.ask(laptop.page, MyScreenTime {}).unwrap().played_elsewhere, 600);
+
+    let mut watch = town.watch(guest, MyScreenTime {});
+    town.hears(&mut watch, |time| time.locks_in.is_none());
+    town.shell(&["lock", "Kai"]).unwrap();
+    town.hears(&mut watch, |time| time.locks_in.is_some());
+    assert_eq!(locks_in(&mut town, stranger), None);
+    town.shell(&["remove-login", "Kai"]).unwrap();
+    town.hears(&mut watch, |time| time.locks_in.is_none() && time.whose.is_none());
+}
+
+#[test]
+fn a_guest_after_a_grown_up_has_no_childs_limits_but_is_locked_with_everyone() {
+    let mut town = town_at_noon();
+    town.member(1, "Kai");
+    town.member(2, "Mum");
+    town.shell(&["grown-up", "Mum"]).unwrap();
+    town.shell(&["lock", "Kai"]).unwrap();
+    let mum = town.another_device(1, "Mum");
+    assert_eq!(locks_in(&mut town, mum.page), None);
+    let guest = town.page(1, "");
+    assert_eq!(locks_in(&mut town, guest), None);
+    town.shell(&["lock"]).unwrap();
+    assert!(locks_in(&mut town, guest).is_some());
 }

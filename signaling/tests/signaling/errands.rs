@@ -173,6 +173,11 @@ fn what_version_10_adds_for_stamps_is_unchanged() {
 }
 
 #[test]
+fn what_version_11_adds_for_a_guests_screen_time_is_unchanged() {
+    check_all(include_str!("../../../fixtures/keeper/v11/errands.jsonl"), &[check::<MyScreenTime>, check::<Played>]);
+}
+
+#[test]
 fn a_broadcast_with_no_proper_video_id_or_name_is_not_believed() {
     for id in ["short", "a-Otter_0421", "../../a?b=c", "a-Otter_é4"] {
         let told = serde_json::json!({ "youtube": { "airing": 1, "id": id, "at": 0 } });

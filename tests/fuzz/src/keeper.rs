@@ -23,6 +23,7 @@ const ERRANDS: [&str; 6] = [
     include_str!("../../../fixtures/keeper/v5/errands.jsonl"),
     include_str!("../../../fixtures/keeper/v6/errands.jsonl"),
     include_str!("../../../fixtures/keeper/v10/errands.jsonl"),
+    include_str!("../../../fixtures/keeper/v11/errands.jsonl"),
 ];
 const READERS: &[fn(&[u8])] = &[
     read::<MyStanding>,

@@ -128,6 +128,7 @@ fn login_section(login: &Login) -> Markup {
         let on = if is_on { "" } else { "on" };
         html! { li { span.grow { (now[usize::from(is_on)]) } (button(action, &[("player", &id), ("on", on)], "", labels[usize::from(is_on)])) } }
     };
+    let unranked = if login.kept_unranked { "You took them out of the ranking." } else { "They left the ranking." };
     html! {
         section {
             h2 { "Login" }
@@ -139,7 +140,7 @@ fn login_section(login: &Login) -> Markup {
                 @if login.password_hash.is_some() {
                     li { span.grow { "Or let them choose a new one on a device that is logged in." } (button("/player/no-password", &[("player", &id)], "", "Clear password")) }
                 }
-                (switch("/player/ranked", login.ranked, ["Not in the ranking.", "In the ranking."], ["Put in the ranking", "Take out of the ranking"]))
+                (switch("/player/ranked", login.ranked, [unranked, "In the ranking."], ["Put in the ranking", "Take out of the ranking"]))
                 (switch("/player/grown-up", login.grown_up, ["A grown-up can lock, add time and approve logins from the game.", "A grown-up: can lock, add time and approve logins from the game."], ["Mark as a grown-up", "Not a grown-up"]))
             }
             (form("/player/max-users", &[("player", &id)], html! {

@@ -63,7 +63,10 @@ async fn change(asking: &Asking, player: PlayerId, deed: &str) -> Notice {
         }
         "password" => (state.set_password(player, Some(asking.text("password"))).await, "Password set."),
         "no-password" => (state.set_password(player, None).await, "Their devices will ask for a new password."),
-        "ranked" => (state.change_login(player, move |login| login.ranked = on).await, "Saved."),
+        "ranked" => (
+            state.change_login(player, move |login| (login.ranked, login.kept_unranked) = (on, !on)).await,
+            if on { "Saved." } else { "They stay out of the ranking until you put them back." },
+        ),
         "grown-up" if on => (
             state.mark_as_grown_up(player).await,
             "Marked. They must log in again wherever their game is not open now.",

@@ -12,7 +12,7 @@ use crate::admin::words::{self, counted};
 use crate::records::Outcome;
 use crate::records::worlds::{self, World};
 use crate::worlds::placing::Crowd;
-use crate::worlds::removal;
+use crate::worlds::{make_private, removal};
 
 fn visibility(world: &World) -> &'static str {
     match world.settings.visibility {
@@ -62,7 +62,12 @@ pub async fn show(asking: &Asking) -> Answer {
                     @if world.cover.is_some() { img.island src={ "/world/picture?cover=on&world=" (id) } alt="Its cover" loading="lazy"; }
                     @if world.newest.is_some() { img.island src={ "/world/picture?world=" (id) } alt="Its spawn point" loading="lazy"; }
                 }
-                @if world.settings.visibility != Visibility::Private { (button("/world/private", &[("world", &id)], "", "Make private")) }
+                @if world.is_kept_private {
+                    p.soft { "You are keeping it private." }
+                    (button("/world/release", &[("world", &id)], "", "Let its author choose"))
+                } @else {
+                    (button("/world/private", &[("world", &id)], "", "Keep it private"))
+                }
                 (guarded("Delete this world…", warning, button("/world/delete", &[("world", &id)], "stop", "Delete for good")))
             }
         }
@@ -76,11 +81,20 @@ pub async fn picture(asking: &Asking) -> Answer {
     Ok(bytes("image/jpeg", found.ok_or(Why::NotFound)?))
 }
 
-pub async fn make_private(asking: &Asking) -> Notice {
+pub async fn keep_private(asking: &Asking) -> Notice {
     let world: WorldId = asking.parsed("world")?;
-    asking.state().db(move |db, _| crate::worlds::make_private(db, world)).await?;
+    asking
+        .state()
+        .db(move |db, _| make_private(db, world).and_then(|()| worlds::keep_private(db, world, true)))
+        .await?;
     asking.state().presence.worlds_changed();
-    Ok("The world is private. Its share link still works.".into())
+    Ok("The world is private until you let its author choose. Its share link still works.".into())
+}
+
+pub async fn release(asking: &Asking) -> Notice {
+    let world: WorldId = asking.parsed("world")?;
+    asking.state().db(move |db, _| worlds::keep_private(db, worlds::get(db, world)?.id, false)).await?;
+    Ok("Its author can open it to others again.".into())
 }
 
 pub async fn delete(asking: &Asking) -> Notice {

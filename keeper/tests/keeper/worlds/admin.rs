@@ -5,6 +5,8 @@ use std::fs;
 use std::io::Read;
 
 use isles_signaling::errands::logins::JoinLogin;
+use isles_signaling::errands::ranking::BeRanked;
+use isles_signaling::errands::screen_time::MyScreenTime;
 use tempfile::TempDir;
 
 use super::*;
@@ -29,6 +31,24 @@ fn the_admin_lists_worlds_makes_one_private_and_deletes_it() {
     assert!(town.console().submit("/world/delete", &[("world", &id)]).contains("The world is deleted."));
     assert_eq!(town.own(mina.page, COVE), None);
     assert!(town.shell(&["delete-world", &id]).is_err());
+}
+
+#[test]
+fn a_world_that_the_admin_keeps_private_stays_so_until_its_author_may_choose_again() {
+    let (mut town, [mina, theo]) = friends();
+    town.make_world(mina.page, COVE, FOR_TWO, &[]);
+    let id = COVE.to_string();
+    town.shell(&["private-world", &id]).unwrap();
+    for visibility in [Visibility::Public, Visibility::Unlisted] {
+        let opened = SetWorld { world: COVE, settings: seen(visibility, FOR_TWO) };
+        assert_eq!(town.ask(mina.page, opened), Err(Why::NotAllowed));
+    }
+    town.set(mina.page, COVE, seen(Visibility::Private, SOLO));
+    assert!(town.console().page("/worlds").contains("Let its author choose"));
+    town.shell(&["private-world", &id, "--off"]).unwrap();
+    assert_eq!(town.wild(theo.page), []);
+    town.set(mina.page, COVE, FOR_TWO);
+    assert_eq!(town.wild(theo.page).len(), 1);
 }
 
 #[test]
@@ -129,12 +149,13 @@ fn a_damaged_database_gives_back_each_world_whole_and_numbers_no_transfer_twice(
     }
 }
 
+fn opened(database: &[u8]) -> Town {
+    Town::with(crate::database::folder_with(database), isles_keeper::Site::Embedded(&[]))
+}
+
 #[test]
 fn a_version_6_database_opens_with_its_worlds_saves_and_transfers() {
-    let data = TempDir::new().unwrap();
-    fs::write(data.path().join("keeper.sqlite3"), include_bytes!("../../../../fixtures/keeper/v6/keeper.sqlite3"))
-        .unwrap();
-    let mut town = Town::with(data, isles_keeper::Site::Embedded(&[]));
+    let mut town = opened(include_bytes!("../../../../fixtures/keeper/v6/keeper.sqlite3"));
     let (mina, theo) = (town.another_device(1, "Mina"), town.another_device(2, "Theo"));
     let mine = town.ask(mina.page, MyWorlds {}).unwrap();
     assert_eq!((mine.most_users, mine.worlds[0].settings, mine.worlds[0].card.cover.is_some()), (6, FOR_TWO, true));
@@ -147,4 +168,14 @@ fn a_version_6_database_opens_with_its_worlds_saves_and_transfers() {
     assert_eq!(town.bulletin(&cove).post.lives, [(mina.id, Life(1))]);
     let peak = town.hosting(theo.page, PEAK, None);
     assert_eq!(town.post(&peak), [shells(3)]);
+}
+
+#[test]
+fn a_version_11_database_opens_with_what_the_admin_keeps_shut_and_who_last_played_on_a_device() {
+    let mut town = opened(include_bytes!("../../../../fixtures/keeper/v11/keeper.sqlite3"));
+    let guest = town.page(1, "");
+    assert!(town.ask(guest, MyScreenTime {}).unwrap().locks_in.is_some());
+    let kai = town.another_device(2, "Kai");
+    assert_eq!(town.ask(kai.page, BeRanked { on: true }), Err(Why::NotAllowed));
+    assert_eq!(town.ask(kai.page, SetWorld { world: COVE, settings: SOLO }), Err(Why::NotAllowed));
 }

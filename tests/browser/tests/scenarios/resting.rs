@@ -10,6 +10,8 @@ use crate::shelf::{fills_up, makes_room};
 
 const SHEET: Option<&str> = Some("Time for a rest");
 const COUNTING: &str = "document.querySelector('[role=timer]')";
+/// The keeper serves the page, so it is the page's line to it that is cut.
+const CUT_OFF: &str = "window.WebSocket = class extends WebSocket { constructor(url) { super(url); this.close(); } }";
 
 pub fn logged_in(home: &Home, name: &str, device: Device) -> Page {
     let page = Page::open(&home.add_login(name), device);
@@ -48,9 +50,7 @@ fn a_lock_can_be_called_off_and_else_saves_the_island_and_holds_against_keys_lin
     assert_eq!(mina.names("dialog"), ["Time for a rest"]);
     assert_eq!(mina.names("button"), ["Log in"]);
 
-    // The keeper serves the page, so it is the page's line to it that is cut.
-    let cut = "window.WebSocket = class extends WebSocket { constructor(url) { super(url); this.close(); } }";
-    mina.command(AddScriptToEvaluateOnNewDocumentParams::new(cut));
+    mina.command(AddScriptToEvaluateOnNewDocumentParams::new(CUT_OFF));
     mina.go_to(&format!("{}?code={code}", home.url()));
     mina.sees("You can play again when a grown-up says so.");
     mina.wait_for("no visit", |seen| seen.role.is_none());
@@ -195,4 +195,26 @@ fn a_grown_up_answers_new_logins_shows_a_qr_code_and_locks_one_child_whose_sibli
     tablet.finds_that(&format!("!{COUNTING}"));
     dad.press("Unlock Mina");
     dad.find("button", "Lock Mina");
+}
+
+#[test]
+fn a_child_who_turns_into_a_guest_keeps_their_limits_with_the_keeper_away_too() {
+    let home = Home::start();
+    let theo = logged_in(&home, "Theo", Device::TABLET);
+    let set_minutes = |minutes: &str| {
+        let (days, from, until) = Default::default();
+        home.admin(Verb::Timetable { name: "Theo".into(), days, from, until, minutes: minutes.into() });
+    };
+    set_minutes("4");
+    theo.make_island();
+    theo.sees("minutes left to play");
+    theo.go_to(&home.url());
+    ["My login", "Another player"].into_iter().for_each(|button| theo.press(button));
+    theo.is_logged_in_as(None);
+    set_minutes("0");
+    theo.window_is(SHEET);
+    theo.command(AddScriptToEvaluateOnNewDocumentParams::new(CUT_OFF));
+    theo.go_to(&home.url());
+    theo.window_is(SHEET);
+    theo.find("button", "Play as *");
 }

@@ -83,9 +83,9 @@ impl Timekeeper {
                 Err(Why::OldKeeper) => ScreenTime::default(),
                 Err(_) => continue,
             };
-            let had_a_lock = self.reckoning.borrow().has_a_lock();
+            let was_kept = self.is_counted() || self.reckoning.borrow().has_a_lock();
             self.reckoning.borrow_mut().hear(&word, device_ms());
-            if self.has_a_login() || had_a_lock || word.locks_in.is_some() {
+            if was_kept || self.is_counted() || word.locks_in.is_some() {
                 self.store();
             }
         }
@@ -99,7 +99,7 @@ impl Timekeeper {
         let has_leapt = self.reckoning.borrow_mut().advance(device_ms(), passed, was_playing);
         let (after, outlook) = (self.reckoning.borrow().played().seconds, self.reckoning.borrow().outlook());
         let is_due = |every: u32| before / every != after / every || was_playing && !is_playing;
-        if self.has_a_login() && is_due(STORE_EVERY) {
+        if self.is_counted() && is_due(STORE_EVERY) {
             self.store();
         }
         if has_leapt || is_due(TELL_EVERY) {
@@ -142,13 +142,13 @@ impl Timekeeper {
         }
     }
 
-    fn has_a_login(&self) -> bool {
-        self.page.session.account().is_some()
+    fn is_counted(&self) -> bool {
+        self.page.session.account().is_some() || self.reckoning.borrow().is_somebodys()
     }
 
     /// The answer is not needed: the watch is told again too, and in order with all else.
     fn tell(&'static self) {
-        if self.page.login().is_some() {
+        if self.page.session.standing().is_some() && self.is_counted() {
             let played = self.reckoning.borrow().played();
             dom::spawn(async move { _ = self.page.session.ask(&played).await });
         }
@@ -165,6 +165,14 @@ impl Timekeeper {
             let other = std::mem::replace(stored, mine.clone());
             stored.catch_up(&other);
         };
-        dom::spawn(async move { _ = self.page.session.shelf.change_note(NOTE, merge).await });
+        let (shelf, is_a_member) =
+            (&self.page.session.shelf, self.page.session.account().is_some() && self.page.may_play());
+        dom::spawn(async move {
+            _ = shelf.change_note(NOTE, merge.clone()).await;
+            // So that it holds a guest here while the keeper is away too.
+            if is_a_member {
+                _ = shelf.of_the_guest().change_note(NOTE, merge).await;
+            }
+        });
     }
 }

@@ -2,7 +2,7 @@
 
 use isles_profile::screen_time::{DAY_SECONDS, Date, LocalTime, Timetable, Verdict};
 use isles_session::errands::screen_time::{Played, ScreenTime};
-use isles_wire::Millis;
+use isles_wire::{Millis, PlayerId};
 use serde::{Deserialize, Serialize};
 
 /// A longer gap between two looks at the clock was a sleep, or the clock being set.
@@ -12,6 +12,8 @@ const LONGEST_STEP_MS: u64 = 10_000;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Reckoning {
+    /// For a guest, the child who last played here.
+    whose: Option<PlayerId>,
     timetable: Timetable,
     /// The keeper's wall clock. Only the keeper can set it back.
     now_ms: u64,
@@ -52,6 +54,9 @@ pub enum Cause {
 impl Reckoning {
     /// `device_ms` is the device's calendar, which anyone can set.
     pub fn hear(&mut self, word: &ScreenTime, device_ms: u64) {
+        if std::mem::replace(&mut self.whose, word.whose).is_some_and(|before| Some(before) != word.whose) {
+            self.played_ms = 0;
+        }
         let told_ms = u64::from(word.played_here) * 1000;
         self.played_ms = match word.now.date().cmp(&self.now().date()) {
             // A clock ran ahead. What was played on that false day was played today.
@@ -79,13 +84,17 @@ impl Reckoning {
 
     /// Takes in what another tab has counted.
     pub fn catch_up(&mut self, other: &Reckoning) {
-        if other.now().date() == self.now().date() {
+        if (other.whose, other.now().date()) == (self.whose, self.now().date()) {
             self.played_ms = self.played_ms.max(other.played_ms);
         }
     }
 
     pub fn played(&self) -> Played {
-        Played { date: self.now().date(), seconds: (self.played_ms / 1000) as u32 }
+        Played { whose: self.whose, date: self.now().date(), seconds: (self.played_ms / 1000) as u32 }
+    }
+
+    pub fn is_somebodys(&self) -> bool {
+        self.whose.is_some()
     }
 
     pub fn has_a_lock(&self) -> bool {
@@ -216,7 +225,7 @@ mod tests {
         let mut tablet = Tablet::told(&ScreenTime { played_elsewhere: 600, ..word(16 * 60) });
         assert_eq!(tablet.spend(900, false), Outlook::SecondsLeft(1200));
         assert_eq!([tablet.spend(1000, true), tablet.reload()], [Outlook::SecondsLeft(200); 2]);
-        assert_eq!(tablet.reckoning.played(), Played { date: MONDAY, seconds: 1000 });
+        assert_eq!(tablet.reckoning.played(), Played { whose: None, date: MONDAY, seconds: 1000 });
         assert_eq!(tablet.spend(200, true), until_wednesday(Cause::UsedUp));
     }
 
@@ -225,6 +234,17 @@ mod tests {
         let mut tablet = Tablet::told(&word(16 * 60));
         tablet.spend(600, true);
         assert_eq!(tablet.hear(&ScreenTime { played_here: 60, ..word(16 * 60 + 10) }), Outlook::SecondsLeft(1200));
+    }
+
+    #[test]
+    fn a_guest_does_not_carry_one_childs_minutes_over_to_another() {
+        let of = |child| ScreenTime { whose: Some(PlayerId([child; 16])), ..word(16 * 60) };
+        let mut tablet = Tablet::told(&of(1));
+        tablet.spend(600, true);
+        let before = tablet.reckoning.clone();
+        assert_eq!([tablet.hear(&of(1)), tablet.hear(&of(2))], [1200, 1800].map(Outlook::SecondsLeft));
+        tablet.reckoning.catch_up(&before);
+        assert_eq!(tablet.reckoning.played().seconds, 0);
     }
 
     #[test]

@@ -30,6 +30,10 @@ fn json(value: &impl Serialize) -> String {
 }
 
 impl Shelf {
+    pub fn of_the_guest(&self) -> Shelf {
+        Shelf { login: None, ..*self }
+    }
+
     /// The stored profile. Where there is none `fresh` is stored, in the same transaction, so that two tabs agree.
     pub(crate) async fn profile_or(&self, login: Option<PlayerId>, fresh: &Profile) -> Result<Profile, StorageFailed> {
         let written = fresh.write();
