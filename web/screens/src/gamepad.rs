@@ -1,7 +1,7 @@
 //! The list of a gamepad's controls.
 
 use isles_ui::signals::*;
-use isles_ui::widgets::{Tone, emoji, push};
+use isles_ui::widgets::{Tone, push};
 use isles_ui::{El, Pad, Window, el, t};
 
 use crate::page::{Nook, Page};
@@ -18,12 +18,12 @@ pub fn install(page: &'static Page) {
 }
 
 fn controls(page: &Page) -> El {
-    let stick = |side| el("kbd", "pad-cap").child(emoji("🕹️")).text(side);
     let buttons = page.ui.hud.pad_list().into_iter().map(|(name, button)| (name, button.view()));
-    let rows = [(t("Walk"), stick("L")), (t("Look around"), stick("R"))].into_iter().chain(buttons).chain([
+    let rows = [(t("Walk"), Pad::stick("L")), (t("Look around"), Pad::stick("R"))].into_iter().chain(buttons).chain([
         (t("Reach the buttons on the screen"), Pad::Select.view()),
         (t("Choose, in a menu"), Pad::A.view()),
         (t("Go back, in a menu"), Pad::B.view()),
+        (t("Draw, or carry a card"), el("span", "row").child(Pad::stick("R")).child(Pad::RightTrigger.view())),
     ]);
     let row = |(name, way)| el("div", "").child(el("dt", "").text(name)).child(el("dd", "").child(way));
     el("div", "stack")

@@ -83,7 +83,7 @@ impl Ui {
         // Tablets pose as computers and laptops have touch screens, so the last real pointer has the last word.
         dom::listen(&dom::window(), "pointerdown", move |event: PointerEvent| {
             let by_touch = event.pointer_type() != "mouse";
-            if touch.get() != by_touch {
+            if touch.get() != by_touch && event.is_trusted() {
                 touch.set(by_touch);
             }
         });
@@ -136,6 +136,7 @@ impl Ui {
             .child(pad::letters::view(self))
             .child(el("div", "notices").children(notices))
             .child(self.toasts.view())
+            .child(pad::finger::view(self))
             .child(echo_guard::view(self))
     }
 }

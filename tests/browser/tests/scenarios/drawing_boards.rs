@@ -11,6 +11,7 @@ use isles_wire::IslandId;
 
 use crate::keys::{CTRL, strike};
 use crate::lawn::*;
+use crate::pad::{self, Pad};
 
 fn dot(page: &Page, x: u8, y: u8) -> Point {
     page.finds_that("document.querySelector('.paper')?.closest('.window').getAnimations().length == 0");
@@ -47,6 +48,23 @@ fn island_shows(page: &Page, place: Vec3, channel: usize) {
         let stands_out = (0..3).all(|other| other == channel || i32::from(seen[channel]) > i32::from(seen[other]) + 40);
         stands_out.then_some(()).ok_or(format!("{seen:?}"))
     });
+}
+
+#[test]
+fn a_gamepad_draws_lines_and_lifts_the_pen_between_them() {
+    let home = Home::start();
+    let mina =
+        on_a_lawn(&home, Device::COMPUTER, &[([1, 0, 1], Cell::of(BlockId::DRAWING_BOARD).with_facing(Facing::North))]);
+    mina.button_is("Draw", "normal");
+    mina.evaluate(pad::PLUG_IN).unwrap();
+    let pad = Pad(&mina);
+    pad.press(pad::X);
+    mina.window_is(Some("Drawing board"));
+    pad.drags(dot(&mina, 10, 10), dot(&mina, 50, 10));
+    pad.points_at(mina.find("radio", "Blue"));
+    pad.press(pad::RIGHT_TRIGGER);
+    pad.drags(dot(&mina, 10, 30), dot(&mina, 50, 30));
+    shows(&mina, &[(30, 10, "Red"), (30, 20, "White"), (30, 30, "Blue")]);
 }
 
 #[test]

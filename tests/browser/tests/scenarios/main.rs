@@ -44,6 +44,7 @@ mod mining;
 mod monsters;
 mod offline;
 mod packaged;
+mod pad;
 mod peers;
 mod piano;
 mod portal;

@@ -72,8 +72,10 @@ impl Paper {
         let [shown, pressed, moved] = [(); 3].map(|()| sheet.node());
         create_effect(move || _ = canvas::show(&drawings::image(&self.drawing.get_clone(), 1), &shown));
         let sheet = sheet
+            .under_the_pads_finger()
             .on("pointerdown", move |event: PointerEvent| {
-                if event.button() == 0 && pressed.set_pointer_capture(event.pointer_id()).is_ok() {
+                if event.button() == 0 {
+                    _ = pressed.set_pointer_capture(event.pointer_id());
                     self.pen.set(None);
                     self.press(event.pointer_id(), dot_under(&event, &pressed));
                 }

@@ -61,6 +61,7 @@ pub(super) fn listen(desk: &'static Desk, felt: El) -> El {
         });
     let (captor, down) = (felt.node(), hear(Gestures::down));
     felt.child(outline)
+        .under_the_pads_finger()
         .on("pointerdown", move |event: PointerEvent| {
             _ = captor.set_pointer_capture(event.pointer_id());
             down(event);

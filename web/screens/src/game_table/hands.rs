@@ -102,31 +102,34 @@ fn touchable(desk: &'static Desk, pile: ReadSignal<Option<PileId>>, half: El) ->
     let pressed = Rc::new(Cell::new(None::<(i32, Vec2, PieceId)>));
     let ([down, moved, up, cancelled], node) = ([(); 4].map(|()| Rc::clone(&pressed)), half.node());
     let scroller = node.clone();
-    half.on("pointerdown", move |event: PointerEvent| {
-        let slot = event.target().and_then(|target| target.unchecked_into::<Element>().closest(".slot").ok()?);
-        let place = slot
-            .and_then(|slot| slot.get_attribute("style")?.strip_prefix("--place:")?.split(';').next()?.parse().ok());
-        let piece = desk.read(|table| Some(table.board.pieces_in(pile.get()?).get::<usize>(place?)?.id));
-        down.set(piece.filter(|_| event.button() == 0).map(|piece| (event.pointer_id(), pixel_of(&event), piece)));
-        _ = node.set_pointer_capture(event.pointer_id());
-    })
-    .on("pointermove", move |event: PointerEvent| {
-        let Some((_, from, piece)) = moved.get().filter(|(id, ..)| *id == event.pointer_id()) else { return };
-        let way = (pixel_of(&event) - from).abs();
-        let scrolls = event.pointer_type() != "mouse" && scroller.scroll_width() > scroller.client_width() + 1;
-        if way.length() >= DRAG_AFTER_PX && !(scrolls && way.x > way.y) {
-            moved.set(None);
-            let selection =
-                desk.read(|table| Some(table.hold.held.clone()).filter(|held| held.has(PileId::BOX, piece)));
-            desk.start_carrying(selection.unwrap_or(Held::Pieces(vec![piece])), &event, Vec2::ZERO);
-        }
-    })
-    .on("pointerup", move |event: PointerEvent| {
-        if let Some((.., piece)) = up.take().filter(|(_, from, _)| from.distance(pixel_of(&event)) < DRAG_AFTER_PX) {
-            desk.page.audio.play(Sound::Press);
-            desk.select(desk.read(|table| with_or_without(table, piece)));
-        }
-    })
-    .on("pointercancel", move |_: Event| cancelled.set(None))
-    .on("contextmenu", |event: Event| event.prevent_default())
+    half.under_the_pads_finger()
+        .on("pointerdown", move |event: PointerEvent| {
+            let slot = event.target().and_then(|target| target.unchecked_into::<Element>().closest(".slot").ok()?);
+            let place = slot.and_then(|slot| {
+                slot.get_attribute("style")?.strip_prefix("--place:")?.split(';').next()?.parse().ok()
+            });
+            let piece = desk.read(|table| Some(table.board.pieces_in(pile.get()?).get::<usize>(place?)?.id));
+            down.set(piece.filter(|_| event.button() == 0).map(|piece| (event.pointer_id(), pixel_of(&event), piece)));
+            _ = node.set_pointer_capture(event.pointer_id());
+        })
+        .on("pointermove", move |event: PointerEvent| {
+            let Some((_, from, piece)) = moved.get().filter(|(id, ..)| *id == event.pointer_id()) else { return };
+            let way = (pixel_of(&event) - from).abs();
+            let scrolls = event.pointer_type() != "mouse" && scroller.scroll_width() > scroller.client_width() + 1;
+            if way.length() >= DRAG_AFTER_PX && !(scrolls && way.x > way.y) {
+                moved.set(None);
+                let selection =
+                    desk.read(|table| Some(table.hold.held.clone()).filter(|held| held.has(PileId::BOX, piece)));
+                desk.start_carrying(selection.unwrap_or(Held::Pieces(vec![piece])), &event, Vec2::ZERO);
+            }
+        })
+        .on("pointerup", move |event: PointerEvent| {
+            if let Some((.., piece)) = up.take().filter(|(_, from, _)| from.distance(pixel_of(&event)) < DRAG_AFTER_PX)
+            {
+                desk.page.audio.play(Sound::Press);
+                desk.select(desk.read(|table| with_or_without(table, piece)));
+            }
+        })
+        .on("pointercancel", move |_: Event| cancelled.set(None))
+        .on("contextmenu", |event: Event| event.prevent_default())
 }

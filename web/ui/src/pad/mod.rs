@@ -1,5 +1,6 @@
-//! A gamepad. On the island it presses the buttons that name it, and everywhere else it moves the focus.
+//! A gamepad. On the island it presses the buttons that name it, and everywhere else it moves the focus or a finger.
 
+pub(crate) mod finger;
 mod hangul;
 pub(crate) mod letters;
 mod reading;
@@ -11,6 +12,7 @@ use crate::signals::*;
 use glam::Vec2;
 use web_sys::{Event, HtmlElement};
 
+use finger::Finger;
 use letters::Letters;
 pub use reading::Pad;
 use reading::Reading;
@@ -35,6 +37,7 @@ pub struct Gamepad {
     /// The one of those that was pressed last, where Select starts from.
     last_pressed: RefCell<Option<HtmlElement>>,
     letters: Letters,
+    finger: Finger,
     is_polled: Cell<bool>,
     last: Cell<(Reading, f64)>,
     repeats_at_ms: Cell<f64>,
@@ -50,6 +53,7 @@ impl Gamepad {
             is_among_buttons: Cell::new(false),
             last_pressed: RefCell::default(),
             letters: Letters::new(),
+            finger: Finger::new(),
             is_polled: Cell::new(false),
             last: Cell::default(),
             repeats_at_ms: Cell::new(0.0),
@@ -92,12 +96,13 @@ pub(crate) fn listen(ui: &'static Ui) {
         }
     });
     for other in ["pointerdown", "keydown"] {
-        dom::listen(&dom::window(), other, move |_: Event| {
-            if pad.is_in_use.get() {
+        dom::listen(&dom::window(), other, move |event: Event| {
+            if pad.is_in_use.get() && event.is_trusted() {
                 pad.is_in_use.set(false);
             }
         });
     }
+    create_effect(on(pad.is_in_use, move || pad.finger.put_away()));
     // A hidden page has no frames, and so would never hear the stick let go.
     dom::listen(&dom::document(), "visibilitychange", move |_: Event| pad.rest());
 }
@@ -125,11 +130,16 @@ fn poll(ui: &'static Ui, now_ms: f64) {
     let step_s = ((now_ms - before_ms) as f32 / 1_000.0).clamp(0.0, LONGEST_STEP_S);
     pad.release(|button| !now.has(button));
     if is_playing(ui) {
+        pad.finger.put_away();
         pad.walking.set(now.left * Vec2::new(1.0, -1.0));
         pad.look.borrow().iter().for_each(|look| look(now.right, step_s));
     } else {
         pad.rest();
-        focus::scroll(now.right.y * SCROLLING * step_s);
+        if !pad.finger.steer(now.right, step_s) {
+            focus::scroll(now.right.y * SCROLLING * step_s);
+        } else if !now.has(Pad::RightTrigger) {
+            pad.finger.lift();
+        }
         let is_new = now.arrow() != before.arrow();
         match now.arrow() {
             _ if focus::current().is_none() => focus::begin(),
@@ -179,6 +189,7 @@ fn press(ui: &'static Ui, pressed: Pad) {
         },
         Pad::B | Pad::Start if pad.letters.is_open() => pad.letters.close(),
         _ if pad.letters.is_open() => {}
+        Pad::RightTrigger => pad.finger.press(),
         Pad::LeftBumper | Pad::RightBumper => focus::turn_tab(pressed == Pad::RightBumper),
         Pad::Up | Pad::Down | Pad::Left | Pad::Right => {}
         _ if windows.is_asking() => {}

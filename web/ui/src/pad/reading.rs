@@ -40,6 +40,11 @@ impl Pad {
         Pad::Select, Pad::Start, Pad::LeftStick, Pad::RightStick, Pad::Up, Pad::Down, Pad::Left, Pad::Right,
     ];
 
+    /// `side` is "L" or "R".
+    pub fn stick(side: &str) -> El {
+        el("kbd", "pad-cap").child(emoji("🕹️")).text(side)
+    }
+
     /// The four round ones are drawn by their place, since makers letter them differently.
     pub fn view(self) -> El {
         let cap = el("kbd", "pad-cap");
@@ -49,8 +54,8 @@ impl Pad {
                 let dot = |place| el("i", if place == self as usize { "this" } else { "" });
                 el("span", "pad-four").attr("role", "img").named(name).children((0..4).map(dot))
             }
-            Pad::LeftStick => cap.child(emoji("🕹️")).text("L ⤓"),
-            Pad::RightStick => cap.child(emoji("🕹️")).text("R ⤓"),
+            Pad::LeftStick => Pad::stick("L ⤓"),
+            Pad::RightStick => Pad::stick("R ⤓"),
             Pad::Up | Pad::Down | Pad::Left | Pad::Right => {
                 cap.text(["✚ ↑", "✚ ↓", "✚ ←", "✚ →"][self as usize - Pad::Up as usize])
             }

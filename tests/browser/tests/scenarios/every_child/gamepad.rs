@@ -1,74 +1,10 @@
-//! DevTools has no gamepad, so a script stands in for the browser's list of them.
+//! Playing by gamepad alone.
 
 use isles_browser_tests::{Device, Game, Home, Page, Player};
 
 use super::FOCUSED;
 use crate::lawn::*;
-
-const PLUG_IN: &str = "window.pad = { mapping: 'standard', axes: [0, 0, 0, 0], readings: 0,
-        buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
-    navigator.getGamepads = () => (pad.readings++, [null, pad.isPulledOut ? null : pad]);
-    dispatchEvent(new Event('gamepadconnected'))";
-
-/// Which way on the cross leads to the control of this name.
-const WAY_TO: &str = "(name) => {
-    const within = document.querySelector('.letter-board') ?? document;
-    const all = [...within.querySelectorAll('button, input')].filter((it) => !it.closest('[inert], [hidden], .gone'));
-    const nameOf = (it) => it.ariaLabel ?? it.textContent;
-    const goal = all.find((it) => nameOf(it) == name) ?? all.find((it) => nameOf(it).endsWith(name));
-    const [from, to] = [document.activeElement, goal].map((it) => it.getBoundingClientRect());
-    const [down, up, left, right] = [to.top - from.bottom, from.top - to.bottom, from.left - to.right, to.left - from.right];
-    return [13, 12, 14, 15][[down, up, left, right].indexOf(Math.max(down, up, left, right))];
-}";
-
-const A: u8 = 0;
-const B: u8 = 1;
-const Y: u8 = 3;
-const RIGHT_BUMPER: u8 = 5;
-const LEFT_TRIGGER: u8 = 6;
-const RIGHT_TRIGGER: u8 = 7;
-const SELECT: u8 = 8;
-const START_BUTTON: u8 = 9;
-const LEFT: u8 = 14;
-const RIGHT: u8 = 15;
-
-struct Pad<'a>(&'a Page);
-
-impl Pad<'_> {
-    /// Lets go as soon as the page has read it, so that it never counts as held.
-    fn press(&self, button: u8) {
-        self.0.read::<bool>(&format!(
-            "(async () => {{
-                for (const pressed of [true, false]) {{
-                    pad.buttons[{button}].pressed = pressed;
-                    for (const before = pad.readings; pad.readings == before;) await new Promise(requestAnimationFrame);
-                }}
-                return true;
-            }})()"
-        ));
-    }
-
-    fn push(&self, axis: u8, how_far: f32) {
-        self.0.evaluate(&format!("pad.axes[{axis}] = {how_far}")).unwrap();
-    }
-
-    #[track_caller]
-    fn goes_to(&self, name: &str) {
-        self.0.finds_that("document.activeElement.matches('button, input') && !document.getAnimations().length");
-        let mut passed = Vec::new();
-        while self.0.read::<String>(FOCUSED) != name {
-            passed.push(self.0.read::<String>(FOCUSED));
-            assert!(passed.len() < 30, "never got to {name:?}: {passed:?}");
-            self.press(self.0.read(&format!("({WAY_TO})({name:?})")));
-        }
-    }
-
-    #[track_caller]
-    fn chooses(&self, name: &str) {
-        self.goes_to(name);
-        self.press(A);
-    }
-}
+use crate::pad::*;
 
 #[test]
 fn a_gamepad_alone_gets_from_the_title_to_building_and_back() {

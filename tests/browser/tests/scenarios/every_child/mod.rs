@@ -13,5 +13,5 @@ fn opens_comfort(page: &Page) {
 }
 
 /// A script for the name of whatever has the focus.
-const FOCUSED: &str = "((it) => it.ariaLabel ?? [...it.childNodes].filter((part) => part.ariaHidden != 'true')
+pub const FOCUSED: &str = "((it) => it.ariaLabel ?? [...it.childNodes].filter((part) => part.ariaHidden != 'true')
     .map((part) => part.textContent).join(''))(document.activeElement)";

@@ -5,6 +5,7 @@ use isles_browser_tests::Game;
 
 use super::looking::*;
 use super::*;
+use crate::pad::{self, Pad};
 
 const GAME: &str = "game: Felt\nplayers: 2\ntable: 400 x 300\nspot: 0, 0 Here
 area: Tray\nat: 130, 90\nsize: 120 x 100
@@ -60,6 +61,28 @@ fn cards_are_tapped_framed_and_dragged_between_the_table_a_spot_and_the_hands_by
             "an area carries its pieces"
         );
     }
+}
+
+#[test]
+fn a_gamepads_finger_selects_carries_to_the_hand_and_back_and_presses_buttons() {
+    let home = Home::start();
+    let page = at_a_table(&home, LAPTOP, GAME);
+    let (pad, spot, hand) = (Pad(&page), middle_of(&page, ".spot"), middle_of(&page, LEFT_HAND));
+    page.evaluate(pad::PLUG_IN).unwrap();
+    pad.press(pad::A);
+    pad.points_at(piece(&page, "red 3"));
+    pad.press(pad::RIGHT_TRIGGER);
+    has_selected(&page, &["red 3"]);
+    pad.drags(piece(&page, "blue 7"), hand);
+    shows(&page, LEFT_HAND, &["blue 7"]);
+    pad.drags(piece(&page, "blue 7"), spot);
+    shows(&page, LEFT_HAND, &[]);
+    assert!(apart(piece(&page, "blue 7"), spot) < 2.0, "it snaps to the spot");
+    pad.points_at(page.find("button", "Undo"));
+    pad.press(pad::RIGHT_TRIGGER);
+    shows(&page, LEFT_HAND, &["blue 7"]);
+    pad.press(pad::START_BUTTON);
+    page.finds_that("document.querySelector('.pad-finger').hidden");
 }
 
 #[test]
