@@ -1,4 +1,4 @@
-//! Furniture in a `.glb`.
+//! Furniture and flowers in a `.glb`.
 
 use glam::{Vec3, ivec3};
 use isles_art::Piece;
@@ -24,5 +24,24 @@ fn a_glb_has_each_piece_of_furniture_where_it_stands_and_the_way_it_faces_with_o
         assert_eq!(Vec3::from_slice(&part("translation")), at.as_vec3() + Vec3::new(-1.5, 0.0, -0.5));
         let (front, (x, z)) = (glam::Quat::from_slice(&part("rotation")) * Vec3::Z, cell.facing().step());
         assert!(front.abs_diff_eq(ivec3(x, 0, z).as_vec3(), 1e-5));
+    }
+}
+
+#[test]
+fn every_plant_has_a_shape_and_a_flower_has_its_petals_over_its_stem() {
+    let mesh_of = |block| {
+        let model = isles_builds::Model::new(ivec3(1, 1, 1), &mut [(ivec3(0, 0, 0), Cell::of(block))].into_iter());
+        isles_art::props_of(&model.unwrap()).meshes.remove(0)
+    };
+    for block in BlockId::all().filter(|block| block.def().shape == isles_catalog::Shape::Plant) {
+        assert!(!mesh_of(block).indices.is_empty(), "{}", block.def().key);
+    }
+    let tulip = mesh_of(BlockId::TULIP);
+    let [top, foot] = [tulip.corners.first(), tulip.corners.last()].map(Option::unwrap);
+    assert!(top.position.y > 0.5 && top.colour[0] > top.colour[1], "red on top");
+    assert!(foot.position.y < 0.1 && foot.colour[1] > foot.colour[0], "green below");
+    for triangle in tulip.indices.chunks(3) {
+        let [a, b, c] = [0, 1, 2].map(|corner| &tulip.corners[usize::from(triangle[corner])]);
+        assert!((b.position - a.position).cross(c.position - a.position).dot(a.normal) > 0.0);
     }
 }

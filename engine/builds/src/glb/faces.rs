@@ -1,13 +1,11 @@
 //! The faces that show, with those of one block that lie side by side joined into rectangles.
 
-use glam::{IVec3, Vec3, vec3};
-use isles_catalog::{BlockId, Cell, Pattern, Shape};
+use glam::{IVec3, Vec3};
+use isles_catalog::{BlockId, Cell, Shape};
 
 use crate::{Model, Unfit};
 
 const MOST_FACES: usize = 500_000;
-/// The lowest and highest corner of the box that stands for a plant which has only a picture.
-const TUFT: [Vec3; 2] = [vec3(0.3, 0.0, 0.3), vec3(0.7, 0.5, 0.7)];
 
 pub(super) struct Face {
     pub block: BlockId,
@@ -37,9 +35,6 @@ pub(super) fn of(model: &Model) -> Result<Vec<Face>, Unfit> {
                 corner
             };
             add(side(block, [corner(0), corner(1)], axis, sign))?;
-        }
-        for (at, cell) in model.cells().filter(|&(_, cell)| !fills(cell) && cell.def().pattern != Pattern::Model) {
-            add(side(cell.block(), TUFT.map(|corner| at.as_vec3() + corner), axis, sign))?;
         }
     }
     Ok(faces)

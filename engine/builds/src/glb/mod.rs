@@ -20,7 +20,7 @@ const INDICES: u32 = 34963;
 /// Its colours are the corners'.
 const PLASTIC: &str = r#"{"name":"props","pbrMetallicRoughness":{"metallicFactor":0,"roughnessFactor":0.4}}"#;
 
-/// What stands in the cells that are models, such as furniture.
+/// What stands in the cells that are no cubes, such as furniture and flowers.
 #[derive(Default)]
 pub struct Props {
     pub meshes: Vec<Mesh>,

@@ -67,8 +67,7 @@ fn what_is_behind_glass_or_under_a_flower_shows() {
         primitives(&model_of([2, 2, 1], &[([0, 0, 0], B::GRASS), ([1, 0, 0], B::GLASS), ([0, 1, 0], B::TULIP)]));
     let shown: Vec<_> =
         found.iter().map(|(material, it)| (material["alphaMode"].as_str().unwrap(), it.len())).collect();
-    assert_eq!(shown, [("OPAQUE", 12), ("BLEND", 10), ("OPAQUE", 12)]);
-    assert!(volume(&found[2].1) < 0.1);
+    assert_eq!(shown, [("OPAQUE", 12), ("BLEND", 10)]);
 }
 
 #[test]
