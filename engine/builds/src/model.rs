@@ -36,11 +36,17 @@ impl Model {
 
     /// The cells from `low` to `high`, both included, with the side that is towards `front` as its front.
     pub fn cut(grid: &Grid, low: IVec3, high: IVec3, front: Facing) -> Result<Model, Unfit> {
-        let back_again = Facing::ALL[(4 - front as usize) % 4];
+        let back_again = undoing(front);
         let (one, other) = (turn(low, back_again), turn(high, back_again));
         let (origin, size) = (one.min(other), (one - other).abs() + 1);
         let mut cells = places(size).map(|at| (at, turn_cell(grid.get(turn(origin + at, front)), back_again)));
         Model::new(size, &mut cells)
+    }
+
+    /// Where one of the grid's cells is in such a [cut](Model::cut).
+    pub fn place_in_cut(at: IVec3, low: IVec3, high: IVec3, front: Facing) -> IVec3 {
+        let [at, one, other] = [at, low, high].map(|it| turn(it, undoing(front)));
+        at - one.min(other)
     }
 
     /// All of it, sea and floor too. Its front is the side that faces a newcomer.
@@ -80,6 +86,10 @@ pub(crate) fn places(size: IVec3) -> impl Iterator<Item = IVec3> {
 pub(crate) fn turn(at: IVec3, front: Facing) -> IVec3 {
     let (sin, cos) = front.step();
     IVec3::new(at.x * cos + at.z * sin, at.y, at.z * cos - at.x * sin)
+}
+
+fn undoing(front: Facing) -> Facing {
+    Facing::ALL[(4 - front as usize) % 4]
 }
 
 pub(crate) fn turn_cell(cell: Cell, front: Facing) -> Cell {

@@ -18,9 +18,13 @@ pub const MOST_BLOCKS: usize = 8_000;
 /// There is room for this height over level ground.
 pub const MOST_SIZE: IVec3 = IVec3::new(64, 40, 64);
 
-const VERSION: u8 = 1;
+/// As many as an island holds.
+pub const MOST_DRAWINGS: usize = 64;
+
+const BLOCKS_ALONE: u8 = 1;
+const WITH_DRAWINGS: u8 = 2;
 const MOST_KINDS: usize = 255;
-const UNPACKED_BYTES: usize = 192 * 1024;
+const UNPACKED_BYTES: usize = 640 * 1024;
 const LEVEL: u8 = 6;
 
 /// It holds only cells that anybody may build.
@@ -30,9 +34,11 @@ pub struct OwnStamp {
     model: Model,
     /// How many of its layers go into the ground.
     sunk: u8,
+    /// The text of each, and the cell of the model that shows it.
+    drawings: Vec<(IVec3, String)>,
 }
 
-/// A version byte, and then a deflated `Layout`.
+/// A version byte, and then deflated: a `Layout`, and in version 2 the drawings after it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Packed(#[serde(with = "serde_bytes")] pub Vec<u8>);
 
@@ -47,15 +53,27 @@ struct Layout {
     numbers: Vec<u8>,
 }
 
+type Drawings = Vec<([u8; 3], String)>;
+
 impl OwnStamp {
     /// `sunk` counts from the floor of the model's box.
     pub fn new(model: &Model, sunk: u8) -> Result<OwnStamp, Unfit> {
+        OwnStamp::with_drawings(model, sunk, Vec::new())
+    }
+
+    /// A drawing that has no block under it is left out.
+    pub fn with_drawings(model: &Model, sunk: u8, mut drawings: Vec<(IVec3, String)>) -> Result<OwnStamp, Unfit> {
         let cells = model.cells().map(|(at, cell)| (at, copy_of(cell))).filter(|&(_, cell)| cell != Cell::AIR);
         Unfit::TooBigForAStamp.unless(cells.clone().nth(MOST_BLOCKS).is_none())?;
         let (low, size) = Model::new(model.size(), &mut cells.clone())?.bounds();
         Unfit::TooBigForAStamp.unless(size.cmple(MOST_SIZE).all())?;
         let model = Model::new(size, &mut cells.map(|(at, cell)| (at - low, cell)))?;
-        Ok(OwnStamp { model, sunk: (i32::from(sunk) - low.y).clamp(0, size.y) as u8 })
+        drawings.retain_mut(|(at, _)| {
+            *at -= low;
+            model.get(*at) != Cell::AIR
+        });
+        Unfit::TooBigForAStamp.unless(drawings.len() <= MOST_DRAWINGS)?;
+        Ok(OwnStamp { model, sunk: (i32::from(sunk) - low.y).clamp(0, size.y) as u8, drawings })
     }
 
     pub fn model(&self) -> &Model {
@@ -72,14 +90,23 @@ impl OwnStamp {
             columns[column(at)].resize(at.y as usize, Cell::AIR);
             columns[column(at)].push(cell);
         }
-        let anchor = IVec3::new(size.x / 2, sunk, size.z - 1);
         let by_layers = places(IVec3::new(size.y, size.x, size.z)).map(|at| IVec3::new(at.y, at.x, at.z));
         let placed = by_layers.filter_map(|at| {
             let cells = &columns[column(at)];
             let cell = cells.get(at.y as usize).copied().or((at.y < sunk && !cells.is_empty()).then_some(Cell::AIR))?;
-            Some((turn(at - anchor, front), turn_cell(cell, front)))
+            Some((self.offset(at, front), turn_cell(cell, front)))
         });
         placed.collect()
+    }
+
+    /// Counted as [`cells`](OwnStamp::cells) are.
+    pub fn drawings(&self, front: Facing) -> impl Iterator<Item = (IVec3, &str)> {
+        self.drawings.iter().map(move |(at, text)| (self.offset(*at, front), text.as_str()))
+    }
+
+    fn offset(&self, at: IVec3, front: Facing) -> IVec3 {
+        let size = self.model.size();
+        turn(at - IVec3::new(size.x / 2, self.sunk.into(), size.z - 1), front)
     }
 
     /// Only a stamp that is near the limits and like noise can fail to fit.
@@ -95,8 +122,15 @@ impl OwnStamp {
         let named = |cell: Cell| (cell.def().key.to_owned(), cell.facing() as u8 | cell.state() << 2);
         let palette = kinds.into_iter().map(named).collect();
         let layout = Layout { size: size.as_u8vec3().into(), sunk: self.sunk, palette, numbers };
-        let bytes = [vec![VERSION], compress_to_vec(&codec::encode(&layout), LEVEL)].concat();
-        Unfit::TooBigForAStamp.unless(bytes.len() <= STAMP_BYTES).map(|()| Packed(bytes))
+        let drawings: Drawings = self.drawings.iter().map(|(at, text)| (at.as_u8vec3().into(), text.clone())).collect();
+        let (version, plain) = match drawings.is_empty() {
+            true => (BLOCKS_ALONE, codec::encode(&layout)),
+            false => (WITH_DRAWINGS, codec::encode(&(layout, drawings))),
+        };
+        let bytes = [vec![version], compress_to_vec(&plain, LEVEL)].concat();
+        Unfit::TooBigForAStamp
+            .unless(bytes.len() <= STAMP_BYTES && plain.len() <= UNPACKED_BYTES)
+            .map(|()| Packed(bytes))
     }
 }
 
@@ -104,9 +138,13 @@ impl Packed {
     /// A block from a later build comes out as a gray brick.
     pub fn unpack(&self) -> Result<OwnStamp, Unfit> {
         Unfit::TooBigForAStamp.unless(self.0.len() <= STAMP_BYTES)?;
-        let [VERSION, deflated @ ..] = &self.0[..] else { return Err(Unfit::Damaged) };
+        let [version @ (BLOCKS_ALONE | WITH_DRAWINGS), deflated @ ..] = &self.0[..] else { return Err(Unfit::Damaged) };
         let bytes = decompress_to_vec_with_limit(deflated, UNPACKED_BYTES).map_err(|_| Unfit::Damaged)?;
-        let Layout { size, sunk, palette, numbers } = codec::decode(&bytes).map_err(|_| Unfit::Damaged)?;
+        let read = match *version {
+            BLOCKS_ALONE => codec::decode(&bytes).map(|layout| (layout, Drawings::new())),
+            _ => codec::decode(&bytes),
+        };
+        let (Layout { size, sunk, palette, numbers }, drawings) = read.map_err(|_| Unfit::Damaged)?;
         let size = U8Vec3::from(size).as_ivec3();
         let is_named = numbers.iter().all(|&number| usize::from(number) <= palette.len());
         Unfit::Damaged
@@ -117,7 +155,8 @@ impl Packed {
         };
         let kinds: Vec<Cell> = [Cell::AIR].into_iter().chain(palette.iter().map(cell_of)).collect();
         let mut cells = places(size).zip(numbers).map(|(at, number)| (at, kinds[usize::from(number)]));
-        OwnStamp::new(&Model::new(size, &mut cells)?, sunk)
+        let drawings = drawings.into_iter().map(|(at, text)| (U8Vec3::from(at).as_ivec3(), text)).collect();
+        OwnStamp::with_drawings(&Model::new(size, &mut cells)?, sunk, drawings)
     }
 
     /// For JSON.

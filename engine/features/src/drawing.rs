@@ -3,7 +3,7 @@
 use isles_catalog::{BlockId, Cell, Count};
 use isles_island::allowance::{self, Rate};
 use isles_island::beside::Action;
-use isles_island::drawings::{MOST_DRAWINGS, has_room_for, on, show, write};
+use isles_island::drawings::{Brought, MOST_DRAWINGS, TOO_MANY_DRAWINGS, has_room_for, on, show, write};
 use isles_island::edits::{Edited, MayEdit};
 use isles_island::{
     Audience, Command, Island, Outcome, Refusal, Row, Rules, Slot, Spot, ledger, pastimes, players, rewards,
@@ -16,7 +16,6 @@ pub const DRAW: Action = Action("draw");
 pub const HANG: Action = Action("hang-a-drawing");
 /// In one piece of a line.
 pub const MOST_DOTS: usize = 32;
-pub const TOO_MANY_DRAWINGS: Refusal = Refusal::new("too-many-drawings");
 pub const NOT_A_STROKE: Refusal = Refusal::new("not-a-stroke");
 
 const STROKES: Rate = Rate::new("strokes", 40, 120);
@@ -66,6 +65,7 @@ pub fn register(rules: &mut Rules) {
     rules.usable(pastimes::usable(action));
     rules.command(draw);
     rules.on(follow_the_furniture);
+    rules.on(|island, Brought(at, drawing): &Brought| _ = redraw(island, *at, drawing));
 }
 
 pub fn action(cell: Cell) -> Option<Action> {
@@ -95,17 +95,22 @@ fn draw(island: &mut Island, by: Slot, stroke: Draw) -> Outcome {
         Draw::Wipe => drawing = Drawing::default(),
     }
     TOO_MANY_DRAWINGS.unless(drawing.is_blank() || has_room_for(island, at))?;
-    let changed = write(island, at, &drawing);
-    if changed > 0 {
-        // It was an earlier board's, and must not come back on this one.
-        island.remove::<SetAside>(at);
-    }
+    let changed = redraw(island, at, &drawing);
     if matches!(stroke, Draw::PutUp(_)) && players::is_owner(island, by) {
         ledger::adopt_strokes(island, at);
     }
     let is_a_stroke = !matches!(stroke, Draw::Line { carries_on: true, .. } | Draw::PutBack(_) | Draw::Wipe);
     rewards::count(island, by, Count::Strokes, is_a_stroke.into());
     allowance::spend(island, by, TILES_CHANGED, changed)
+}
+
+fn redraw(island: &mut Island, at: Spot, drawing: &Drawing) -> u32 {
+    let changed = write(island, at, drawing);
+    if changed > 0 {
+        // It was an earlier board's, and must not come back on this one.
+        island.remove::<SetAside>(at);
+    }
+    changed
 }
 
 fn follow_the_furniture(island: &mut Island, edited: &Edited) {

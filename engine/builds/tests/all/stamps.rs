@@ -105,3 +105,30 @@ fn the_first_versions_sample_stamp_opens_whole() {
     let chair = Cell::of(B::CHAIR).with_facing(Facing::East);
     assert_eq!(stamp.cells(Facing::South), [(ivec3(0, -1, 0), Cell::of(B::PLANKS)), (IVec3::ZERO, chair)]);
 }
+
+#[test]
+fn a_drawing_stays_on_its_frame_however_the_stamp_is_copied_and_turned() {
+    let (frame, low, high) = (ivec3(7, 3, 5), ivec3(2, 1, 3), ivec3(9, 6, 12));
+    let mut grid = Grid::new(64);
+    grid.set(frame, Cell::of(B::PICTURE_FRAME));
+    grid.set(ivec3(4, 2, 9), Cell::of(B::PLANKS));
+    for seen_from in Facing::ALL {
+        let drawn = [(frame, "inside"), (ivec3(10, 3, 5), "outside"), (ivec3(5, 2, 6), "in the air")];
+        let drawn = drawn.map(|(at, text)| (Model::place_in_cut(at, low, high, seen_from), text.to_owned()));
+        let copy = OwnStamp::with_drawings(&Model::cut(&grid, low, high, seen_from).unwrap(), 0, drawn.into());
+        let copy = copy.unwrap().pack().unwrap().unpack().unwrap();
+        for front in Facing::ALL {
+            let (at, _) = copy.cells(front).into_iter().find(|(_, cell)| cell.block() == B::PICTURE_FRAME).unwrap();
+            assert_eq!(copy.drawings(front).collect::<Vec<_>>(), [(at, "inside")]);
+        }
+    }
+}
+
+#[test]
+fn the_second_versions_sample_stamp_opens_with_its_drawing() {
+    let profile: serde_json::Value =
+        serde_json::from_str(include_str!("../../../../fixtures/browser/11/profile.json")).unwrap();
+    let stamp = Packed::from_text(profile["stamps"]["changes"][0]["text"].as_str().unwrap()).unwrap().unpack().unwrap();
+    assert_eq!(stamp.cells(Facing::South), [(IVec3::ZERO, Cell::of(B::PICTURE_FRAME))]);
+    assert_eq!(stamp.drawings(Facing::South).collect::<Vec<_>>(), [(IVec3::ZERO, "d1536b1536")]);
+}

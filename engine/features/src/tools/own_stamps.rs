@@ -3,7 +3,9 @@
 use glam::IVec3;
 use isles_builds::stamp::{OwnStamp, Packed};
 use isles_catalog::{Cell, Count, Facing, Shape};
+use isles_island::drawings::{self, Brought, MOST_DRAWINGS, TOO_MANY_DRAWINGS};
 use isles_island::{Command, Island, Outcome, Refusal, Slot, Spot, bodies, edits, handiwork, rewards};
+use isles_profile::drawing::Drawing;
 use serde::{Deserialize, Serialize};
 
 use super::stamps::{is_wild, origin};
@@ -54,13 +56,28 @@ impl Placing {
         Refusal::NOTHING_TO_DO.unless(!plan.is_empty())?;
         Ok(plan)
     }
+
+    /// A board that stands there already keeps its own.
+    fn drawings(self, island: &Island, stamp: &OwnStamp, plan: &Plan) -> Vec<Brought> {
+        let origin = origin(island.grid(), self.at, self.face);
+        let brought = stamp.drawings(self.front).filter_map(|(offset, text)| {
+            let &(at, _) = plan.iter().find(|&&(at, cell)| at == origin + offset && drawings::can_hold_one(cell))?;
+            Some(Brought(Spot::of(at), Drawing::from_text(text)?))
+        });
+        brought.collect()
+    }
 }
 
 pub(super) fn put_down(island: &mut Island, by: Slot, PutOwnStamp(packed, placing): PutOwnStamp) -> Outcome {
     island.ask(&edits::MayEdit(by))?;
     bodies::check_reach(island, by, placing.at, edits::REACH)?;
-    let plan = placing.plan(island, &packed.unpack().map_err(|_| edits::UNKNOWN_BLOCK)?)?;
+    let stamp = packed.unpack().map_err(|_| edits::UNKNOWN_BLOCK)?;
+    let plan = placing.plan(island, &stamp)?;
+    let brought = placing.drawings(island, &stamp, &plan);
+    TOO_MANY_DRAWINGS.unless(brought.is_empty() || drawings::places(island).len() + brought.len() <= MOST_DRAWINGS)?;
     rewards::count(island, by, Count::Stamps, 1);
     handiwork::note(island, &plan);
-    edits::edit_undoably(island, by, &plan)
+    edits::edit_undoably(island, by, &plan)?;
+    brought.into_iter().for_each(|it| island.announce(it));
+    Ok(())
 }

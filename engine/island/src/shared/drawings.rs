@@ -4,9 +4,10 @@ use isles_catalog::{BlockId, Cell};
 use isles_profile::drawing::{Colour, Dot, Drawing, HEIGHT, WIDTH};
 use serde::{Deserialize, Serialize};
 
-use crate::{Audience, Island, Row, Rules, Spot, ledger};
+use crate::{Audience, Island, Refusal, Row, Rules, Spot, ledger};
 
 pub const MOST_DRAWINGS: usize = 64;
+pub const TOO_MANY_DRAWINGS: Refusal = Refusal::new("too-many-drawings");
 
 const SIDE: usize = 8;
 pub(crate) const TILES: u8 = (WIDTH * HEIGHT / (SIDE * SIDE)) as u8;
@@ -54,6 +55,9 @@ impl Tile {
     }
 }
 
+/// A fact: the board or frame that has just been put down here came with this drawing on it.
+pub struct Brought(pub Spot, pub Drawing);
+
 pub(crate) fn register(rules: &mut Rules) {
     rules.table::<Tile>();
 }
@@ -77,16 +81,14 @@ pub fn tiles_of<R>(rows: &[(TileAt, R)], at: Spot) -> &[(TileAt, R)] {
 
 /// The boards and frames that have a drawing.
 pub fn places(island: &Island) -> Vec<Spot> {
-    let mut places: Vec<Spot> = island.rows::<Tile>().iter().map(|&((at, _), _)| at).collect();
-    places.dedup();
-    places.retain(|at| can_hold_one(island.grid().get(at.cell())));
-    places.truncate(MOST_DRAWINGS);
-    places
+    let rows = island.rows::<Tile>();
+    let spot_of = |row: usize| rows.get(row).map(|&((at, _), _)| at);
+    let each = std::iter::successors(spot_of(0), |&last| spot_of(rows.partition_point(|((at, _), _)| *at <= last)));
+    each.filter(|at| can_hold_one(island.grid().get(at.cell()))).take(MOST_DRAWINGS).collect()
 }
 
 pub fn has_room_for(island: &Island, at: Spot) -> bool {
-    let places = places(island);
-    places.len() < MOST_DRAWINGS || places.contains(&at)
+    !tiles_of(island.rows::<Tile>(), at).is_empty() || places(island).len() < MOST_DRAWINGS
 }
 
 /// Somebody's work, which the ledger notes. Gives how many tiles have changed.

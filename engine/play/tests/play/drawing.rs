@@ -200,7 +200,7 @@ fn an_island_holds_sixty_four_drawings_and_wiping_one_makes_room() {
     };
     let dab = Draw::PutUp("ca3071".into());
     (0..64).for_each(|frame| assert_eq!(at_frame(frame, &dab), Ok(())));
-    assert_eq!(at_frame(64, &dab), Err(drawing::TOO_MANY_DRAWINGS));
+    assert_eq!(at_frame(64, &dab), Err(drawings::TOO_MANY_DRAWINGS));
     assert_eq!(
         [at_frame(3, &Draw::PutUp("d3072".into())), at_frame(3, &Draw::Wipe), at_frame(64, &dab)],
         [Ok(()), Ok(()), Ok(())]

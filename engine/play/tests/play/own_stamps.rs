@@ -6,9 +6,10 @@ use isles_builds::stamp::{OwnStamp, Packed};
 use isles_catalog::{BlockId, Cell, Count, Facing};
 use isles_features::gifts::{self, AFTER_A_NO, AnswerGift, Give, MOST_WAITING, NOT_HERE, NOT_NOW, STILL_WAITING};
 use isles_features::house_rules::{HouseRules, ONLY_OWNER_BUILDS};
+use isles_features::mending::Mend;
 use isles_features::talk::TalkRule;
 use isles_features::tools::{BUILT_THERE, Face, NO_ROOM, Placing, PutOwnStamp, Redo, Undo};
-use isles_island::{Refusal, Spot, edits};
+use isles_island::{Refusal, Spot, drawings, edits};
 
 use crate::party::*;
 
@@ -45,6 +46,47 @@ fn the_biggest_stamp_goes_down_in_one_step_of_undo_and_counts_as_one() {
     party.act(FRIEND, &Undo);
     assert_eq!(party.island().grid().hash(), before);
     assert_eq!(party.ask(FRIEND, &Redo), Err(Refusal::TOO_FAST));
+}
+
+/// Frames in a row, all but the first with a drawing.
+fn gallery(frames: i32, text: &str) -> Packed {
+    let mut cells = (0..frames).map(|x| (ivec3(x, 0, 0), Cell::of(BlockId::PICTURE_FRAME)));
+    let model = Model::new(ivec3(frames, 1, 1), &mut cells).unwrap();
+    let drawn = (1..frames).map(|x| (ivec3(x, 0, 0), text.to_owned())).collect();
+    OwnStamp::with_drawings(&model, 0, drawn).unwrap().pack().unwrap()
+}
+
+#[test]
+fn a_stamps_drawings_go_down_with_it_come_back_with_redo_and_are_taken_back_as_its_players_work() {
+    let mut party = two_on_a_lawn();
+    let shown = |party: &Party| {
+        let view = party.view(OWNER);
+        drawings::places(view).into_iter().filter(|&at| drawings::on(view, at).to_text() == "d3072").count()
+    };
+    party.act(FRIEND, &put(gallery(3, "d3072"), party.at(0, -1, 4)));
+    party.assert_all_agree();
+    assert_eq!(shown(&party), 2);
+    party.act(FRIEND, &Undo);
+    assert_eq!(shown(&party), 0);
+    party.act(FRIEND, &Redo);
+    assert_eq!(shown(&party), 2);
+    party.act(OWNER, &Mend::TakeBack(player_id(FRIEND)));
+    assert_eq!(shown(&party), 0);
+    party.act(FRIEND, &put(gallery(3, "b3072"), party.at(0, -1, 4)));
+    assert_eq!(drawings::on(party.island(), Spot::of(party.at(0, 0, 4))).to_text(), "b3072");
+}
+
+#[test]
+fn a_stamp_brings_no_more_drawings_than_an_island_holds_and_none_that_is_damaged() {
+    let mut party = two_on_a_lawn();
+    party.act(OWNER, &put(gallery(3, "no drawing"), party.at(0, -1, 2)));
+    assert_eq!(drawings::places(party.island()), []);
+    for z in [3, 4, 5, 6] {
+        party.act(OWNER, &put(gallery(16, "d3072"), party.at(0, -1, z)));
+    }
+    assert_eq!(party.ask(OWNER, &put(gallery(6, "d3072"), party.at(0, -1, 7))), Err(drawings::TOO_MANY_DRAWINGS));
+    party.act(OWNER, &put(gallery(5, "d3072"), party.at(0, -1, 7)));
+    assert_eq!(drawings::places(party.island()).len(), drawings::MOST_DRAWINGS);
 }
 
 #[test]

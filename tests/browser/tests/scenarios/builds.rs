@@ -5,6 +5,8 @@ use isles_art::sound::Sound;
 use isles_browser_tests::{Device, Game, Home, Page, Player};
 use isles_builds::{Model, vox};
 use isles_catalog::{BlockId, Cell};
+use isles_island::{Spot, drawings};
+use isles_profile::drawing::Drawing;
 
 use crate::hearing::{LISTEN, hears};
 use crate::lawn::*;
@@ -157,4 +159,20 @@ fn a_vox_opens_as_an_island_or_a_stamp_that_is_there_after_a_reload_and_a_bad_on
     mina.go_to(&home.url());
     mina.reopen_island();
     mina.button_is("Post", "normal");
+}
+
+#[test]
+fn a_copied_board_keeps_its_drawing() {
+    let home = Home::start();
+    let (board, drawing) = (Cell::of(BlockId::DRAWING_BOARD), Drawing::from_text("d1536b1536").unwrap());
+    let mut island = lawn(&[([2, 0, 4], board), ([3, 0, 4], Cell::of(BlockId::BRICK_PINK))]);
+    drawings::show(&mut island, Spot::of(START + IVec3::new(2, 0, 4)), &drawing);
+    let mina = hosting(&home, Device::COMPUTER, &island);
+    mina.press("Copy");
+    [[4, -1, 2], [0, -1, 6]].into_iter().for_each(|corner| mina.tap(mina.top_of(corner)));
+    ["Copy it", "Keep it"].into_iter().for_each(|button| mina.press(button));
+    mina.changes_cells(|| mina.tap(mina.top_of([-3, -1, 4])));
+    let island = mina.island();
+    let shown: Vec<_> = drawings::places(&island).into_iter().map(|at| drawings::on(&island, at)).collect();
+    assert_eq!(shown, [drawing.clone(), drawing]);
 }

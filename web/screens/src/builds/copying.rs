@@ -117,7 +117,7 @@ impl Copying {
     fn copy(self, extent: Extent) -> Result<OwnStamp, Unfit> {
         let towards_me = (self.page.view.camera.get().eye - extent.middle()).xz();
         let front = Facing::nearest(towards_me.x, towards_me.y);
-        self.page.session.with_island(|island, _, _| extent.copy(island.grid(), front)).unwrap_or(Err(Unfit::Empty))
+        self.page.session.with_island(|island, _, _| extent.copy(island, front)).unwrap_or(Err(Unfit::Empty))
     }
 
     /// A press that moves nothing is not counted, or as many would be needed to come back.

@@ -5,6 +5,7 @@ use isles_art::{Piece, Placed};
 use isles_builds::stamp::{MOST_SIZE, OwnStamp};
 use isles_builds::{Model, Unfit};
 use isles_catalog::{Cell, Facing, Rgb, Shape, rgb};
+use isles_island::{Island, drawings};
 use isles_render::Ornament;
 use isles_voxels::{Grid, HEIGHT};
 
@@ -96,11 +97,15 @@ impl Extent {
         (self.low + self.high + 1).as_vec3() / 2.0
     }
 
-    pub fn copy(self, grid: &Grid, front: Facing) -> Result<OwnStamp, Unfit> {
+    pub fn copy(self, island: &Island, front: Facing) -> Result<OwnStamp, Unfit> {
         if (self.high - self.low).xz().cmpge(MOST_SIZE.xz()).any() {
             return Err(Unfit::TooBigForAStamp);
         }
-        OwnStamp::new(&Model::cut(grid, self.low, self.high, front)?, (self.ground - self.low.y).max(0) as u8)
+        let drawn = drawings::places(island)
+            .into_iter()
+            .map(|at| (Model::place_in_cut(at.cell(), self.low, self.high, front), drawings::on(island, at).to_text()));
+        let model = Model::cut(island.grid(), self.low, self.high, front)?;
+        OwnStamp::with_drawings(&model, (self.ground - self.low.y).max(0) as u8, drawn.collect())
     }
 
     /// Twelve rods with a knob at each corner, and a pane of colour where it meets the ground.

@@ -24,7 +24,7 @@ pub fn install(page: &'static Page) {
     page.hooks.action(drawing::DRAW, Face { icon: CRAYON, name: t("Draw") });
     page.hooks.action(drawing::HANG, Face { icon: FRAME, name: t("Hang a drawing") });
     let full = t("This island has 64 drawings. Wipe one to make room.");
-    page.hooks.reason(drawing::TOO_MANY_DRAWINGS, "🖼️", full);
+    page.hooks.reason(drawings::TOO_MANY_DRAWINGS, "🖼️", full);
     page.pastime(drawing::action, window);
     page.hooks.add(Nook::StickerBook, move || {
         let open = move || page.ui.windows.open_further(gallery::window(page));
