@@ -16,7 +16,7 @@ const MESSAGES: [&str; 5] = [
     include_str!("../../../fixtures/keeper/v3/to_keeper.jsonl"),
     include_str!("../../../fixtures/keeper/v3/from_keeper.jsonl"),
 ];
-const ERRANDS: [&str; 6] = [
+const ERRANDS: [&str; 7] = [
     include_str!("../../../fixtures/keeper/v2/errands.jsonl"),
     include_str!("../../../fixtures/keeper/v3/errands.jsonl"),
     include_str!("../../../fixtures/keeper/v4/errands.jsonl"),
