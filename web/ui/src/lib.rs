@@ -124,8 +124,7 @@ impl Ui {
         let ground = el("main", "layer")
             .flag("inert", move || self.windows.covers_the_game())
             .children(screens)
-            .child(hud::whole_screen(self))
-            .child(hud::tip::view(self));
+            .child(hud::whole_screen(self));
         el("div", "layer ui")
             .class_if("touch", move || self.touch.get())
             .class_if("by-pad", move || self.gamepad.is_in_use.get())
@@ -135,6 +134,7 @@ impl Ui {
             .children(self.windows.view(move || self.gamepad.is_typing()))
             .child(pad::letters::view(self))
             .child(el("div", "notices").children(notices))
+            .child(hud::tip::view(self))
             .child(self.toasts.view())
             .child(pad::finger::view(self))
             .child(echo_guard::view(self))
