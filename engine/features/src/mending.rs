@@ -31,7 +31,7 @@ impl Command for Mend {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Findings {
     pub visitors: Vec<Share>,
-    /// The cells that each of [`REWINDS`] would change.
+    /// How much each of [`REWINDS`] would change.
     pub rewinds: [u32; REWINDS.len()],
 }
 

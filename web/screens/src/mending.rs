@@ -104,13 +104,13 @@ fn choices(page: &'static Page, findings: &Findings) -> El {
         page.share_row(share).child(button.named(&fill(t("Take back what {} did"), &share.player.name)))
     };
     let rewind = |(minutes, cells): (u8, u32)| {
-        let blocks = if cells == 1 { t("{} block") } else { t("{} blocks") };
+        let changes = if cells == 1 { t("{} change") } else { t("{} changes") };
         el("button", "push")
             .attr("data-tone", "sky")
             .flag("disabled", move || cells == 0)
             .child(el("span", "dial").decorative().attr("style", &format!("--minutes:{minutes}")))
             .child(el("span", "").text(&span(minutes)))
-            .child(el("small", "").text(&fill(blocks, &number(cells.into()))))
+            .child(el("small", "").text(&fill(changes, &number(cells.into()))))
             .on_click(move || mend(page, Mend::Rewind(minutes)))
     };
     let visitors = match findings.visitors.is_empty() {

@@ -7,13 +7,14 @@ use isles_island::beside::{self, Action, Approachable};
 use isles_island::bodies::{self, Body};
 use isles_island::creatures::{Course, CreatureId, MayBe, Treated};
 use isles_island::edits::{self, MayEdit};
+use isles_island::ledger::{self, Leaver, Recalled};
 use isles_island::steering::Dice;
 use isles_island::{Audience, Command, Island, Outcome, Phase, Refusal, Row, Rules, Slot, Spot, chance, rewards};
 use isles_wire::Millis;
 use serde::{Deserialize, Serialize};
 
 use super::mind::ANYWHERE;
-use super::{Animal, Stirred, habitat};
+use super::{Animal, Haunts, Stirred, habitat};
 
 pub const PET: Action = Action("pet");
 pub const FOLLOWS_FOR: Millis = Millis(60_000);
@@ -102,6 +103,7 @@ pub(super) fn register(rules: &mut Rules) {
     rules.table::<Fond>();
     rules.command(invite);
     rules.command(send_away);
+    rules.on(call_back);
     rules.command(|island, by, Stroke(id)| stroke(island, by, id));
     rules.command(feed);
     rules.approachable(Approachable { action: |course| course.kind.def().mount.is_none().then_some(PET), run: stroke });
@@ -128,9 +130,7 @@ fn invite(island: &mut Island, by: Slot, Invite { kind, at }: Invite) -> Outcome
     island.ask(&MayEdit(by))?;
     bodies::check_reach(island, by, at, edits::REACH + 1.0)?;
     allowance::spend(island, by, CARING, 1)?;
-    FULL_UP.unless(
-        island.rows::<Course>().len() < super::most(island) && island.rows::<Animal>().len() < super::MOST_KEPT,
-    )?;
+    FULL_UP.unless(has_room(island))?;
     let (reach, none) = if kind.def().way == Way::Swims { (ANYWHERE, NO_WATER) } else { (ROOM_NEARBY, NO_ROOM) };
     let feet = habitat::nearest(island.grid(), kind, at.floor(), reach).ok_or(none)?;
     let feet = clear_of_others(island, kind, feet).unwrap_or(feet);
@@ -159,8 +159,24 @@ fn send_away(island: &mut Island, by: Slot, SendAway(id): SendAway) -> Outcome {
     beside::reach_creature(island, by, id, edits::REACH)?;
     island.ask(&MayBe(id, Treated::SentAway))?;
     allowance::spend(island, by, CARING, 1)?;
+    if let (Some(Animal { kind, name }), Some(haunts)) = (island.get(&id).cloned(), island.get::<Haunts>(&id)) {
+        ledger::say_farewell(island, by, Leaver::Animal { kind, name, at: haunts.home });
+    }
     super::remove(island, id);
     Ok(())
+}
+
+fn call_back(island: &mut Island, Recalled(farewell, who): &Recalled) {
+    let Leaver::Animal { kind, name, at } = who else { return };
+    let Some(kind) = Creature::by_key(kind).filter(|_| has_room(island)) else { return };
+    let Some(feet) = habitat::nearest(island.grid(), kind, at.position(), ANYWHERE) else { return };
+    let id = super::add(island, kind, feet, &mut Dice::new([0, island.clock().0]));
+    island.update(id, |animal: &mut Animal| animal.name.clone_from(name));
+    ledger::welcome_back(island, *farewell);
+}
+
+fn has_room(island: &Island) -> bool {
+    island.rows::<Course>().len() < super::most(island) && island.rows::<Animal>().len() < super::MOST_KEPT
 }
 
 fn stroke(island: &mut Island, by: Slot, id: CreatureId) -> Outcome {

@@ -6,6 +6,7 @@ use isles_island::allowance::{self, Rate};
 use isles_island::bodies::{self, Yaw};
 use isles_island::edits::{self, MayEdit};
 use isles_island::fleet::{self, Helm, Motion, Stand, VehicleId};
+use isles_island::ledger::{self, Leaver, Recalled};
 use isles_island::{Command, Island, Outcome, Refusal, Rules, Slot, Spot, beside, steering};
 use isles_voxels::{Build, Water, drive};
 use serde::{Deserialize, Serialize};
@@ -21,6 +22,8 @@ pub const PART_OF_THE_PARK: Refusal = Refusal::new("part-of-the-park");
 const BRINGING: Rate = Rate::new("bringing", 2, 10);
 /// How far from the tap a place is looked for.
 const NEARBY: f32 = 3.0;
+/// And how far from where it stood, for one that is called back.
+const FAR_AROUND: f32 = 16.0;
 
 #[derive(Serialize, Deserialize)]
 pub struct Bring {
@@ -43,6 +46,7 @@ impl Command for SendAway {
 pub(super) fn register(rules: &mut Rules) {
     rules.command(bring);
     rules.command(send_away);
+    rules.on(call_back);
 }
 
 /// Where one would rest near `stand`, with room for its whole length and clear of the others.
@@ -76,9 +80,7 @@ fn bring(island: &mut Island, by: Slot, Bring { kind, at, yaw }: Bring) -> Outco
     TOO_MANY.unless(island.rows::<Parked>().len() < MOST)?;
     let is_wet = Water::under(island.grid(), at.floor()).is_some();
     NO_WATER.unless(is_wet || kind.def().going != Going::Water)?;
-    let try_at = |floor| berth(island, kind, Stand { floor, yaw: yaw.radians() });
-    let stand =
-        try_at(at.floor()).or_else(|| steering::nearest(island.grid(), at.floor(), NEARBY, try_at)).ok_or(NO_ROOM)?;
+    let stand = berth_near(island, kind, Stand { floor: at.floor(), yaw: yaw.radians() }, NEARBY).ok_or(NO_ROOM)?;
     allowance::spend(island, by, BRINGING, 1)?;
     let id = super::add(island, kind, stand);
     fleet::put(island, id, Helm::LET_GO, stand.rounded());
@@ -90,6 +92,24 @@ fn send_away(island: &mut Island, by: Slot, SendAway(id): SendAway) -> Outcome {
     let motion = beside::reach_vehicle(island, by, id, edits::REACH)?;
     PART_OF_THE_PARK.unless(!motion.kind.is_ride())?;
     IN_USE.unless(motion.helm != Helm::Robot && fleet::aboard(island, id).next().is_none())?;
+    if let Some(Parked { kind, paint, at }) = island.get(&id).cloned() {
+        ledger::say_farewell(island, by, Leaver::Vehicle { kind, paint, at });
+    }
     super::remove(island, id);
     Ok(())
+}
+
+fn call_back(island: &mut Island, Recalled(farewell, who): &Recalled) {
+    let &Leaver::Vehicle { ref kind, paint, at } = who else { return };
+    let Some(kind) = Vehicle::by_key(kind).filter(|_| island.rows::<Parked>().len() < MOST) else { return };
+    let Some(stand) = berth_near(island, kind, Stand::of(at), FAR_AROUND) else { return };
+    let id = super::add(island, kind, stand);
+    island.update(id, |parked: &mut Parked| parked.paint = paint);
+    island.put(id, Motion::resting(kind, paint, Helm::LET_GO, stand.rounded()));
+    ledger::welcome_back(island, *farewell);
+}
+
+fn berth_near(island: &Island, kind: Vehicle, near: Stand, reach: f32) -> Option<Stand> {
+    let try_at = |floor| berth(island, kind, Stand { floor, ..near });
+    try_at(near.floor).or_else(|| steering::nearest(island.grid(), near.floor, reach, try_at))
 }

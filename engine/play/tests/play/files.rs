@@ -185,11 +185,12 @@ proptest! {
 
     #[test]
     fn a_ledger_with_nonsense_inside_is_refused_or_can_be_mended_from(
-        name in prop::sample::select(vec!["ledger", "ledger-blocks", "ledger-builders", "ledger-steps", "ledger-unseen", "ledger-drawings"]),
+        name in prop::sample::select(vec!["ledger", "ledger-blocks", "ledger-builders", "ledger-steps", "ledger-unseen", "ledger-drawings", "ledger-farewells"]),
         garbles in prop::collection::vec((0..400usize, any::<u8>()), 1..4),
     ) {
         let sample = open(match name {
             "ledger-drawings" => include_bytes!("../../../../fixtures/islands/11/scribbled.isle"),
+            "ledger-farewells" => include_bytes!("../../../../fixtures/islands/12/emptied.isle"),
             _ => include_bytes!("../../../../fixtures/islands/3/visited.isle"),
         }).unwrap();
         let file = altered(&sample, name, |section| garble(section, &garbles));

@@ -11,6 +11,7 @@ mod doors;
 mod drawing;
 mod drawings_taken_back;
 mod edits;
+mod farewells;
 mod files;
 mod furniture;
 mod game_table;

@@ -2,6 +2,8 @@
 
 use isles_browser_tests::{Device, Game, Home, Page, Player};
 use isles_catalog::BlockId;
+use isles_features::animals::Animal;
+use isles_features::vehicles::Parked;
 
 use crate::lawn::*;
 use crate::resting::logged_in;
@@ -95,4 +97,19 @@ fn the_news_of_a_rewind_leaves_the_world_editor_in_reach() {
     mina.sees("The island went back 1 minute.");
     mina.press("World editor");
     mina.window_is(Some("World editor"));
+}
+
+#[test]
+fn animals_and_vehicles_that_a_friend_sent_away_are_called_back() {
+    let home = Home::start();
+    let mina = Page::open(&home.url(), Device::PHONE_UPRIGHT);
+    mina.press("My islands");
+    mina.open_file(include_bytes!("../../../../fixtures/islands/12/emptied.isle"));
+    opens_fix_my_island(&mina);
+    mina.sees("2 sent away");
+    std::fs::write("/tmp/s_fix.png", mina.screenshot().unwrap()).unwrap(); // TMP
+    mina.press("Take back what *");
+    mina.press("OK");
+    let island = mina.island();
+    assert_eq!((island.rows::<Animal>().len(), island.rows::<Parked>().len()), (1, 1));
 }

@@ -1,4 +1,4 @@
-//! What one visitor has built, dug and drawn, as a row of a list.
+//! What one visitor has built, dug, drawn and sent away, as a row of a list.
 
 use isles_catalog::BlockId;
 use isles_island::ledger::Share;
@@ -17,7 +17,8 @@ impl Page {
         let counts = el("span", "share-counts")
             .children(count("built", blocks.collect(), t("{} built"), share.built))
             .children(count("dug", vec![emoji("⛏️")], t("{} dug"), share.dug))
-            .children(count("drawn", vec![emoji("🖍️")], drawings, share.drawings));
+            .children(count("drawn", vec![emoji("🖍️")], drawings, share.drawings))
+            .children(count("sent-away", vec![emoji("🐴")], t("{} sent away"), share.sent_away));
         el("li", "person share")
             .child(thumbnails::face(share.player.look))
             .child(el("span", "grow").child(typed("", &share.player.name)).child(counts))

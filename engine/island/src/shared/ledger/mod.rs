@@ -1,8 +1,9 @@
 //! Who changed each cell, when, and what it held before: enough to take back anybody's work.
 //!
-//! It hears every [`Edited`], so a feature that changes cells has nothing to do. Drawings have a ledger of their own,
-//! which the same steps take back.
+//! It hears every [`Edited`], so a feature that changes cells has nothing to do. Drawings, and what was sent away,
+//! have ledgers of their own, which the same steps take back.
 
+mod farewells;
 mod marks;
 mod names;
 mod room;
@@ -12,6 +13,7 @@ mod strokes;
 use isles_wire::Millis;
 use serde::{Deserialize, Serialize};
 
+pub use farewells::{FarewellId, Leaver, MOST_FAREWELLS, Recalled, say_farewell, welcome_back};
 use marks::{Mark, Stack};
 use names::{Hand, Palette};
 pub use room::{CAPACITY, load};
@@ -20,7 +22,7 @@ pub use strokes::adopt as adopt_strokes;
 pub(crate) use strokes::record as record_strokes;
 
 use crate::edits::{self, Cause, Edited, Gathered};
-use crate::{Audience, Change, Island, Phase, Row, Rules, players};
+use crate::{Audience, Change, Island, Phase, Row, Rules, Slot, players};
 
 /// How far back the owner's own work is remembered, by the island's clock.
 pub const REWIND_MINUTES: u8 = 60;
@@ -64,6 +66,7 @@ pub(crate) fn register(rules: &mut Rules) {
     marks::register(rules);
     names::register(rules);
     strokes::register(rules);
+    rules.table::<farewells::Farewell>();
     rules.table::<Step>();
     rules.table::<Unseen>();
     rules.on(record);
@@ -106,13 +109,15 @@ fn answerable(island: &mut Island) -> Option<(Hand, Millis)> {
             let last = marks::at(island, at).iter().rfind(|mark| mark.is_live());
             Some(last.map_or((Hand::OWNER, Millis(0)), |mark| (mark.hand, mark.when)))
         }
-        Cause::Player(slot) => {
-            if players::owner(island).is_none() && island.get::<Unseen>(&()).is_none() {
-                island.put((), Unseen { since: island.clock() });
-            }
-            Some((names::sign(island, slot)?, island.clock()))
-        }
+        Cause::Player(slot) => Some((sign(island, slot)?, island.clock())),
     }
+}
+
+fn sign(island: &mut Island, slot: Slot) -> Option<Hand> {
+    if players::owner(island).is_none() && island.get::<Unseen>(&()).is_none() {
+        island.put((), Unseen { since: island.clock() });
+    }
+    names::sign(island, slot)
 }
 
 /// What has gone into a basket is never put back to be gathered again.

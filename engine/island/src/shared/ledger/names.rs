@@ -7,7 +7,7 @@ use isles_wire::PlayerId;
 use isles_wire::limits::NAME_CHARS;
 use serde::{Deserialize, Serialize};
 
-use super::{marks, room, strokes};
+use super::{farewells, marks, room, strokes};
 use crate::players::{self, Player};
 use crate::{Audience, Island, Row, Rules, Slot, file};
 
@@ -97,6 +97,7 @@ pub(super) fn sign(island: &mut Island, slot: Slot) -> Option<Hand> {
             let least = Hand::of_visitors().min_by_key(|hand| held[usize::from(hand.0)])?;
             marks::forget(island, &|stack, index| stack[index].hand == least);
             strokes::disown(island, least);
+            farewells::forget(island, least);
             Some(least)
         })?;
     // As an heir or a file will have it.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::marks::{self, Mark};
 use super::names::{Builder, Hand, Palette};
-use super::{REWIND_MINUTES, Unseen, strokes};
+use super::{REWIND_MINUTES, Unseen, farewells, strokes};
 use crate::edits::{self, Cause};
 use crate::players::Player;
 use crate::{Audience, Island, Outcome, Refusal, Row, Spot};
@@ -59,11 +59,13 @@ pub struct Share {
     pub blocks: Vec<BlockId>,
     /// How many drawings they changed.
     pub drawings: u32,
+    /// Animals and vehicles.
+    pub sent_away: u32,
 }
 
 impl Share {
     fn size(&self) -> u32 {
-        self.built + self.dug + self.drawings
+        self.built + self.dug + self.drawings + self.sent_away
     }
 }
 
@@ -125,12 +127,12 @@ fn builder(island: &Island, id: PlayerId) -> Option<&(Hand, Builder)> {
     island.rows::<Builder>().iter().find(|(_, builder)| builder.0.id == id)
 }
 
-/// How many cells [`take_back`] would change, or change the drawing of.
+/// How many cells [`take_back`] would change, or change the drawing of, and how many it would call back.
 pub fn cells_in(island: &Island, scope: Scope) -> u32 {
     let Some(selection) = Selection::of(island, scope) else { return 0 };
     let (cuts, mut redrawn) = (selection.cuts(island, &Palette::of(island)), strokes::places(island, &selection));
     redrawn.retain(|at| cuts.iter().all(|(cut, _)| cut != at));
-    (cuts.len() + redrawn.len()) as u32
+    (cuts.len() + redrawn.len() + farewells::hands(island, Some(&selection)).len()) as u32
 }
 
 /// Each visitor's part of `scope`, or without one, what could be taken back of each alone. The biggest comes first.
@@ -161,16 +163,16 @@ pub fn shares(island: &Island, scope: Option<Scope>) -> Vec<Share> {
             after = palette.cell(mark.before).unwrap_or(after);
         }
     }
-    let drawers = strokes::hands(island, whole.as_ref());
+    let (drawers, senders) = (strokes::hands(island, whole.as_ref()), farewells::hands(island, whole.as_ref()));
     let mut shares: Vec<Share> = Vec::new();
     for (hand, Builder(player)) in island.rows::<Builder>() {
         let (dug, mut of_each) = std::mem::take(&mut tallies[usize::from(hand.0)]);
         let built = of_each.iter().map(|(count, _)| count).sum();
         let most_used = || (0..of_each.len()).max_by_key(|&at| of_each[at].0).map(|at| of_each.remove(at).1);
         let blocks = std::iter::from_fn(most_used).take(BLOCKS_SHOWN).collect();
-        let drawings = drawers.iter().filter(|&drawer| drawer == hand).count() as u32;
+        let [drawings, sent_away] = [&drawers, &senders].map(|all| all.iter().filter(|&it| it == hand).count() as u32);
         let player = Player { look: player.look.tidied(), ..player.clone() };
-        shares.push(Share { player, built, dug, blocks, drawings });
+        shares.push(Share { player, built, dug, blocks, drawings, sent_away });
     }
     shares.retain(|share| share.size() > 0);
     isles_wire::sort_by_key(&mut shares, |share| std::cmp::Reverse(share.size()));
@@ -182,7 +184,9 @@ pub fn take_back(island: &mut Island, scope: Scope) -> Outcome {
     let mut palette = Palette::of(island);
     let selection = Selection::of(island, scope).ok_or(Refusal::NOTHING_TO_DO)?;
     let cuts = selection.cuts(island, &palette);
-    Refusal::NOTHING_TO_DO.unless(!cuts.is_empty() || !strokes::places(island, &selection).is_empty())?;
+    let has_sent_away = !farewells::hands(island, Some(&selection)).is_empty();
+    Refusal::NOTHING_TO_DO
+        .unless(!cuts.is_empty() || has_sent_away || !strokes::places(island, &selection).is_empty())?;
     let step = island.rows::<Step>().last().map_or(1, |(last, _)| last.saturating_add(1));
     let changes = strokes::take_back(island, &selection, step, |island| put_back(island, &cuts));
 
@@ -212,6 +216,7 @@ pub fn take_back(island: &mut Island, scope: Scope) -> Outcome {
         }
     }
     palette.store(island);
+    farewells::recall(island, &selection);
 
     let visitor = if let Scope::Visitor(id) = scope { builder(island, id) } else { None };
     island.put(step, Step { scope, name: visitor.map(|(_, builder)| builder.0.name.clone()).unwrap_or_default() });
@@ -221,7 +226,7 @@ pub fn take_back(island: &mut Island, scope: Scope) -> Outcome {
     Ok(())
 }
 
-/// Undoes the latest step, but for the cells that anybody has changed since.
+/// Undoes the latest step, but for the cells that anybody has changed since. Those whom it called back stay.
 pub fn undo(island: &mut Island) -> Outcome {
     let &(step, _) = island.rows::<Step>().last().ok_or(Refusal::NOTHING_TO_DO)?;
     let mut palette = Palette::of(island);
