@@ -134,8 +134,8 @@ impl Ui {
             .children(self.windows.view(move || self.gamepad.is_typing()))
             .child(pad::letters::view(self))
             .child(el("div", "notices").children(notices))
-            .child(hud::tip::view(self))
             .child(self.toasts.view())
+            .child(hud::tip::view(self))
             .child(pad::finger::view(self))
             .child(echo_guard::view(self))
     }
