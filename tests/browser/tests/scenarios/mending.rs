@@ -107,7 +107,6 @@ fn animals_and_vehicles_that_a_friend_sent_away_are_called_back() {
     mina.open_file(include_bytes!("../../../../fixtures/islands/12/emptied.isle"));
     opens_fix_my_island(&mina);
     mina.sees("2 sent away");
-    std::fs::write("/tmp/s_fix.png", mina.screenshot().unwrap()).unwrap(); // TMP
     mina.press("Take back what *");
     mina.press("OK");
     let island = mina.island();
