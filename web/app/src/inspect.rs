@@ -58,7 +58,8 @@ impl Inspector {
     /// Only a tick proves it: while the page is held up, nothing moves.
     fn is_steady(&self) -> bool {
         let (now, (before, _)) = (self.page.view.camera.get(), self.moved.get());
-        if now.eye.distance(before.eye).max(now.target.distance(before.target)) > DRIFT {
+        let is_to_widen = now.widened_degrees != self.page.view.orbit.get().widened_degrees;
+        if is_to_widen || now.eye.distance(before.eye).max(now.target.distance(before.target)) > DRIFT {
             self.moved.set((now, browser::now()));
         }
         self.ticked_at.get() >= self.moved.get().1 + STEADY_AFTER
