@@ -1,7 +1,7 @@
 //! Tower defense islands.
 
 use isles_browser_tests::{Device, Game, Home, Page, Player, until};
-use isles_features::defense::{self, Defense, Pad, Road};
+use isles_features::defense::{self, BUILT_WITHIN, Defense, Pad, Road};
 use isles_island::Spot;
 use isles_island::about::About;
 
@@ -48,8 +48,14 @@ fn tower_defense_takes_adventures_place_in_make_an_island_and_v_builds_by_a_pad_
     walks(road.pads[0], "!!document.querySelector('.pad-tag')");
     mina.changes_cells(|| mina.press_key("KeyV"));
     shows(&mina, "Bricks", "1");
+    // Until the pad is next looked at, a second press asks for the same tower again, which is passed over.
+    mina.find("button", "Bigger");
     mina.catches("document.body.innerText.includes('Not enough bricks')", || mina.press_key("KeyV"));
-    walks(Spot::of(START), "!document.querySelector('.pad-tag')");
+    // The island is rolled, and its start may be within reach of a pad.
+    let is_clear = |at: &Spot| road.pads.iter().all(|pad| pad.floor().distance(at.floor()) > BUILT_WITHIN + 1.5);
+    let around = (-12..=12).flat_map(|x| (-12..=12).map(move |z| glam::IVec3::new(x, 0, z)));
+    let clear = around.filter(|&step| is_clear(&Spot::of(START + step))).min_by_key(|step| step.length_squared());
+    walks(Spot::of(START + clear.unwrap()), "!document.querySelector('.pad-tag')");
     mina.press("Start");
     shows(&mina, "Monsters left", "6");
     mina.finds_that("isles.inspect().monsters.length > 0 && isles.inspect().counts.towers == 1");
