@@ -122,7 +122,7 @@ impl Station {
 fn booth(inside: El, is_lit: impl Fn() -> bool + 'static) -> El {
     el("div", "booth")
         .child(inside)
-        .child(el("b", "on-air-lamp").decorative().class_if("lit", is_lit).text(t("ON AIR")))
+        .child(el("b", "on-air-lamp keeps-shape").decorative().class_if("lit", is_lit).text(t("ON AIR")))
 }
 
 async fn interruption(feed: &Feed, mut ticks: futures::channel::mpsc::UnboundedReceiver<()>) -> Words {

@@ -29,7 +29,7 @@ pub fn install(page: &'static Page) {
     page.on_event(move |event| atlas.hear(event));
 
     let shown = page.setting("little-map", true);
-    let big = move || Window::new("🗺️", t("Map"), move || atlas.sheet(true)).class("big-map");
+    let big = move || Window::new("🗺️", t("Map"), move || atlas.sheet(true)).class("big-map keeps-shape");
     page.hooks.add(Nook::OverIsland, move || {
         el("button", "little-map")
             .named(t("Little map"))

@@ -190,6 +190,6 @@ fn chat(page: &'static Page, lines: ReadSignal<Vec<Line>>, rule: ReadSignal<Talk
     el("div", "stack")
         .child(el("div", "talk-history").flag("hidden", move || lines.with(Vec::is_empty)).child(history))
         .children_with(move || (!rule.get().phrases_only).then(typing))
-        .child(el("div", "talk-emoji").children(emojis))
+        .child(el("div", "talk-emoji keeps-shape").children(emojis))
         .child(el("div", "talk-phrases").children(phrases))
 }

@@ -53,7 +53,7 @@ fn add_rules(page: &'static Page) {
     let shown = move || {
         let digits = String::from(gate.get().passcode?);
         let tiles = code_pictures::tiles(&digits, Passcode::DIGITS);
-        Some(el("div", "code").attr("role", "img").named(&digits).children(tiles))
+        Some(el("div", "code keeps-shape").attr("role", "img").named(&digits).children(tiles))
     };
     let is_acting = page.select(acting::is_acting);
     page.hooks.add(Nook::MenuTop, move || {

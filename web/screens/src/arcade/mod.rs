@@ -59,7 +59,8 @@ fn window(page: &'static Page, at: Spot, cell: Cell) -> Window {
         };
         cabinet.view(if is_blobs { blobs::parts(cabinet) } else { pairs::parts(cabinet) })
     };
-    let (picture, class) = if is_blobs { ("🔨", "arcade") } else { ("🃏", "arcade of-pairs") };
+    let (picture, class) =
+        if is_blobs { ("🔨", "arcade keeps-shape") } else { ("🃏", "arcade of-pairs keeps-shape") };
     Window::new(picture, t(cell.def().name), body).class(class)
 }
 

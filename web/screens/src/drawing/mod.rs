@@ -57,9 +57,9 @@ fn window(page: &'static Page, at: Spot, cell: Cell) -> Window {
         BlockId::PICTURE_FRAME => {
             Window::new("🖼️", t("Picture frame"), move || frame(page, drawing())).class("drawings")
         }
-        _ => {
-            Window::new("🖍️", t("Drawing board"), move || board::view(page, drawing())).class("drawing-board").swiped()
-        }
+        _ => Window::new("🖍️", t("Drawing board"), move || board::view(page, drawing()))
+            .class("drawing-board keeps-shape")
+            .swiped(),
     }
 }
 

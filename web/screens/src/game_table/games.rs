@@ -142,7 +142,8 @@ fn deck(desk: &'static Desk) -> El {
                 }
             })
     };
-    let (wall, count) = (el("div", "deck-drawings").children(drawings.iter().enumerate().map(tile)), drawings.len());
+    let (wall, count) =
+        (el("div", "deck-drawings keeps-shape").children(drawings.iter().enumerate().map(tile)), drawings.len());
     let make = move || {
         let chosen = drawings.iter().enumerate().filter(|(place, _)| !left_out.with(|all| all.contains(place)));
         let chosen: Vec<_> = chosen.map(|(_, drawing)| drawing.clone()).collect();

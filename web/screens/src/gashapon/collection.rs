@@ -20,12 +20,9 @@ pub(super) fn view(page: &'static Page, machine: Gashapon) -> El {
         let toy = chosen.get();
         [untrack(|| shown(page, toy))]
     };
-    el("div", "").child(el("div", "capsule-stage").attr("aria-live", "polite").children_with(shown)).child(shelf(
-        page,
-        machine,
-        *create_signal(None),
-        move |toy| chosen.set(toy),
-    ))
+    el("div", "")
+        .child(el("div", "capsule-stage keeps-shape").attr("aria-live", "polite").children_with(shown))
+        .child(shelf(page, machine, *create_signal(None), move |toy| chosen.set(toy)))
 }
 
 pub(super) fn keepsake(page: &Page, toy: CapsuleToy) -> Keepsake {
@@ -78,7 +75,7 @@ pub(super) fn shelf(
     });
     el("div", "toy-shelf")
         .child(el("p", "").text(t("My collection")).child(el("span", "").text_with(found)))
-        .child(el("div", "toy-grid").children(machine.toys.iter().map(tile)))
+        .child(el("div", "toy-grid keeps-shape").children(machine.toys.iter().map(tile)))
         .child(el("div", "toy-odds").children(odds))
 }
 

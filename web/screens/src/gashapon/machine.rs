@@ -133,7 +133,7 @@ impl Turn {
             })
         };
         let machine = el("div", "capsule-machine").decorative().markup(include_str!("../../style/gashapon.svg"));
-        el("div", "capsule-stage")
+        el("div", "capsule-stage keeps-shape")
             .attr("aria-live", "polite")
             .attr_with("data-step", move || Some(name().to_owned()))
             .child(machine.on_click(move || self.press()))

@@ -38,7 +38,7 @@ pub fn install(page: &'static Page) {
 fn change_me(page: &'static Page, look: ReadSignal<Look>) -> Window {
     let come_back = move || page.ui.windows.open(change_me(page, look));
     Window::new("👕", t("Change me"), move || wardrobe::view(page, look, name_button(page, come_back)))
-        .class("dressing")
+        .class("dressing keeps-shape")
 }
 
 fn name_button(page: &'static Page, then: impl Fn() + Copy + 'static) -> El {

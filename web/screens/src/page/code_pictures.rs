@@ -23,7 +23,7 @@ pub(crate) fn tiles(digits: &str, count: usize) -> impl Iterator<Item = El> + us
 
 pub(crate) fn view(code: Code) -> El {
     let digits = code.to_string();
-    el("div", "code").attr("role", "img").named(&digits).children(tiles(&digits, DIGITS))
+    el("div", "code keeps-shape").attr("role", "img").named(&digits).children(tiles(&digits, DIGITS))
 }
 
 pub(crate) fn code_in_link(link: &str) -> Option<&str> {

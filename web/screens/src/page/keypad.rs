@@ -47,13 +47,13 @@ impl Keypad {
             el("button", "push").children(code_pictures::digit(digit)).on_click(press)
         };
         let rub_out = move || typed.update(|typed| _ = typed.pop());
-        let shown = el("div", "code")
+        let shown = el("div", "code keeps-shape")
             .decorative()
             .children_with(move || digits.with(|digits| code_pictures::tiles(digits, self.digits)));
         let asking = el("div", "stack")
             .child(el("p", "note").text(self.hint))
             .child(el("div", "code-entry").child(shown).child(entry));
-        let keys = el("div", "keypad")
+        let keys = el("div", "keypad keeps-shape")
             .children(('1'..='9').map(key))
             .child(icon_button(RUB_OUT, t("Rub out"), rub_out))
             .child(key('0'))

@@ -33,7 +33,7 @@ pub(super) fn emoji_of(kind: PetKind) -> &'static str {
 }
 
 pub(super) fn window(page: &'static Page) -> Window {
-    Window::new("🐶", t("My pet"), move || contents(page)).class("dressing")
+    Window::new("🐶", t("My pet"), move || contents(page)).class("dressing keeps-shape")
 }
 
 fn keep(page: &Page, pet: Pet) {

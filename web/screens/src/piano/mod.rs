@@ -31,7 +31,7 @@ pub fn install(page: &'static Page) {
             look_at_the_hands(page, cell.facing().opposite().yaw());
             view(page)
         };
-        Window::new("🎹", t("Piano"), window).class("piano").swiped()
+        Window::new("🎹", t("Piano"), window).class("piano keeps-shape").swiped()
     });
     hearing::listen_to_friends(page);
     page.on_event(move |event| {

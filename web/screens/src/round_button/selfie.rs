@@ -38,7 +38,10 @@ fn view(round: &'static Round) -> El {
     el("div", "stack")
         .children_with(move || has_a_camera.get().then(|| untrack(|| booth(round))))
         .child(
-            el("div", "emoji-row").attr("role", "group").named(t("Emoji")).children(EMOJI.iter().enumerate().map(sign)),
+            el("div", "emoji-row keeps-shape")
+                .attr("role", "group")
+                .named(t("Emoji"))
+                .children(EMOJI.iter().enumerate().map(sign)),
         )
         .child(take_down.flag("hidden", move || round.slot().and_then(|me| page.selfie_of(me)).is_none()))
 }

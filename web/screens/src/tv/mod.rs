@@ -49,9 +49,9 @@ pub fn install(page: &'static Page) {
     page.hooks.action(tv::WATCH, Face { icon: SET, name: t("Watch TV") });
     page.pastime(tv::action, |page, _, cell| {
         Window::new("📺", t("TV"), move || Set::new(page).view()).class(match cell.block() {
-            BlockId::RETRO_TV => "tv retro",
-            BlockId::WALL_TV => "tv flat",
-            _ => "tv",
+            BlockId::RETRO_TV => "tv retro keeps-shape",
+            BlockId::WALL_TV => "tv flat keeps-shape",
+            _ => "tv keeps-shape",
         })
     });
 }

@@ -99,7 +99,7 @@ fn board(letters: Letters, field: HtmlInputElement) -> El {
         .attr("role", "dialog")
         .named(&name)
         .child(el("p", "").child(el("small", "").text(&name)).child(el("bdi", "").text_with(shown)))
-        .child(el("div", "letter-keys").children((0..KEYS).map(key)))
+        .child(el("div", "letter-keys keeps-shape").children((0..KEYS).map(key)))
         .child(others);
     el("div", "shade").child(panel)
 }

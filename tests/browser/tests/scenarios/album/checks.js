@@ -46,6 +46,14 @@ window.checks = (() => {
       return all(`${MENUS} button, .whole-screen button`).filter(isSmall).map((it) => `under 44 px: ${name(it)}`);
     },
 
+    // With text at twice the size. The smallest words are otherwise 11 px.
+    smallWords() {
+      const hasWords = (it) => [...it.childNodes].some((node) => node instanceof Text && /\p{L}{2}/u.test(node.data));
+      const isSmall = (it) => parseFloat(getComputedStyle(it).fontSize) < 22;
+      const parts = all(':is(.window, .prompt) :not(.keeps-shape, .keeps-shape *, kbd, svg *)');
+      return parts.filter((it) => hasWords(it) && isSmall(it)).map((it) => `small words: ${name(it)}`);
+    },
+
     outOfPlace() {
       settle();
       const faults = [], beyond = (line, box) => line.left < box.left - 2 || line.right > box.right + 2;

@@ -55,15 +55,25 @@ fn with_text_at_twice_the_size_every_menu_holds_its_words_and_its_buttons_can_be
 }
 
 #[test]
+fn on_an_upright_phone_the_words_in_a_window_reach_twice_the_size_too() {
+    let page = inspector();
+    page.set_text_size(200);
+    finds_nothing(&page, || {
+        page.resize(390, 760);
+        page.read("[...checks.outOfPlace(), ...checks.smallWords()]")
+    });
+}
+
+#[test]
 fn each_check_finds_its_fault_on_a_screen_that_has_them_all() {
     let page = inspector();
     page.show(&Screen::of(
-        "<div class=ui><div role=dialog><button style='width:20px;color:#ccc'>Leave</button>
+        "<div class=ui><div role=dialog class=window><button style='width:20px;color:#ccc'>Leave</button>
         <button style='position:fixed;left:-99px'>Away</button></div></div>",
     ));
     let faults = [("axe", "color-contrast"), ("wordsAlone", "no picture"), ("tooSmall", "under 44 px")];
-    for (check, fault) in faults.into_iter().chain([("outOfPlace", "out of reach"), ("outOfPlace", "its words spill")])
-    {
+    let when_large = [("outOfPlace", "out of reach"), ("outOfPlace", "its words spill"), ("smallWords", "small words")];
+    for (check, fault) in faults.into_iter().chain(when_large) {
         let found: Vec<String> = page.read(&format!("checks.{check}()"));
         assert!(found.iter().any(|line| line.starts_with(fault)), "{check} found {found:?}");
     }
