@@ -9,7 +9,7 @@ use std::{fmt, process};
 use isles_builds::{Model, Unfit, glb, land, vox};
 use isles_catalog::Cell;
 use isles_island::file::{self, FILE_BYTES, FileError, Plan};
-use isles_island::{Island, about};
+use isles_island::{Island, about, drawings};
 use isles_voxels::HEIGHT;
 use isles_wire::limits::NAME_CHARS;
 use isles_wire::{IslandId, PlayerId, codec};
@@ -73,7 +73,7 @@ pub fn convert(from: &Path, to: &Path) -> Result<(), String> {
     }
     let bytes = read(from)?;
     let model_of = |opened| match opened {
-        Opened::Island(island) => Model::of_island(island.grid()),
+        Opened::Island(island) => Model::of_island(island.grid(), drawings::texts(&island)),
         Opened::Vox(model) => Ok(model),
     };
     let converted = match (open(from, &bytes)?, format) {

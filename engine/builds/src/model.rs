@@ -15,7 +15,11 @@ pub struct Model {
     size: IVec3,
     /// Never none, in order of place, and each place once. A scene can be wide and nearly empty.
     cells: Vec<([u16; 3], Cell)>,
+    drawings: Drawings,
 }
+
+/// The text of each, and the cell that shows it.
+type Drawings = Vec<(IVec3, String)>;
 
 impl Model {
     /// Where a place is listed twice, the later cell counts.
@@ -31,28 +35,29 @@ impl Model {
         filled.reverse();
         filled.sort_by_key(|&(at, _)| at);
         filled.dedup_by_key(|&mut (at, _)| at);
-        Ok(Model { size, cells: filled })
+        Ok(Model { size, cells: filled, drawings: Vec::new() })
+    }
+
+    /// One that has no block under it is left out.
+    pub fn with_drawings(self, mut drawings: Drawings) -> Model {
+        drawings.retain(|(at, _)| self.get(*at) != Cell::AIR);
+        Model { drawings, ..self }
     }
 
     /// The cells from `low` to `high`, both included, with the side that is towards `front` as its front.
-    pub fn cut(grid: &Grid, low: IVec3, high: IVec3, front: Facing) -> Result<Model, Unfit> {
+    pub fn cut(grid: &Grid, low: IVec3, high: IVec3, front: Facing, mut drawings: Drawings) -> Result<Model, Unfit> {
         let back_again = undoing(front);
         let (one, other) = (turn(low, back_again), turn(high, back_again));
         let (origin, size) = (one.min(other), (one - other).abs() + 1);
         let mut cells = places(size).map(|at| (at, turn_cell(grid.get(turn(origin + at, front)), back_again)));
-        Model::new(size, &mut cells)
-    }
-
-    /// Where one of the grid's cells is in such a [cut](Model::cut).
-    pub fn place_in_cut(at: IVec3, low: IVec3, high: IVec3, front: Facing) -> IVec3 {
-        let [at, one, other] = [at, low, high].map(|it| turn(it, undoing(front)));
-        at - one.min(other)
+        drawings.iter_mut().for_each(|(at, _)| *at = turn(*at, back_again) - origin);
+        Ok(Model::new(size, &mut cells)?.with_drawings(drawings))
     }
 
     /// All of it, sea and floor too. Its front is the side that faces a newcomer.
-    pub fn of_island(grid: &Grid) -> Result<Model, Unfit> {
+    pub fn of_island(grid: &Grid, drawings: Drawings) -> Result<Model, Unfit> {
         let side = grid.side() as i32;
-        Model::cut(grid, IVec3::ZERO, IVec3::new(side, HEIGHT, side) - 1, Facing::North)
+        Model::cut(grid, IVec3::ZERO, IVec3::new(side, HEIGHT, side) - 1, Facing::North, drawings)
     }
 
     pub fn size(&self) -> IVec3 {
@@ -61,6 +66,10 @@ impl Model {
 
     pub fn cells(&self) -> impl ExactSizeIterator<Item = (IVec3, Cell)> + Clone + '_ {
         self.cells.iter().map(|&(at, cell)| (U16Vec3::from(at).as_ivec3(), cell))
+    }
+
+    pub fn drawings(&self) -> &[(IVec3, String)] {
+        &self.drawings
     }
 
     /// Air, outside it too.

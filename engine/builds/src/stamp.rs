@@ -34,8 +34,6 @@ pub struct OwnStamp {
     model: Model,
     /// How many of its layers go into the ground.
     sunk: u8,
-    /// The text of each, and the cell of the model that shows it.
-    drawings: Vec<(IVec3, String)>,
 }
 
 /// A version byte, and then deflated: a `Layout`, and in version 2 the drawings after it.
@@ -58,22 +56,14 @@ type Drawings = Vec<([u8; 3], String)>;
 impl OwnStamp {
     /// `sunk` counts from the floor of the model's box.
     pub fn new(model: &Model, sunk: u8) -> Result<OwnStamp, Unfit> {
-        OwnStamp::with_drawings(model, sunk, Vec::new())
-    }
-
-    /// A drawing that has no block under it is left out.
-    pub fn with_drawings(model: &Model, sunk: u8, mut drawings: Vec<(IVec3, String)>) -> Result<OwnStamp, Unfit> {
         let cells = model.cells().map(|(at, cell)| (at, copy_of(cell))).filter(|&(_, cell)| cell != Cell::AIR);
         Unfit::TooBigForAStamp.unless(cells.clone().nth(MOST_BLOCKS).is_none())?;
         let (low, size) = Model::new(model.size(), &mut cells.clone())?.bounds();
         Unfit::TooBigForAStamp.unless(size.cmple(MOST_SIZE).all())?;
-        let model = Model::new(size, &mut cells.map(|(at, cell)| (at - low, cell)))?;
-        drawings.retain_mut(|(at, _)| {
-            *at -= low;
-            model.get(*at) != Cell::AIR
-        });
-        Unfit::TooBigForAStamp.unless(drawings.len() <= MOST_DRAWINGS)?;
-        Ok(OwnStamp { model, sunk: (i32::from(sunk) - low.y).clamp(0, size.y) as u8, drawings })
+        let drawings = model.drawings().iter().map(|(at, text)| (at - low, text.clone())).collect();
+        let model = Model::new(size, &mut cells.map(|(at, cell)| (at - low, cell)))?.with_drawings(drawings);
+        Unfit::TooBigForAStamp.unless(model.drawings().len() <= MOST_DRAWINGS)?;
+        Ok(OwnStamp { model, sunk: (i32::from(sunk) - low.y).clamp(0, size.y) as u8 })
     }
 
     pub fn model(&self) -> &Model {
@@ -101,7 +91,7 @@ impl OwnStamp {
 
     /// Counted as [`cells`](OwnStamp::cells) are.
     pub fn drawings(&self, front: Facing) -> impl Iterator<Item = (IVec3, &str)> {
-        self.drawings.iter().map(move |(at, text)| (self.offset(*at, front), text.as_str()))
+        self.model.drawings().iter().map(move |(at, text)| (self.offset(*at, front), text.as_str()))
     }
 
     fn offset(&self, at: IVec3, front: Facing) -> IVec3 {
@@ -122,7 +112,8 @@ impl OwnStamp {
         let named = |cell: Cell| (cell.def().key.to_owned(), cell.facing() as u8 | cell.state() << 2);
         let palette = kinds.into_iter().map(named).collect();
         let layout = Layout { size: size.as_u8vec3().into(), sunk: self.sunk, palette, numbers };
-        let drawings: Drawings = self.drawings.iter().map(|(at, text)| (at.as_u8vec3().into(), text.clone())).collect();
+        let drawings: Drawings =
+            self.model.drawings().iter().map(|(at, text)| (at.as_u8vec3().into(), text.clone())).collect();
         let (version, plain) = match drawings.is_empty() {
             true => (BLOCKS_ALONE, codec::encode(&layout)),
             false => (WITH_DRAWINGS, codec::encode(&(layout, drawings))),
@@ -156,7 +147,7 @@ impl Packed {
         let kinds: Vec<Cell> = [Cell::AIR].into_iter().chain(palette.iter().map(cell_of)).collect();
         let mut cells = places(size).zip(numbers).map(|(at, number)| (at, kinds[usize::from(number)]));
         let drawings = drawings.into_iter().map(|(at, text)| (U8Vec3::from(at).as_ivec3(), text)).collect();
-        OwnStamp::with_drawings(&Model::new(size, &mut cells)?, sunk, drawings)
+        OwnStamp::new(&Model::new(size, &mut cells)?.with_drawings(drawings), sunk)
     }
 
     /// For JSON.

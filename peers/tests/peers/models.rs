@@ -1,8 +1,9 @@
-//! Furniture and flowers in a `.glb`.
+//! Furniture, flowers and drawings in a `.glb`.
 
 use glam::{Vec3, ivec3};
 use isles_art::Piece;
 use isles_catalog::{BlockId, Cell, Facing};
+use isles_profile::drawing::{Colour, Dot, Drawing};
 
 #[test]
 fn a_glb_has_each_piece_of_furniture_where_it_stands_and_the_way_it_faces_with_one_mesh_for_a_kind() {
@@ -44,4 +45,21 @@ fn every_plant_has_a_shape_and_a_flower_has_its_petals_over_its_stem() {
         let [a, b, c] = [0, 1, 2].map(|corner| &tulip.corners[usize::from(triangle[corner])]);
         assert!((b.position - a.position).cross(c.position - a.position).dot(a.normal) > 0.0);
     }
+}
+
+#[test]
+fn a_drawing_lies_on_its_board_the_right_way_round_and_on_nothing_else() {
+    let mut drawing = Drawing::default();
+    drawing.set(Dot(0, 0), Colour(2));
+    let cells = [(ivec3(0, 0, 0), Cell::of(BlockId::DRAWING_BOARD)), (ivec3(1, 0, 0), Cell::of(BlockId::STONE))];
+    let model = isles_builds::Model::new(ivec3(2, 1, 1), &mut cells.into_iter()).unwrap();
+    let props = isles_art::props_of(&model.with_drawings(cells.map(|(at, _)| (at, drawing.to_text())).into()));
+    let sheets: Vec<_> = props.copies.iter().filter(|(mesh, _)| props.meshes[*mesh].name == "drawing").collect();
+    let [&(mesh, place)] = sheets[..] else { panic!("{} drawings", sheets.len()) };
+    let red = props.meshes[mesh].corners.iter().filter(|corner| corner.colour == isles_art::drawings::CRAYONS[2].0);
+    let red: Vec<_> = red.map(|corner| place.transform_point3(corner.position)).collect();
+    let (x, z) = cells[0].1.facing().step();
+    let right = Vec3::Y.cross(ivec3(x, 0, z).as_vec3());
+    let is_top_left = |at: &Vec3| at.y > 0.9 && (at - Vec3::splat(0.5)).dot(right) < -0.38;
+    assert!(red.len() == 4 && red.iter().all(is_top_left), "{red:?}");
 }

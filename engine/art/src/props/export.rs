@@ -1,12 +1,13 @@
-//! A build's furniture, doors and plants, for a `.glb`.
+//! A build's furniture, doors, plants and drawings, for a `.glb`.
 
-use glam::{Affine3A, Vec3, vec2};
+use glam::{Affine3A, Vec2, Vec3, vec2};
 use isles_builds::Model;
 use isles_builds::glb::{Corner, Mesh, Props};
-use isles_catalog::{Block, Rgb, Shape};
+use isles_catalog::{Block, BlockId, Rgb, Shape};
+use isles_profile::drawing::{Drawing, HEIGHT, WIDTH};
 
 use super::{Fit, Joins, is_modelled, prop_pieces, standing_in};
-use crate::{Piece, Placed, textures};
+use crate::{Piece, Placed, drawings, textures};
 
 /// How many strips high, and how many dots wide, a plant's picture is cut.
 const DOTS: usize = 48;
@@ -39,6 +40,15 @@ pub fn props_of(model: &Model) -> Props {
             break;
         }
     }
+    for (at, text) in model.drawings() {
+        let cell = model.get(*at);
+        if let (BlockId::DRAWING_BOARD | BlockId::PICTURE_FRAME, Some(drawing)) =
+            (cell.block(), Drawing::from_text(text))
+        {
+            props.copies.push((props.meshes.len(), standing_in(*at, cell) * drawings::sheet_on(cell.block())));
+            props.meshes.push(sheet(&drawing));
+        }
+    }
     props
 }
 
@@ -52,28 +62,53 @@ fn mesh(name: &'static str, piece: Piece, tint: Rgb) -> Mesh {
     Mesh { name, corners: corners.collect(), indices: model.indices }
 }
 
-/// A plant that has only a picture: two crossed sheets of it, in strips of one colour, with a face on either side.
+/// A plant that has only a picture: two crossed sheets of it, with a face on either side.
 fn cut_out(plant: &'static Block) -> Mesh {
     let (picture, mut corners) = (textures::side(plant), Vec::new());
-    for row in 0..DOTS {
-        let dots: [_; DOTS] = std::array::from_fn(|dot| {
-            let [red, green, blue, alpha] = picture.sample((vec2(dot as f32, row as f32) + 0.5) / DOTS as f32);
-            (alpha >= 128).then_some([red, green, blue])
-        });
-        let (mut from, [low, high]) = (0, [row + 1, row].map(|edge| 1.0 - edge as f32 / DOTS as f32));
-        for strip in dots.chunk_by(|one, next| one == next) {
-            let [left, right] = [from, from + strip.len()].map(|edge| edge as f32 / DOTS as f32 - 0.5);
-            from += strip.len();
-            let Some(colour) = strip[0] else { continue };
+    let dot = |across: usize, down: usize| picture.sample((vec2(across as f32, down as f32) + 0.5) / DOTS as f32);
+    for (colour, mut round) in strips(DOTS, DOTS, &dot) {
+        for side in [1.0, -1.0] {
             for along in [Vec3::X, Vec3::Z] {
-                for (side, [one, other]) in [(1.0, [left, right]), (-1.0, [right, left])] {
-                    let normal = along.cross(Vec3::Y) * side;
-                    let round = [(one, low), (other, low), (other, high), (one, high)];
-                    corners.extend(round.map(|(x, y)| Corner { position: along * x + Vec3::Y * y, normal, colour }));
-                }
+                let normal = along.cross(Vec3::Y) * side;
+                corners.extend(round.map(|at| Corner {
+                    position: along * at.x + Vec3::Y * (at.y + 0.5),
+                    normal,
+                    colour,
+                }));
             }
+            round.reverse();
         }
     }
+    of_rectangles(plant.key, corners)
+}
+
+/// The front of a unit cube around the origin.
+fn sheet(drawing: &Drawing) -> Mesh {
+    let image = drawings::image(drawing, 1);
+    let strips = strips(WIDTH, HEIGHT, &|across, down| image.pixels[down * WIDTH + across]).into_iter();
+    let corners =
+        strips.flat_map(|(colour, round)| round.map(|at| Corner { position: at.extend(0.5), normal: Vec3::Z, colour }));
+    of_rectangles("drawing", corners.collect())
+}
+
+/// Each run of one colour that is not clear, from the top, with its corners anticlockwise in a unit square around the origin.
+fn strips(width: usize, height: usize, dot: &dyn Fn(usize, usize) -> [u8; 4]) -> Vec<(Rgb, [Vec2; 4])> {
+    let mut strips = Vec::new();
+    for row in 0..height {
+        let solid = |[red, green, blue, alpha]: [u8; 4]| (alpha >= 128).then_some([red, green, blue]);
+        let dots: Vec<_> = (0..width).map(|across| solid(dot(across, row))).collect();
+        let (mut from, [low, high]) = (0, [row + 1, row].map(|edge| 0.5 - edge as f32 / height as f32));
+        for strip in dots.chunk_by(|one, next| one == next) {
+            let [left, right] = [from, from + strip.len()].map(|edge| edge as f32 / width as f32 - 0.5);
+            from += strip.len();
+            let round = [vec2(left, low), vec2(right, low), vec2(right, high), vec2(left, high)];
+            strips.extend(strip[0].map(|colour| (colour, round)));
+        }
+    }
+    strips
+}
+
+fn of_rectangles(name: &'static str, corners: Vec<Corner>) -> Mesh {
     let indices = (0..corners.len() as u16 / 4).flat_map(|face| [0, 1, 2, 0, 2, 3].map(|corner| 4 * face + corner));
-    Mesh { name: plant.key, indices: indices.collect(), corners }
+    Mesh { name, indices: indices.collect(), corners }
 }

@@ -19,7 +19,7 @@ fn corners(size: [i32; 3]) -> Model {
 #[test]
 fn a_model_faces_the_start_and_comes_off_its_island_as_it_went_on() {
     let land = land::round(&tripod(), 1).unwrap();
-    assert_eq!(bricks_of(&Model::of_island(&land.grid).unwrap()), bricks_of(&tripod()));
+    assert_eq!(bricks_of(&Model::of_island(&land.grid, Vec::new()).unwrap()), bricks_of(&tripod()));
     let ahead = (1..20).flat_map(|z| (-2..3).map(move |x| land.start.as_ivec3() + IVec3::new(x, 0, z)));
     let first = ahead.map(|at| land.grid.get(at)).find(|cell| cell.def().tab == Some(Tab::Bricks));
     assert_eq!(first, Some(Cell::of(BlockId::BRICK_BLUE)));
@@ -36,7 +36,7 @@ fn whatever_fits_is_there_whole_on_the_smallest_island_with_a_dry_start() {
     for (size, island) in cases {
         let land = land::round(&corners(size), 2).unwrap();
         assert_eq!(land.grid.side(), island.side(), "{size:?}");
-        assert_eq!(bricks_of(&Model::of_island(&land.grid).unwrap()), bricks_of(&corners(size)));
+        assert_eq!(bricks_of(&Model::of_island(&land.grid, Vec::new()).unwrap()), bricks_of(&corners(size)));
         let feet = land.start.as_ivec3();
         assert!(body::fits(&land.grid, land.start) && land.grid.get(feet - IVec3::Y).is_solid(), "{size:?}");
         assert_ne!(land.grid.get(feet).block(), BlockId::WATER, "{size:?}");

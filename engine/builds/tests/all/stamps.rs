@@ -25,7 +25,8 @@ fn a_school_copied_from_its_front_goes_down_any_way_round_as_the_ready_made_one_
     for seen_from in Facing::ALL {
         let mut grid = Grid::new(64);
         Stamp::School.cells(seen_from).into_iter().for_each(|(at, cell)| _ = grid.set(at + 32, cell));
-        let copy = OwnStamp::new(&Model::cut(&grid, IVec3::ZERO, IVec3::splat(63), seen_from).unwrap(), 32).unwrap();
+        let copy = OwnStamp::new(&Model::cut(&grid, IVec3::ZERO, IVec3::splat(63), seen_from, Vec::new()).unwrap(), 32)
+            .unwrap();
         let copy = Packed::from_text(&copy.pack().unwrap().to_text()).unwrap().unpack().unwrap();
         for front in Facing::ALL {
             assert_eq!(filled(copy.cells(front)), filled(Stamp::School.cells(front)));
@@ -114,8 +115,8 @@ fn a_drawing_stays_on_its_frame_however_the_stamp_is_copied_and_turned() {
     grid.set(ivec3(4, 2, 9), Cell::of(B::PLANKS));
     for seen_from in Facing::ALL {
         let drawn = [(frame, "inside"), (ivec3(10, 3, 5), "outside"), (ivec3(5, 2, 6), "in the air")];
-        let drawn = drawn.map(|(at, text)| (Model::place_in_cut(at, low, high, seen_from), text.to_owned()));
-        let copy = OwnStamp::with_drawings(&Model::cut(&grid, low, high, seen_from).unwrap(), 0, drawn.into());
+        let drawn = drawn.map(|(at, text)| (at, text.to_owned()));
+        let copy = OwnStamp::new(&Model::cut(&grid, low, high, seen_from, drawn.into()).unwrap(), 0);
         let copy = copy.unwrap().pack().unwrap().unpack().unwrap();
         for front in Facing::ALL {
             let (at, _) = copy.cells(front).into_iter().find(|(_, cell)| cell.block() == B::PICTURE_FRAME).unwrap();

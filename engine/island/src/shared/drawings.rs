@@ -1,5 +1,6 @@
 //! The drawings on boards and in frames, which players draw and the ledger takes back.
 
+use glam::IVec3;
 use isles_catalog::{BlockId, Cell};
 use isles_profile::drawing::{Colour, Dot, Drawing, HEIGHT, WIDTH};
 use serde::{Deserialize, Serialize};
@@ -85,6 +86,11 @@ pub fn places(island: &Island) -> Vec<Spot> {
     let spot_of = |row: usize| rows.get(row).map(|&((at, _), _)| at);
     let each = std::iter::successors(spot_of(0), |&last| spot_of(rows.partition_point(|((at, _), _)| *at <= last)));
     each.filter(|at| can_hold_one(island.grid().get(at.cell()))).take(MOST_DRAWINGS).collect()
+}
+
+/// Each one's cell and text, for a copy of the island's blocks.
+pub fn texts(island: &Island) -> Vec<(IVec3, String)> {
+    places(island).into_iter().map(|at| (at.cell(), on(island, at).to_text())).collect()
 }
 
 pub fn has_room_for(island: &Island, at: Spot) -> bool {

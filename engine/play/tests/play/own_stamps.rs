@@ -53,7 +53,7 @@ fn gallery(frames: i32, text: &str) -> Packed {
     let mut cells = (0..frames).map(|x| (ivec3(x, 0, 0), Cell::of(BlockId::PICTURE_FRAME)));
     let model = Model::new(ivec3(frames, 1, 1), &mut cells).unwrap();
     let drawn = (1..frames).map(|x| (ivec3(x, 0, 0), text.to_owned())).collect();
-    OwnStamp::with_drawings(&model, 0, drawn).unwrap().pack().unwrap()
+    OwnStamp::new(&model.with_drawings(drawn), 0).unwrap().pack().unwrap()
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use isles_builds::stamp::OwnStamp;
 use isles_builds::{Model, Unfit, glb, land, vox};
 use isles_island::file::{self, FileError, Plan};
-use isles_island::players;
+use isles_island::{drawings, players};
 use isles_session::browser::{random, roll};
 use isles_session::files;
 use isles_terrain::Size;
@@ -31,8 +31,11 @@ pub(super) fn install(page: &'static Page) {
         is_a_model.then(|| open(page, name, bytes)).is_some()
     });
     let is_owner = page.select(players::is_owner);
-    let island =
-        move || page.session.with_island(|island, _, _| Model::of_island(island.grid())).unwrap_or(Err(Unfit::Empty));
+    let island = move || {
+        page.session
+            .with_island(|island, _, _| Model::of_island(island.grid(), drawings::texts(island)))
+            .unwrap_or(Err(Unfit::Empty))
+    };
     let choices = move || {
         let note = t("A .vox opens in MagicaVoxel. A .glb opens in Blender and most 3D viewers.");
         let buttons = save_buttons(page, &untrack(|| page.island_name()), Rc::new(island));

@@ -101,11 +101,8 @@ impl Extent {
         if (self.high - self.low).xz().cmpge(MOST_SIZE.xz()).any() {
             return Err(Unfit::TooBigForAStamp);
         }
-        let drawn = drawings::places(island)
-            .into_iter()
-            .map(|at| (Model::place_in_cut(at.cell(), self.low, self.high, front), drawings::on(island, at).to_text()));
-        let model = Model::cut(island.grid(), self.low, self.high, front)?;
-        OwnStamp::with_drawings(&model, (self.ground - self.low.y).max(0) as u8, drawn.collect())
+        let model = Model::cut(island.grid(), self.low, self.high, front, drawings::texts(island))?;
+        OwnStamp::new(&model, (self.ground - self.low.y).max(0) as u8)
     }
 
     /// Twelve rods with a knob at each corner, and a pane of colour where it meets the ground.
