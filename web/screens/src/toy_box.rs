@@ -128,12 +128,17 @@ fn contents(page: &'static Page, open: Signal<Shelf>) -> El {
     };
     let shelves =
         Tab::ALL.map(Shelf::Blocks).into_iter().chain([Shelf::Stamps, Shelf::Animals, Shelf::Vehicles, Shelf::Search]);
+    let shelf = el("div", "toys").attr("role", "tabpanel");
+    let scrolled = shelf.node();
+    create_effect(move || {
+        open.track();
+        scrolled.set_scroll_top(0);
+    });
     el("div", "toy-shelves")
         .child(el("div", "tabs").attr("role", "tablist").children(shelves.map(tab)))
         .child(el("div", "toy-search").children_with(search))
         .child(
-            el("div", "toys")
-                .attr("role", "tabpanel")
+            shelf
                 .class_if("large", move || matches!(open.get(), Shelf::Stamps | Shelf::Animals | Shelf::Vehicles))
                 .children_with(toys),
         )

@@ -29,9 +29,11 @@ fn every_tab_of_the_toy_box_shows_its_things_with_pictures_and_a_search_finds_on
             things.extend(["Carrot", "Strawberry", "Tomato", "Corn", "Pumpkin", "Watermelon"]);
         }
         mina.tap(mina.find("tab", tab));
+        mina.finds_that("document.querySelector('[role=tabpanel]').scrollTop == 0");
         mina.find("button", things[0]);
         mina.finds_that("[...document.querySelectorAll('[role=tabpanel] img')].every((img) => img.naturalWidth)");
         assert_eq!(on_the_shelf(&mina), things);
+        mina.evaluate("document.querySelector('[role=tabpanel]').scrollTop = 9999").unwrap();
     }
     mina.tap(mina.find("tab", "Search"));
     mina.retype("<b>zebra");
