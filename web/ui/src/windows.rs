@@ -302,6 +302,8 @@ fn with_more_below(body: El) -> [El; 2] {
         _ = node.toggle_attribute_with_force("hidden", left <= PADDING_PX);
     };
     on_mount(look.clone());
+    // Some windows fill themselves once they are open.
+    dom::after_paint(look.clone());
     let look_soon = move |_: Event| dom::after_paint(look.clone());
     [body.on("scroll", look_soon.clone()).on("click", look_soon), arrow]
 }
