@@ -25,6 +25,8 @@ fn with_text_at_twice_the_size_keys_alone_make_an_island_change_a_setting_and_le
     let mina = Page::open(&home.url(), Device { width: 1024, height: 600, ..Device::COMPUTER });
     mina.set_text_size(200);
     mina.finds_that("parseFloat(getComputedStyle(document.body).fontSize) >= 32 && !!document.querySelector('.title')");
+    // It shows once the keeper has said that guests may play.
+    mina.find("button", "Make an island");
     let choose = |key, name| {
         steps_to(&mina, key, name);
         mina.press_key("Enter");
