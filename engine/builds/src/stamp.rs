@@ -51,7 +51,7 @@ struct Layout {
     numbers: Vec<u8>,
 }
 
-type Drawings = Vec<([u8; 3], String)>;
+type PackedDrawings = Vec<([u8; 3], String)>;
 
 impl OwnStamp {
     /// `sunk` counts from the floor of the model's box.
@@ -112,7 +112,7 @@ impl OwnStamp {
         let named = |cell: Cell| (cell.def().key.to_owned(), cell.facing() as u8 | cell.state() << 2);
         let palette = kinds.into_iter().map(named).collect();
         let layout = Layout { size: size.as_u8vec3().into(), sunk: self.sunk, palette, numbers };
-        let drawings: Drawings =
+        let drawings: PackedDrawings =
             self.model.drawings().iter().map(|(at, text)| (at.as_u8vec3().into(), text.clone())).collect();
         let (version, plain) = match drawings.is_empty() {
             true => (BLOCKS_ALONE, codec::encode(&layout)),
@@ -132,7 +132,7 @@ impl Packed {
         let [version @ (BLOCKS_ALONE | WITH_DRAWINGS), deflated @ ..] = &self.0[..] else { return Err(Unfit::Damaged) };
         let bytes = decompress_to_vec_with_limit(deflated, UNPACKED_BYTES).map_err(|_| Unfit::Damaged)?;
         let read = match *version {
-            BLOCKS_ALONE => codec::decode(&bytes).map(|layout| (layout, Drawings::new())),
+            BLOCKS_ALONE => codec::decode(&bytes).map(|layout| (layout, PackedDrawings::new())),
             _ => codec::decode(&bytes),
         };
         let (Layout { size, sunk, palette, numbers }, drawings) = read.map_err(|_| Unfit::Damaged)?;
