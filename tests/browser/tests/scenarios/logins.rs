@@ -5,6 +5,7 @@ use isles_wire::Millis;
 use tempfile::TempDir;
 
 use crate::lawn::*;
+use crate::shelf::{fills_up, makes_room};
 
 const DAY: Millis = Millis(86_400_000);
 
@@ -122,15 +123,18 @@ fn a_login_made_on_one_device_logs_in_another_whose_guest_joins_and_both_then_st
     tablet.press("My islands");
     tablet.press("Play The Lawn");
     tablet.has_cells(&lawn);
+    laptop.press("My islands");
+    laptop.is_backed_up();
+    fills_up(&laptop, "files");
     let later = tablet.build(0.38);
     tablet.press("Menu");
     tablet.find("button", "Island rules");
     tablet.press("Close");
     tablet.leave();
     tablet.is_backed_up();
-    laptop.press("My islands");
-    laptop.finds_that("document.querySelector('[role=group]')?.ariaLabel == 'The Lawn' && document.body.innerText.match(/Backed up/g)?.length == 2");
-    laptop.is_backed_up();
+    // The laptop has heard of the later copy and has not got it, so playing must fetch it first.
+    laptop.finds_that("!!window.wasRefused");
+    makes_room(&laptop);
     laptop.press("Play The Lawn");
     laptop.has_cells(&later);
     laptop.leave();

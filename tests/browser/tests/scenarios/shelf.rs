@@ -136,7 +136,7 @@ fn two_tabs_that_build_on_one_island_both_keep_their_work() {
 pub fn fills_up(page: &Page, store: &str) {
     let refuse = format!(
         "void (window.put = IDBObjectStore.prototype.put, IDBObjectStore.prototype.put = function (...words) {{
-            if (this.name == {store:?}) throw new DOMException('full', 'QuotaExceededError');
+            if (this.name == {store:?}) throw window.wasRefused = new DOMException('full', 'QuotaExceededError');
             return put.apply(this, words);
         }})"
     );

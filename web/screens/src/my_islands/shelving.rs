@@ -45,6 +45,7 @@ impl Shelving {
     pub fn play(self, key: CopyKey) {
         self.page.please_wait("🏝️", t("Opening your island…"));
         self.attempt(async move {
+            let key = self.page.session.latest_copy(key).await?;
             self.page.session.host(self.island(&key).await?, Some(key));
             self.page.tell_news();
             Ok(())

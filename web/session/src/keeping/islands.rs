@@ -8,14 +8,17 @@ use isles_island::file;
 use isles_net::errands::Why;
 use isles_net::errands::copies::{CopyId, FetchCopy, Goodbye, Holdings, KeepCopy, Kept, MyCopies};
 use isles_save::Versions;
+use isles_wire::Millis;
 
 use super::plan::{Local, Step, plan};
 use super::{BACKED_UP, Setback};
-use crate::{Card, CopyKey, Session, StorageFailed};
+use crate::{Card, CopyKey, Session, StorageFailed, browser};
 
 /// The note of deletions that the keeper has yet to hear of.
 const GOODBYES: &str = "goodbyes";
 const MOST_GOODBYES: usize = 200;
+/// After it the earlier copy opens, and both are kept.
+const WAIT_FOR_A_LATER_COPY: Millis = Millis(8_000);
 const PNG_URL: &str = "data:image/png;base64,";
 
 impl Session {
@@ -30,6 +33,27 @@ impl Session {
             _ = self.shelf.change_note(GOODBYES, note).await;
         }
         self.shelf.delete(vec![key]).await.inspect(|()| self.back_up_soon())
+    }
+
+    /// The copy that has taken the place of `key`, if any. A later one that the keeper is known to hold is waited for,
+    /// so that a child who changes devices does not build on yesterday's island.
+    pub async fn latest_copy(&self, key: CopyKey) -> Result<CopyKey, StorageFailed> {
+        let mut cards = self.shelf.cards().await?;
+        if cards.iter().any(|(listed, card)| *listed == key && self.keeper_has_later(card)) {
+            let (rounds, gives_up_at) = (&self.keeping.islands, browser::now() + WAIT_FOR_A_LATER_COPY);
+            rounds.hurry();
+            while self.may_keep() && rounds.is_busy() && browser::now() < gives_up_at {
+                browser::pause(isles_play::TICK).await;
+            }
+            cards = self.shelf.cards().await?;
+        }
+        Ok(cards.into_iter().find(|(_, card)| card.replaces.contains(&key)).map_or(key, |(later, _)| later))
+    }
+
+    fn keeper_has_later(&self, card: &Card) -> bool {
+        let Some(ours) = &card.versions else { return false };
+        let is_later = |kept: &Kept| kept.versions.covers(ours) && !ours.covers(&kept.versions);
+        self.keeping.kept.borrow().iter().any(|kept| Some(kept.island) == card.island && is_later(kept))
     }
 
     pub async fn fetch_copy(&self, copy: CopyId) -> Result<Vec<u8>, Why> {

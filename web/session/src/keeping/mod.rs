@@ -86,6 +86,10 @@ impl Rounds {
         self.rests_until.set(browser::now() + Millis(if browser::is_in_a_hurry() { rest.0 / 10 } else { rest.0 }));
     }
 
+    fn is_busy(&self) -> bool {
+        self.is_wanted.get() || self.is_running.get()
+    }
+
     fn hurry(&self) {
         self.is_wanted.set(true);
         self.hurries_until.set(browser::now() + HURRY_LASTS);
@@ -125,10 +129,7 @@ impl Session {
 
     /// Whether nothing is waiting to go to the keeper or to come from it.
     pub fn is_in_step(&self) -> bool {
-        [&self.keeping.profile, &self.keeping.islands]
-            .iter()
-            .all(|rounds| !rounds.is_wanted.get() && !rounds.is_running.get())
-            && self.may_keep()
+        !self.keeping.profile.is_busy() && !self.keeping.islands.is_busy() && self.may_keep()
     }
 
     /// After a change to the shelf.
