@@ -75,6 +75,10 @@ pub(super) fn view(desk: &'static Desk) -> El {
 fn measure(desk: &Desk, room: &HtmlElement) {
     let edges = room.get_bounding_client_rect();
     let clear = Vec2::new(edges.width() as f32, edges.height() as f32);
+    // It has no size under a zoom, and must be where it was when that closes.
+    if clear == Vec2::ZERO {
+        return;
+    }
     set_if_new(
         desk.camera.frame,
         Frame { middle: Vec2::new(edges.left() as f32, edges.top() as f32) + clear / 2.0, clear },

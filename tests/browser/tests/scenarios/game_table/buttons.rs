@@ -192,9 +192,9 @@ fn whole_table_flies_back_and_it_and_fit_area_go_out_when_the_camera_is_moved_by
 }
 
 #[test]
-fn no_button_is_off_the_screen_or_under_another_on_a_screen_of_any_shape() {
+fn no_button_is_small_or_off_the_screen_or_under_another_on_a_screen_of_any_shape() {
     const CLASHES: &str = "((all) => all.filter(([one, a], place) => a.left < 0 || a.top < 0 || a.right > innerWidth
-        || a.bottom > innerHeight || a.width < 28 || a.height < 26 || all.slice(0, place).some(([, b]) =>
+        || a.bottom > innerHeight || all.slice(0, place).some(([, b]) =>
             Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1)
         ).map(([it]) => it.ariaLabel))([...document.querySelectorAll('.tabletop .hud-button:not(.gone)')]
             .filter((it) => it.offsetParent).map((it) => [it, it.getBoundingClientRect()]))";
@@ -204,13 +204,11 @@ fn no_button_is_off_the_screen_or_under_another_on_a_screen_of_any_shape() {
     let page = at_a_table(&home, PHONE, GAME);
     page.tap(piece(&page, "green pawn"));
     page.press("Seat 2");
-    for (width, height) in [(320, 568), (375, 667), (667, 375), (820, 1_180), (1_280, 720)] {
+    for (width, height) in [(320, 568), (375, 667), (461, 800), (667, 375), (820, 1_180), (1_280, 720)] {
         page.command(SetDeviceMetricsOverrideParams::new(width, height, 1.0, true));
         page.finds_that(&format!("innerWidth == {width}"));
         middle_of(&page, ".tabletop");
         assert_eq!(page.read::<Vec<String>>(CLASHES), [""; 0], "at {width} by {height}");
-        if width > 480 {
-            assert_eq!(page.read::<Vec<String>>(UNDER_44), [""; 0], "at {width} by {height}");
-        }
+        assert_eq!(page.read::<Vec<String>>(UNDER_44), [""; 0], "at {width} by {height}");
     }
 }
