@@ -80,7 +80,7 @@ pub struct Block {
     pub soil: bool,
     /// The lamp light that it gives, up to 15.
     pub light: u8,
-    /// Ground that the Hills tool may move.
+    /// Ground that things are settled on.
     pub natural: bool,
     /// A gem rock or a jewel. Nothing makes one but an island's first day, or a jewel out of a basket.
     pub precious: bool,

@@ -79,6 +79,11 @@ impl Cell {
         }
     }
 
+    /// Whether the Hills tool, the digger and a bomb go through it. Snowy mountains have bands of ice.
+    pub fn is_diggable(self) -> bool {
+        self.def().natural || self.block() == BlockId::ICE
+    }
+
     /// With no jewel in it: what a gem rock or a jewel is, wherever it would be copied or put back.
     pub fn plain(self) -> Cell {
         match self.def() {

@@ -66,7 +66,7 @@ fn pop(island: &mut Island, &Due(at): &Due) {
     edits::follow_on(island, &[(at.cell(), Cell::AIR)]);
     island.put(at, Boom(island.clock()));
     let Some(by) = by else { return };
-    let is_ground = |&at: &IVec3| island.grid().get(at).def().natural && handiwork::is_wild(island, at);
+    let is_ground = |&at: &IVec3| island.grid().get(at).is_diggable() && handiwork::is_wild(island, at);
     let hole: Vec<_> = edits::ball(island, at.cell(), RADIUS).filter(is_ground).map(|at| (at, Cell::AIR)).collect();
     if edits::because_of(island, Cause::Player(by), |island| edits::edit_undoably(island, by, &hole)).is_ok() {
         rewards::count(island, by, Count::Blasts, 1);

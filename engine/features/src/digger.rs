@@ -60,7 +60,7 @@ fn bite(island: &Island, body: &Body, way: Drill) -> Vec<(IVec3, Cell)> {
         let middle = (floor + steering::heading(body.yaw.radians()) * ahead).floor().as_ivec3();
         for (x, z) in (-1..=1).flat_map(|x| (-1..=1).map(move |z| (x, z))) {
             for at in levels.clone().map(|y| middle + IVec3::new(x, y, z)) {
-                let is_ground = edits::is_editable(island, at) && island.grid().get(at).def().natural;
+                let is_ground = edits::is_editable(island, at) && island.grid().get(at).is_diggable();
                 if is_ground && !cells.contains(&(at, Cell::AIR)) {
                     cells.push((at, Cell::AIR));
                 }

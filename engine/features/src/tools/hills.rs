@@ -57,7 +57,7 @@ pub(super) fn reshape(island: &Island, stroke: &Stroke, way: Hills) -> Result<Pl
 fn surface(island: &Island, near: IVec3) -> Option<IVec3> {
     let grid = island.grid();
     let mut column = (near.y - SEARCH..=near.y + SEARCH).rev().map(|y| near.with_y(y));
-    column.find(|&at| grid.get(at).def().natural).filter(|&top| gives_way(grid.get(top + IVec3::Y)))
+    column.find(|&at| grid.get(at).is_diggable()).filter(|&top| gives_way(grid.get(top + IVec3::Y)))
 }
 
 fn raise(island: &Island, top: IVec3, by: i32) -> Plan {
@@ -77,10 +77,10 @@ fn raise(island: &Island, top: IVec3, by: i32) -> Plan {
 
 fn lower(island: &Island, top: IVec3, by: i32) -> Plan {
     let grid = island.grid();
-    let depth = (0..by).take_while(|&down| grid.get(top - IVec3::Y * down).def().natural).count() as i32;
+    let depth = (0..by).take_while(|&down| grid.get(top - IVec3::Y * down).is_diggable()).count() as i32;
     let mut plan: Plan = (0..depth).map(|down| (top - IVec3::Y * down, Cell::AIR)).collect();
     let floor = top - IVec3::Y * depth;
-    if grid.get(floor).def().natural {
+    if grid.get(floor).is_diggable() {
         plan.push((floor, grid.get(top)));
     }
     plan

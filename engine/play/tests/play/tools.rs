@@ -75,6 +75,13 @@ fn hills_rise_and_sink_by_1_2_or_3_out_to_their_radius() {
 }
 
 #[test]
+fn hills_move_ground_that_is_topped_with_ice() {
+    let mut party = Party::of_two_on(lawn_with(&[([0, -1, 8], Cell::of(BlockId::ICE))]));
+    party.act(OWNER, &stroke(Tool::Hills(Hills::Raise), BrushSize::Small, party.at(0, -1, 8)));
+    assert_eq!(party.block(party.at(0, 0, 8)), BlockId::ICE);
+}
+
+#[test]
 fn flattening_brings_the_ground_to_the_level_aimed_at() {
     let mut party = two_on_a_lawn();
     party.act(OWNER, &stroke(Tool::Hills(Hills::Raise), BrushSize::Small, party.at(0, -1, 8)));

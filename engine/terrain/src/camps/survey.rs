@@ -1,7 +1,7 @@
 //! The lie of the land under its trees, and where a player can walk on it.
 
 use glam::{IVec2, Vec3Swizzles};
-use isles_catalog::{BlockId, Cell, Shape};
+use isles_catalog::{Cell, Shape};
 use isles_voxels::Grid;
 
 use super::{Site, disc, groundwork};
@@ -32,7 +32,7 @@ pub(super) struct Survey {
 impl Plot {
     fn of(cells: &[Cell]) -> Plot {
         let is_liquid = |cell: &Cell| cell.def().shape == Shape::Liquid;
-        let is_ground = |cell: &Cell| cell.def().natural || cell.block() == BlockId::ICE || is_liquid(cell);
+        let is_ground = |cell: &Cell| cell.is_diggable() || is_liquid(cell);
         let top = cells.iter().rposition(is_ground).unwrap_or(0);
         let (is_wet, over) = (is_liquid(&cells[top]), &cells[top + 1..]);
         Plot {

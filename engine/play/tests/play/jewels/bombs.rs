@@ -139,3 +139,13 @@ fn one_that_is_picked_up_in_time_does_not_go_off_and_the_owner_can_take_a_friend
     party.wait(3_000);
     assert_eq!(party.island().grid(), &before);
 }
+
+#[test]
+fn it_breaks_wild_ice_and_spares_ice_that_was_built() {
+    let mut party = among(&[], &[([1, -1, 6], BlockId::ICE)]);
+    let (wild, built) = (party.at(1, -1, 6), party.at(-1, 0, 6));
+    party.act(OWNER, &place(BlockId::ICE, built));
+    lay(&mut party, OWNER);
+    party.wait(3_000);
+    assert_eq!([wild, built].map(|at| party.block(at)), [BlockId::AIR, BlockId::ICE]);
+}

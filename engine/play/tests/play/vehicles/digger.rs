@@ -110,3 +110,10 @@ fn only_its_driver_drills_only_where_they_may_build_and_undo_takes_a_bite_back()
     drill(&mut party, FRIEND, onwards(), 3_000);
     assert_eq!(party.island().grid(), &before);
 }
+
+#[test]
+fn it_goes_through_the_ice_in_a_snowy_mountain() {
+    let mut party = driving(Vehicle::Digger, &[hill(), filled([-6, 1, 6], [6, 2, 18], BlockId::ICE)].concat());
+    drill(&mut party, OWNER, onwards(), 6_000);
+    assert!(party.offset(IT).z > 21.0, "it was held up: {}", party.offset(IT));
+}
