@@ -1,10 +1,13 @@
 //! Doors that swing. Doors of one wood, one above the other, are one tall door.
 
-use glam::IVec3;
+use glam::{IVec3, Vec3};
 use isles_catalog::{BlockId, Cell, Count, Shape};
 use isles_island::beside::{Action, Usable};
+use isles_island::bodies::Body;
 use isles_island::edits::{self, Edited};
-use isles_island::{Change, Island, Outcome, Rules, Slot, Spot, rewards};
+use isles_island::foes::{ARM, Swung};
+use isles_island::{Change, Island, Outcome, Rules, Slot, Spot, rewards, seats, steering};
+use isles_voxels::{body, cast_ray};
 
 pub const OPEN: Action = Action("open-door");
 pub const SHUT: Action = Action("shut-door");
@@ -12,6 +15,7 @@ pub const SHUT: Action = Action("shut-door");
 pub fn register(rules: &mut Rules) {
     // A door answers a tap from as far away as a block does.
     rules.usable(Usable { action, reach: edits::REACH, run: swing });
+    rules.on(take_a_bop);
     rules.on(keep_tall_doors_whole);
 }
 
@@ -34,6 +38,20 @@ fn swing(island: &mut Island, by: Slot, at: Spot) -> Outcome {
     edits::follow_on(island, &swung);
     rewards::count(island, by, Count::Doors, 1);
     Ok(())
+}
+
+/// A bop that has landed on a monster leaves the door behind it alone.
+fn take_a_bop(island: &mut Island, &Swung { by, is_worn, .. }: &Swung) {
+    let Some(body) = island.get::<Body>(&by).filter(|_| !is_worn && seats::steed_of(island, by).is_none()) else {
+        return;
+    };
+    let (grid, ahead) = (island.grid(), steering::heading(body.yaw.radians()));
+    let met = |up: f32| {
+        cast_ray(grid, body.feet.position() + Vec3::Y * up, ahead, ARM, |cell| cell.is_solid() || is_door(cell))
+    };
+    if let Some(hit) = [0.5, body::EYES].into_iter().filter_map(met).find(|hit| is_door(grid.get(hit.cell))) {
+        _ = swing(island, by, Spot::of(hit.cell));
+    }
 }
 
 /// The doors of `wood` that run on from `at`, below it and then above.

@@ -33,6 +33,8 @@ pub struct Point(pub(crate) [u16; 3]);
 
 impl Point {
     const STEPS_PER_CELL: f32 = 64.0;
+    /// The most that one is out by, along each axis.
+    pub(crate) const ROUNDING: f32 = 0.5 / Self::STEPS_PER_CELL;
 
     pub fn of(position: Vec3) -> Point {
         Point(position.to_array().map(|along| (along * Self::STEPS_PER_CELL).round() as u16))

@@ -274,8 +274,10 @@ pub fn check_reach(island: &Island, by: Slot, at: Spot, reach: f32) -> Outcome {
 
 /// A rider's mount, or a driver's vehicle, counts as part of them.
 pub fn anyone_in(island: &Island, cell: IVec3) -> bool {
-    island
-        .rows::<Body>()
-        .iter()
-        .any(|&(slot, them)| seats::build_of(island, slot).bulk.overlaps(them.feet.position(), cell))
+    island.rows::<Body>().iter().any(|&(slot, them)| {
+        let mut bulk = seats::build_of(island, slot).bulk;
+        // Or somebody who has walked right up to a door would be in it.
+        bulk.radius -= Point::ROUNDING;
+        bulk.overlaps(them.feet.position(), cell)
+    })
 }

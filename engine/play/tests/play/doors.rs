@@ -4,6 +4,7 @@ use glam::Vec2;
 use isles_catalog::{BlockId, Cell, Tab};
 use isles_features::doors::{OPEN, SHUT};
 use isles_features::house_rules::HouseRules;
+use isles_features::swings::Swing;
 use isles_features::tools::Undo;
 use isles_island::beside::{self, Use};
 use isles_island::{Spot, edits};
@@ -110,4 +111,21 @@ fn the_door_beside_you_offers_to_open_and_then_to_shut() {
         let beside::Thing::Cell(door) = offer.thing else { panic!("{offer:?}") };
         party.act(OWNER, &Use(door));
     }
+}
+
+#[test]
+fn a_bop_swings_the_whole_of_a_door_that_is_ahead_and_within_an_arms_length() {
+    let mut party = tall_door();
+    let bop = |party: &mut Party| {
+        party.act(OWNER, &Swing);
+        party.wait(1_000);
+        [[0, 0, 2], [0, 1, 2]].map(|half| is_open(party, half))
+    };
+    party.walk(OWNER, Vec2::Y, 50);
+    assert_eq!(bop(&mut party), [false; 2]);
+    party.walk(OWNER, Vec2::Y, 1_000);
+    assert_eq!([bop(&mut party), bop(&mut party)], [[true; 2], [false; 2]]);
+    party.walk(OWNER, Vec2::NEG_Y, 150);
+    assert_eq!(bop(&mut party), [false; 2]);
+    party.assert_all_agree();
 }
