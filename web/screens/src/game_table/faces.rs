@@ -33,6 +33,30 @@ pub(super) fn tinted(colour: Colour) -> String {
     format!("--tint:{};--ink:{};", css(colour), if is_light { "#3d2e4f" } else { "#fff" })
 }
 
+/// A shape for each hue, for those who cannot tell colours apart. Black, white and gray have none.
+pub(super) fn sign_of(Colour(channels): Colour) -> &'static str {
+    const UP_TO_HUE: [(i32, &str); 9] = [
+        (14, "●"),
+        (36, "▼"),
+        (75, "★"),
+        (160, "▲"),
+        (195, "✚"),
+        (245, "■"),
+        (300, "◆"),
+        (345, "♥\u{fe0e}"),
+        (360, "●"),
+    ];
+    let [red, green, blue] = channels.map(i32::from);
+    let (most, spread) = (red.max(green).max(blue), red.max(green).max(blue) - red.min(green).min(blue));
+    let hue = match most {
+        _ if spread < 48 => return "",
+        _ if most == red => 60 * (green - blue) / spread,
+        _ if most == green => 120 + 60 * (blue - red) / spread,
+        _ => 240 + 60 * (red - green) / spread,
+    };
+    UP_TO_HUE.iter().find(|(limit, _)| hue.rem_euclid(360) < *limit).map_or("", |(_, sign)| sign)
+}
+
 /// What a screen reader calls it.
 pub(super) fn name(game: &Game, piece: &Piece) -> String {
     match (piece.shape(game), piece.face(game)) {
@@ -57,7 +81,9 @@ pub(super) fn piece(game: &Game, piece: &Piece) -> El {
     let size = back.shape.size() * PX_PER_MM;
     let style = format!("--wide:{}px;--high:{}px;", size.x, size.y) + &tinted(face.map_or(back.colour, |it| it.colour));
     let inside = match face {
-        Some(_) if back.shape == Shape::Pawn => el("div", "piece-face").markup(PAWN),
+        Some(face) if back.shape == Shape::Pawn => {
+            el("div", "piece-face").attr("data-sign", sign_of(face.colour)).markup(PAWN)
+        }
         Some(face) => front(face),
         None => el("div", "piece-face reverse").markup(EMBLEM),
     };
@@ -85,7 +111,9 @@ fn front(face: &Face) -> El {
                 3..=7 => "emblem word",
                 _ => "emblem words",
             };
-            el("div", "piece-face signed").child(el("bdi", class).text(middle)).children(corners(corner, ""))
+            el("div", "piece-face signed")
+                .child(el("bdi", class).text(middle))
+                .children(corners(corner, sign_of(face.colour)))
         }
         Mark::Suited { rank, suit } => suited(rank, suit),
         Mark::Picture(drawing) => {
@@ -142,4 +170,21 @@ fn half_of_the_pips(count: usize, suit: &str, is_far: bool) -> String {
         _ => "\n".to_owned(),
     };
     (0..if is_far { 6 } else { 7 }).map(line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use isles_table::game::Seat;
+
+    use super::*;
+
+    #[test]
+    fn each_seat_has_a_sign_of_its_own_which_the_pawn_of_its_colour_shares() {
+        let seats: Vec<&str> = (0..8).map(|seat| sign_of(Seat(seat).colour())).collect();
+        assert!(seats.iter().enumerate().all(|(place, sign)| !sign.is_empty() && !seats[..place].contains(sign)));
+        let text = "game: A\npile: Pawns\nat: 0, 0\npawns: red blue yellow green purple orange teal pink white black";
+        let game = isles_table::format::read(text).unwrap();
+        let pawns: Vec<&str> = game.kinds.iter().map(|kind| sign_of(kind.faces[0].colour)).collect();
+        assert_eq!(pawns, [&seats[..], &["", ""]].concat());
+    }
 }

@@ -68,5 +68,6 @@ fn head(desk: &'static Desk, wall: Wall, seat: ReadSignal<Option<Seat>>) -> Butt
         .marked("aria-description", move || Some(format!("{}: {}", t("Card count"), held.get())))
         .marked("data-drop", move || Some(seat.get()?.0.to_string()))
         .marked("style", move || Some(faces::tinted(seat.get()?.colour())))
+        .marked("data-sign", move || Some(faces::sign_of(seat.get()?.colour()).to_owned()))
         .marked("aria-current", move || has_the_turn.get().then(|| true.to_string()))
 }
