@@ -194,3 +194,21 @@ fn full_screen_goes_on_and_off_and_an_iphone_saves_its_islands_on_the_way_to_the
     mina.evaluate("void fetch(document.querySelector('[rel=manifest]').href).then((it) => it.json()).then((it) => window.launch = it)").unwrap();
     mina.finds_that("window.launch?.display == 'fullscreen'");
 }
+
+#[test]
+fn the_way_to_the_home_screen_says_whether_every_island_is_backed_up() {
+    let mut home = Home::with_logins();
+    let mina = Page::open(&home.add_login("Mina"), Device::TABLET);
+    mina.is_logged_in_as(Some("Mina"));
+    mina.command(SetUserAgentOverrideParams::new("Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X)"));
+    mina.go_to(&home.url());
+    mina.find("button", "My islands");
+    home.stop_keeper();
+    mina.press("My islands");
+    mina.open_file(&lawn_with(&[]));
+    mina.leave();
+    mina.press("Full screen");
+    mina.sees("Some are not backed up yet.");
+    home.start_keeper();
+    mina.sees("All your islands are backed up.");
+}

@@ -138,6 +138,7 @@ fn a_solo_player_keeps_their_version_and_their_save_through_a_reload_and_takes_o
     page.press("Press the button");
     page.sees("For all 1 of you");
     page.press("Got it");
+    page.finds_that("!document.querySelector('.gain')");
 
     let try_the_gate = || page.tap(page.pixel(glam::Vec3::new(-1.5, 0.5, 1.5)));
     home.stop_keeper();
@@ -174,4 +175,26 @@ fn a_solo_player_keeps_their_version_and_their_save_through_a_reload_and_takes_o
     page.go_to(&link);
     page.press("Enter");
     has_in_bag(&page, &[]);
+}
+
+#[test]
+fn a_gate_tells_a_guest_with_a_link_to_log_in_and_leaves_them_in_their_world_with_their_things() {
+    let home = Home::with_logins();
+    let mut author = Author::new(&home, "Ada");
+    let gate = ("To the hall", [-2, 1], Kind::Gate { to: Some(BEYOND), carries: vec![GEM] }, &[][..]);
+    let lawn = [("Giver", [1, 1], Kind::Button, &[Effect::Give { item: GEM, count: 2 }][..]), gate];
+    publish(&mut author, BEYOND, &world("Party", &[("Hall", &[])]), true, Visibility::Public);
+    let link = publish(&mut author, HERE, &world("Burrow", &[("Lawn", &lawn)]), true, Visibility::Public);
+    let link = format!("{}{link}&instance={}", home.url(), author.instances(HERE)[0]);
+    let (host, guest) = (Page::open(&link, Device::COMPUTER), Page::open("about:blank", Device::PHONE_SIDEWAYS));
+    host.arrives_as("host");
+    guest.go_to(&link);
+    guest.arrives_as("guest");
+    guest.press("Press the button");
+    has_in_bag(&guest, &["Gem×2"]);
+    guest.tap(guest.pixel(glam::Vec3::new(-1.5, 0.5, 1.5)));
+    guest.sees("Log in to go through gates.");
+    guest.arrives_as("guest");
+    is_in_scene(&guest, "Lawn");
+    has_in_bag(&guest, &["Gem×2"]);
 }

@@ -104,8 +104,10 @@ impl Editor {
             self.page.audio.play(Sound::TaDa);
             let mut answers = vec![Answer::new("👍", t("OK"), Tone::Go, || {})];
             let mut words = t("Version {} is published!");
-            if let Some(own) = self.listed().filter(|own| own.settings.visibility == Visibility::Private) {
-                words = t("Version {} is published! It is private, so share its link or make it public.");
+            if let Some(own) = self.listed().filter(|own| own.settings.visibility != Visibility::Public) {
+                if own.settings.visibility == Visibility::Private {
+                    words = t("Version {} is published! It is private, so share its link or make it public.");
+                }
                 let query = world_cards::link_query(own.card.world, Some(own.key), None);
                 let window =
                     world_cards::share_window(self.page, query, [None, Some(world_cards::warning_of_the_key())]);

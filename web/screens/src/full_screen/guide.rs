@@ -1,6 +1,6 @@
 //! The way to the Home Screen, for iPhones and iPads. It starts with their islands, which would be left behind.
 
-use isles_session::{Card, CopyKey, Role};
+use isles_session::{Backup, Card, CopyKey, Role};
 use isles_ui::signals::*;
 use isles_ui::widgets::{Tone, emoji, push};
 use isles_ui::{El, Icon, Window, dom, el, fill, t};
@@ -54,9 +54,20 @@ impl Guide {
             }
             None => t("The Home Screen keeps its own islands. Save yours to files first, to take them with you."),
         };
+        let backups = move || {
+            self.page.status.track();
+            let is_backed_up =
+                |(_, card): &(CopyKey, Card)| matches!(self.page.session.backup_of(card), Backup::Whole(_));
+            let are_backed_up = self.islands.with(|all| (!all.is_empty()).then(|| all.iter().all(is_backed_up)));
+            Some(match are_backed_up.filter(|_| self.page.session.account().is_some())? {
+                true => step(emoji("✅"), t("All your islands are backed up.")),
+                false => step(emoji("⏳"), t("Some are not backed up yet. Wait a little, or save them to files.")),
+            })
+        };
         el("div", "stack")
             .child(step(emoji("🏠"), t("On an iPhone or iPad, full screen starts from the Home Screen.")))
             .child(step(emoji("🏝️"), warning))
+            .child(el("div", "").attr("role", "status").children_with(backups))
             .child(el("div", "stack").children_with(move || self.islands.get_clone().into_iter().map(saver)))
             .child(push("👉", t("Show me how"), Tone::Go, steps))
             .children(for_now)

@@ -4,9 +4,9 @@ use std::cell::Cell;
 
 use isles_island::players::ISLAND_FULL;
 use isles_profile::Realm;
-use isles_session::Ending;
 use isles_session::errands::Why;
 use isles_session::errands::instances::{Enter, Entry};
+use isles_session::{Access, Ending};
 use isles_ui::signals::*;
 use isles_ui::widgets::Tone;
 use isles_ui::{Answer, Prompt, dom, t};
@@ -66,20 +66,29 @@ impl Page {
         self.worlds.playing.get().is_some()
     }
 
-    /// Out of this world, and into the one that its gate leads to.
+    /// Out of this world, and into the one that its gate leads to. A share link admits to one world alone, so
+    /// somebody with no login comes back to where they stood.
     pub(crate) fn cross_to(&'static self, world: WorldId) {
+        let way_back = self.way_back_in().filter(|_| self.status.get().access == Access::NeedsLogin);
         self.session.save_soon();
         self.ui.windows.close();
         self.go_to_title();
-        self.enter_world(Enter { world, instance: None });
+        if way_back.is_some() {
+            self.ui.toasts.say("🔑", t("Log in to go through gates."));
+        }
+        self.enter_world(way_back.unwrap_or(Enter { world, instance: None }));
+    }
+
+    fn way_back_in(&self) -> Option<Enter> {
+        let (Playing::World(world), entry) = self.worlds.playing.get().zip(self.worlds.entry.get_clone())? else {
+            return None;
+        };
+        Some(Enter { world, instance: entry.is_multiplayer.then_some(entry.instance) })
     }
 
     /// Says whether it has seen to the ending. An instance outlasts its hosts, so the player goes straight back in.
     pub(super) fn outlast(&'static self, ending: &Ending) -> bool {
-        let (Some(Playing::World(world)), Some(entry)) = (self.worlds.playing.get(), self.worlds.entry.get_clone())
-        else {
-            return false;
-        };
+        let Some(way_back) = self.way_back_in() else { return false };
         let was_in = self.screen.get() == Screen::Island;
         self.worlds.tries.update(|tries| if was_in { 1 } else { tries + 1 });
         match ending {
@@ -89,7 +98,7 @@ impl Page {
             _ => {
                 self.ui.windows.close();
                 self.go_to_title();
-                self.set_out(Enter { world, instance: entry.is_multiplayer.then_some(entry.instance) });
+                self.set_out(way_back);
             }
         }
         true

@@ -16,6 +16,8 @@ use crate::page::{Nook, Page, Playing, Screen};
 /// A card stays long enough for a slow reader.
 const LINGERS_MS: usize = 5_000;
 const FOR_EACH_LETTER_MS: usize = 150;
+/// As long as its animation, which calm motion leaves out.
+const GAIN_STAYS_MS: usize = 3_200;
 
 /// A picture, perhaps a title, and words.
 type Line = (&'static str, String, String);
@@ -23,7 +25,7 @@ type Line = (&'static str, String, String);
 pub(super) fn install(page: &'static Page) {
     let notes = page.select(|island, me| island.get::<Notes>(&me).cloned().unwrap_or_default());
     let (card, gains) = (create_signal(Vec::<Line>::new()), create_signal(Vec::<(String, String)>::new()));
-    let (seen, cards_shown) = (RefCell::new(Notes::default()), create_signal(0_u32));
+    let (seen, cards_shown, gains_shown) = (RefCell::new(Notes::default()), create_signal(0), create_signal(0));
     create_effect(on(notes, move || {
         let (Notes(before), Notes(now)) = (seen.replace(notes.get_clone()), notes.get_clone());
         let fresh: Vec<&Note> = now.iter().filter(|it| !before.contains(it)).map(|(.., note)| note).collect();
@@ -32,20 +34,9 @@ pub(super) fn install(page: &'static Page) {
             fresh.iter().filter_map(|note| line(page, note)).collect(),
             fresh.iter().filter_map(|note| gain(note)).collect(),
         );
-        if !gained.is_empty() {
-            gains.set(gained);
-        }
-        if !lines.is_empty() {
-            let letters: usize = lines.iter().map(|(.., words)| words.chars().count()).sum();
-            let number = cards_shown.get().wrapping_add(1);
-            cards_shown.set(number);
-            card.set(lines);
-            dom::after((LINGERS_MS + letters * FOR_EACH_LETTER_MS) as i32, move || {
-                if cards_shown.get() == number {
-                    card.set(Vec::new());
-                }
-            });
-        }
+        let letters: usize = lines.iter().map(|(.., words)| words.chars().count()).sum();
+        show_for_a_while((gains, gains_shown), gained, GAIN_STAYS_MS);
+        show_for_a_while((card, cards_shown), lines, LINGERS_MS + letters * FOR_EACH_LETTER_MS);
     }));
     create_effect(move || {
         if page.screen.get() == Screen::Title {
@@ -59,6 +50,21 @@ pub(super) fn install(page: &'static Page) {
             el("div", "gains").children_with(move || gains.get_clone().into_iter().map(chip).collect::<Vec<_>>());
         let said = el("div", "world-says").children_with(move || view(card));
         el("div", "world-notes").attr("role", "log").named(t("World messages")).child(gained).child(said)
+    });
+}
+
+/// `turn` counts what has been shown, so that an earlier timer clears nothing later.
+fn show_for_a_while<T: 'static>((shown, turn): (Signal<Vec<T>>, Signal<u32>), fresh: Vec<T>, span_ms: usize) {
+    if fresh.is_empty() {
+        return;
+    }
+    let own_turn = turn.get().wrapping_add(1);
+    turn.set(own_turn);
+    shown.set(fresh);
+    dom::after(span_ms as i32, move || {
+        if turn.get() == own_turn {
+            shown.set(Vec::new());
+        }
     });
 }
 
