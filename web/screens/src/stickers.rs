@@ -69,14 +69,16 @@ fn meter(have: u64, of: u64) -> El {
     el("span", "meter").decorative().attr("style", &format!("--full:{}%", have.min(of) * 100 / of))
 }
 
-/// Figures are found only on the isle. There nobody builds, and there is no race track or tower defense.
+/// Figures are found only on the isle. There nobody builds, and it has no owner, furniture, rides or dragon.
 fn can_grow_in(realm: Realm, count: Count) -> bool {
     use Count::*;
     match count {
         NewFigures => realm == Realm::Isle,
         BlocksPlaced | BlocksPicked | BlocksPainted | Hills | Furniture | Stamps | ChairRolls | Sprouts | Sowings
         | Waterings | Harvests | AnimalsInvited | Drilled | Mown | Jewels | Diamonds | Blasts | Strokes | Laps
-        | Races | RacesWon | Towers | Defenses => realm == Realm::Build,
+        | Races | RacesWon | Towers | Defenses | Bounces | Doors | Naps | Guests | CampOuts | TeaParties | FunRides
+        | ArcadeRounds | ArcadeBlobs | ArcadePairs | NewToys | Notes | Songs | Channels | Classes | PerfectClasses
+        | RightAnswers | Dishes | Tamings => realm == Realm::Build,
         _ => true,
     }
 }

@@ -77,7 +77,7 @@ fn the_title_leads_to_the_isle_whose_winner_sails_on_and_has_a_level_and_boards_
     mina.press("Stickers");
     mina.sees("Level 2");
     mina.finds_that(
-        "((book) => book.includes('Pocket Grump') && !book.includes('First Block'))(document.body.innerText)",
+        "((book) => book.includes('Pocket Grump') && !/First Block|Boing/.test(book))(document.body.innerText)",
     );
     mina.press("Ranking");
     mina.tap(mina.find("tab", "Kings"));

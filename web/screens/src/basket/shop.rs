@@ -1,6 +1,7 @@
 //! The shop's two tabs: selling what is in the basket, and buying gear and vegetables.
 
 use isles_catalog::{Gear, Item, Line};
+use isles_profile::Realm;
 use isles_profile::shop::{Deal, NoDeal, PACKET, packet_price};
 use isles_ui::widgets::{emoji, heading, nothing};
 use isles_ui::{El, el, fill, t};
@@ -42,7 +43,8 @@ pub(super) fn buying(till: Till) -> El {
     ];
     let gear = lines.map(|(line, label)| aisle(label, line.gear().map(|gear| ware(till, gear)).collect()));
     let seeds = Item::ALL.iter().filter_map(|&item| Some(packet(till, item, packet_price(item)?))).collect();
-    el("div", "aisles").children(gear).child(aisle(("🌱", t("Five to plant")), seeds))
+    let can_plant = till.page.realm.get() == Realm::Build;
+    el("div", "aisles").children(gear).children(can_plant.then(|| aisle(("🌱", t("Five to plant")), seeds)))
 }
 
 fn ware(till: Till, gear: Gear) -> El {
