@@ -50,11 +50,21 @@ fn open() {
         Ok(renderer) => wasm_bindgen_futures::spawn_local(start(canvas, Some(renderer))),
         // An old TV can show a table, which needs no WebGL.
         Err(_) if isles_screens::is_a_display() => wasm_bindgen_futures::spawn_local(start(canvas, None)),
-        Err(_) => show_notice(Some(t(
-            "This browser cannot draw the islands: it has no WebGL2. Ask a grown-up to update it, \
-             or to turn on its graphics acceleration. Your saved islands are safe.",
-        ))),
+        Err(_) => {
+            show_notice(Some(t(
+                "This browser cannot draw the islands: it has no WebGL2. Ask a grown-up to update it, \
+                 or to turn on its graphics acceleration. Your saved islands are safe.",
+            )));
+            _ = offer_to_be_a_display();
+        }
     }
+}
+
+fn offer_to_be_a_display() -> Option<()> {
+    let link = dom::document().create_element("a").ok()?;
+    link.set_attribute("href", "?display").ok()?;
+    link.set_text_content(Some(&format!("📺 {}", t("Be a display"))));
+    dom::document().get_element_by_id("notice")?.append_child(&link).ok().map(drop)
 }
 
 async fn start(canvas: HtmlCanvasElement, renderer: Option<Renderer>) {

@@ -5,10 +5,12 @@ use isles_browser_tests::{Device, Game, Home, Page, Player};
 use crate::lawn::*;
 
 #[test]
-fn without_webgl2_the_page_says_what_to_do() {
+fn without_webgl2_the_page_says_what_to_do_and_can_still_be_a_display() {
     let home = Home::start();
-    Page::open(&home.url(), Device { webgl2: false, ..Device::TABLET })
-        .sees("it has no WebGL2. Ask a grown-up to update it");
+    let page = Page::open(&home.url(), Device { webgl2: false, ..Device::TABLET });
+    page.sees("it has no WebGL2. Ask a grown-up to update it");
+    page.tap(page.find("link", "📺 Be a display"));
+    page.sees("This screen will show a Game Table.");
 }
 
 #[test]
