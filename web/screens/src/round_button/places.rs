@@ -24,8 +24,9 @@ pub(super) struct Places {
     pub displays: Signal<Vec<Listed>>,
     /// Those that have been marked so, and those that say that they cannot play.
     silent: [Signal<Vec<DisplayId>>; 2],
-    /// A display's id is its own, so this remembers each party's answer apart.
     pub answer: Signal<Sitting>,
+    /// The displays that the player last said they sit at, one for each party. A display's id is its own.
+    seats: Signal<Vec<DisplayId>>,
     /// The display whose QR code opened this page.
     came_by: Cell<Option<DisplayId>>,
 }
@@ -37,15 +38,17 @@ impl Places {
             displays: create_signal(Vec::new()),
             silent: [create_signal(Vec::new()), create_signal(Vec::new())],
             answer: page.setting("where_i_sit", Sitting::default()),
+            seats: page.setting("displays_i_sit_at", Vec::new()),
             came_by: Cell::new(in_the_address("at").and_then(|id| id.parse().ok()).map(DisplayId)),
         }
     }
 
     fn choose(&self, at: Option<DisplayId>) {
-        let displays = self.displays.get_clone();
+        let here: Vec<DisplayId> = self.displays.with(|displays| displays.iter().map(|it| it.id).collect());
+        self.seats.set(self.answer.with(|answer| seats_after(self.seats.get_clone(), answer, &here, at)));
         self.answer.update(|answer| {
             answer.at = at;
-            displays.iter().for_each(|display| answer.learn_of(display.id));
+            here.iter().for_each(|&display| answer.learn_of(display));
         });
     }
 }
@@ -90,6 +93,19 @@ pub(super) fn install(round: &'static Round) {
     }));
 }
 
+/// Choosing `at` among the displays `here` leaves the choices at other parties as they were, while those are known.
+fn seats_after(
+    mut seats: Vec<DisplayId>,
+    before: &Sitting,
+    here: &[DisplayId],
+    at: Option<DisplayId>,
+) -> Vec<DisplayId> {
+    seats.extend(before.at.filter(|seat| !seats.contains(seat)));
+    seats.retain(|seat| before.knows.contains(seat) && !here.contains(seat));
+    seats.extend(at);
+    seats
+}
+
 pub(super) fn tick(round: &'static Round) {
     let (page, places) = (round.page, &round.places);
     page.session.set_display_can_sound(page.audio.speaker().is_some());
@@ -106,6 +122,12 @@ pub(super) fn tick(round: &'static Round) {
     set_if_new(places.silent[1], displays.iter().filter(|(it, _)| !it.can_sound).map(|(it, _)| it.id).collect());
     if displays.iter().any(|(it, _)| Some(it.id) == places.came_by.get()) {
         places.choose(places.came_by.take());
+    }
+    let is_here = |id: DisplayId| displays.iter().any(|(it, _)| it.id == id);
+    if !places.answer.with(|answer| answer.at.is_some_and(is_here))
+        && let Some(seat) = places.seats.with(|seats| seats.iter().copied().rfind(|&seat| is_here(seat)))
+    {
+        places.answer.update(|answer| answer.at = Some(seat));
     }
     let told = page.session.with_island(|island, me, _| island.get::<Sitting>(&me).cloned().unwrap_or_default());
     if !displays.is_empty() && told.is_some_and(|told| places.answer.with(|answer| *answer != told)) {
@@ -161,4 +183,20 @@ fn row(round: &'static Round, Listed { id, picture, name }: Listed) -> El {
     el("div", "row display-row")
         .child(label.child(crossed_out.flag("hidden", move || !is_marked() && !cannot())))
         .child(switch("", t("No sound"), is_marked, move |is_silent| round.page.send(&MarkSilent(id, is_silent))))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_at_one_party_leaves_that_at_another_and_replaces_its_own() {
+        let [at_home, at_grans, upstairs] = [1, 2, 3].map(DisplayId);
+        let mut before = Sitting { at: Some(at_home), knows: vec![at_home] };
+        let seats = seats_after(Vec::new(), &before, &[at_grans], Some(at_grans));
+        assert_eq!(seats, [at_home, at_grans]);
+        before = Sitting { at: Some(at_grans), knows: vec![at_grans, at_home] };
+        assert_eq!(seats_after(seats.clone(), &before, &[at_home, upstairs], Some(upstairs)), [at_grans, upstairs]);
+        assert_eq!(seats_after(seats, &before, &[at_home], None), [at_grans]);
+    }
 }
