@@ -15,9 +15,9 @@ pub fn install(page: &'static Page) {
     dom::spawn(async { _ = ask("serviceWorker", "register", &["offline.js"]).await });
 
     // Firefox puts the question to the player, so it waits until there is something to keep.
-    let is_host = create_selector(move || page.status.get().role == Some(Role::Host));
+    let is_playing = create_selector(move || page.status.get().role.is_some());
     create_effect(move || {
-        if is_host.get() {
+        if is_playing.get() {
             dom::spawn(async { _ = ask("storage", "persist", &[]).await });
         }
     });
@@ -25,6 +25,7 @@ pub fn install(page: &'static Page) {
     // A browser takes the lock away from a hidden page.
     let is_shown = create_signal(!dom::document().hidden());
     dom::listen(&dom::document(), "visibilitychange", move |_: web_sys::Event| is_shown.set(!dom::document().hidden()));
+    let is_host = create_selector(move || page.status.get().role == Some(Role::Host));
     let is_watched =
         move || is_host.get() && page.status.get().route.is_some() || page.status.get().displaying.is_some();
     let is_needed = create_selector(move || is_shown.get() && is_watched());

@@ -46,3 +46,12 @@ fn a_host_asks_that_its_saves_be_kept_and_holds_the_screen_awake_only_while_it_h
     theo.leave();
     mina.finds_that("locks == 0");
 }
+
+#[test]
+fn a_child_who_only_visits_asks_that_their_things_be_kept_too() {
+    let home = Home::start();
+    let (mina, theo) = (on_a_lawn(&home, Device::TABLET, &[]), Page::open(&home.secure_url(), Device::TABLET));
+    theo.evaluate("void (navigator.storage.persist = async () => window.wasAsked = true)").unwrap();
+    theo.visit(&mina);
+    theo.finds_that("!!window.wasAsked");
+}
