@@ -66,7 +66,7 @@ impl Ui {
         dom::add_style(include_str!("../style/windows.css"));
         dom::add_style(include_str!("../style/hud.css"));
         dom::add_style(include_str!("../style/letters.css"));
-        dom::add_style(include_str!("../style/narrow.css"));
+        dom::add_style(include_str!("../style/large_text.css"));
         let touch = create_signal(!dom::media_matches("(pointer: fine)"));
         let ui = &*Box::leak(Box::new(Ui {
             hud: Hud::new(),

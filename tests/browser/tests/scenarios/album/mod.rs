@@ -8,6 +8,7 @@ use crate::lawn::*;
 
 /// A laptop, and a tablet held upright.
 const WITH_A_KEYBOARD: [(u32, u32); 2] = [(1280, 720), (768, 1024)];
+const A_PHONE: [(u32, u32); 2] = [(390, 760), (844, 390)];
 
 fn inspector() -> Page {
     let page = Page::open("about:blank", Device::COMPUTER);
@@ -41,27 +42,26 @@ fn axe_finds_nothing_serious_and_every_button_has_a_picture_and_room_for_a_finge
     });
 }
 
-#[test]
-fn with_text_at_twice_the_size_every_menu_holds_its_words_and_its_buttons_can_be_reached() {
+fn holds_large_text(sizes: [(u32, u32); 2], checks: &str) {
     let page = inspector();
     page.set_text_size(200);
     finds_nothing(&page, || {
         let at = |(width, height)| {
             page.resize(width, height);
-            page.read::<Vec<String>>("checks.outOfPlace()").into_iter().map(move |fault| format!("{width}: {fault}"))
+            page.read::<Vec<String>>(checks).into_iter().map(move |fault| format!("{width}: {fault}"))
         };
-        WITH_A_KEYBOARD.into_iter().flat_map(at).collect()
+        sizes.into_iter().flat_map(at).collect()
     });
 }
 
 #[test]
-fn on_an_upright_phone_the_words_in_a_window_reach_twice_the_size_too() {
-    let page = inspector();
-    page.set_text_size(200);
-    finds_nothing(&page, || {
-        page.resize(390, 760);
-        page.read("[...checks.outOfPlace(), ...checks.smallWords()]")
-    });
+fn with_text_at_twice_the_size_every_menu_holds_its_words_and_its_buttons_can_be_reached() {
+    holds_large_text(WITH_A_KEYBOARD, "checks.outOfPlace()");
+}
+
+#[test]
+fn on_a_phone_either_way_up_the_words_in_a_window_reach_twice_the_size_too() {
+    holds_large_text(A_PHONE, "[...checks.outOfPlace(), ...checks.smallWords()]");
 }
 
 #[test]
