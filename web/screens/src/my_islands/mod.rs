@@ -80,6 +80,7 @@ fn card_view(shelving: Shelving, key: &CopyKey, card: &Card) -> El {
         move || act(shelving, key.clone(), name.clone())
     };
     let (page, shown) = (shelving.page, Card { picture: String::new(), ..card.clone() });
+    let picked = (key.clone(), shown.clone());
     let days = card.island.map(|island| {
         emoji_button("🕰️", t("Earlier days"), move || kept_days::open(shelving, Some(island)))
             .flag("hidden", move || !has_a_keeper(page))
@@ -88,7 +89,7 @@ fn card_view(shelving: Shelving, key: &CopyKey, card: &Card) -> El {
         .child(picture(&card.picture))
         .child(el("span", "grow").child(typed("", name)).children_with(move || details(page, &shown)))
         .child(el("span", "play-arrow"))
-        .on_click(act(|shelving, key, _| shelving.play(key)));
+        .on_click(move || shelving.play(picked.0.clone(), picked.1.clone()));
     let more = el("div", "row")
         .child(emoji_button("✏️", t("Rename"), act(ask_for_a_name)))
         .children(days)

@@ -42,11 +42,11 @@ impl Shelving {
         dom::spawn(self.relist());
     }
 
-    pub fn play(self, key: CopyKey) {
+    pub fn play(self, key: CopyKey, card: Card) {
         self.page.please_wait("🏝️", t("Opening your island…"));
         self.attempt(async move {
-            let key = self.page.session.latest_copy(key).await?;
-            self.page.session.host(self.island(&key).await?, Some(key));
+            let (key, file) = self.page.session.latest_copy(key, &card).await?.ok_or_else(has_moved)?;
+            self.page.session.host(self.read(&file)?, Some(key));
             self.page.tell_news();
             Ok(())
         });
@@ -127,8 +127,7 @@ impl Shelving {
     }
 
     async fn bytes(self, key: &CopyKey) -> Result<Vec<u8>, Trouble> {
-        let moved = || Trouble::Missing(t("That island was changed in another tab. Pick it again.").to_owned());
-        self.page.session.shelf.file(key).await?.ok_or_else(moved)
+        self.page.session.shelf.file(key).await?.ok_or_else(has_moved)
     }
 
     async fn island(self, key: &CopyKey) -> Result<Island, Trouble> {
@@ -148,4 +147,8 @@ impl Shelving {
             self.relist().await;
         });
     }
+}
+
+fn has_moved() -> Trouble {
+    Trouble::Missing(t("That island was changed in another tab. Pick it again.").to_owned())
 }

@@ -12,6 +12,7 @@ use isles_wire::Millis;
 
 use super::plan::{Local, Step, plan};
 use super::{BACKED_UP, Setback};
+use crate::storage::successor;
 use crate::{Card, CopyKey, Session, StorageFailed, browser};
 
 /// The note of deletions that the keeper has yet to hear of.
@@ -19,6 +20,7 @@ const GOODBYES: &str = "goodbyes";
 const MOST_GOODBYES: usize = 200;
 /// After it the earlier copy opens, and both are kept.
 const WAIT_FOR_A_LATER_COPY: Millis = Millis(8_000);
+const MOST_READINGS: u32 = 3;
 const PNG_URL: &str = "data:image/png;base64,";
 
 impl Session {
@@ -35,19 +37,24 @@ impl Session {
         self.shelf.delete(vec![key]).await.inspect(|()| self.back_up_soon())
     }
 
-    /// The copy that has taken the place of `key`, if any. A later one that the keeper is known to hold is waited for,
-    /// so that a child who changes devices does not build on yesterday's island.
-    pub async fn latest_copy(&self, key: CopyKey) -> Result<CopyKey, StorageFailed> {
-        let mut cards = self.shelf.cards().await?;
-        if cards.iter().any(|(listed, card)| *listed == key && self.keeper_has_later(card)) {
+    /// A listed copy and its file, or whichever has taken its place since. A later one that the keeper is known to
+    /// hold is waited for, so that a child who changes devices does not build on yesterday's island.
+    pub async fn latest_copy(&self, key: CopyKey, card: &Card) -> Result<Option<(CopyKey, Vec<u8>)>, StorageFailed> {
+        if self.keeper_has_later(card) {
             let (rounds, gives_up_at) = (&self.keeping.islands, browser::now() + WAIT_FOR_A_LATER_COPY);
             rounds.hurry();
             while self.may_keep() && rounds.is_busy() && browser::now() < gives_up_at {
                 browser::pause(isles_play::TICK).await;
             }
-            cards = self.shelf.cards().await?;
         }
-        Ok(cards.into_iter().find(|(_, card)| card.replaces.contains(&key)).map_or(key, |(later, _)| later))
+        // A fetch or another tab may replace it between the listing and the reading.
+        for _ in 0..MOST_READINGS {
+            let Some(key) = successor(&self.shelf.cards().await?, &key, card) else { break };
+            if let Some(file) = self.shelf.file(&key).await? {
+                return Ok(Some((key, file)));
+            }
+        }
+        Ok(None)
     }
 
     fn keeper_has_later(&self, card: &Card) -> bool {

@@ -68,6 +68,16 @@ pub(super) fn sort_out(mut copies: Vec<(CopyKey, Card)>) -> (Vec<(CopyKey, Card)
     (copies, replaced)
 }
 
+/// That copy while it is listed, and else the first that has all of its work.
+pub(crate) fn successor(listed: &[(CopyKey, Card)], key: &CopyKey, card: &Card) -> Option<CopyKey> {
+    let has_it_all = |other: &Card| match (&other.versions, &card.versions) {
+        (Some(theirs), Some(ours)) => other.island == card.island && theirs.covers(ours),
+        _ => other.replaces.contains(key),
+    };
+    let found = listed.iter().find(|(other, _)| other == key).or(listed.iter().find(|(_, other)| has_it_all(other)));
+    found.map(|(key, _)| key.clone())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -96,6 +106,18 @@ mod tests {
             |name, saved_at_ms, from| (key(name), Card { saved_at_ms, replaces: vec![key(from)], ..Card::default() });
         let (listed, replaced) = sort_out(vec![copy("old", 9, "gone"), copy("a", 2, "old"), copy("b", 3, "old")]);
         assert_eq!((listed, replaced), (vec![copy("b", 3, "old"), copy("a", 2, "old")], vec![key("old")]));
+    }
+
+    #[test]
+    fn a_copy_that_has_gone_is_succeeded_only_by_one_of_its_island_that_lacks_none_of_its_work() {
+        let copy = |name: &str, island, changes| {
+            let (island, versions) = (Some(IslandId([island; 16])), Some(Versions(vec![(1, changes)])));
+            (CopyKey(name.to_owned()), Card { island, versions, ..Card::default() })
+        };
+        let (key, card) = copy("picked", 1, 5);
+        let listed = [copy("other", 2, 9), copy("earlier", 1, 4), copy("later", 1, 6), copy("picked", 1, 5)];
+        let found = [2, 3, 4].map(|count| successor(&listed[..count], &key, &card).map(|it| it.0));
+        assert_eq!(found, [None, Some("later".into()), Some("picked".into())]);
     }
 
     #[test]

@@ -16,6 +16,7 @@ use isles_wire::{IslandId, PlayerId};
 use js_sys::{Array, Date, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 
+pub(crate) use cards::successor;
 pub use cards::{Card, CopyKey};
 pub use database::StorageFailed;
 use database::{Access, CARDS, Database, FILES, SETTINGS};
