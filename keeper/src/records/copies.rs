@@ -195,8 +195,12 @@ pub fn largest(db: &Db, count: u32) -> Outcome<Vec<(PlayerId, u64)>> {
     all(db, query, [count], |row| Ok((PlayerId(row.get(0)?), row.get(1)?)))
 }
 
-/// Where both have the island, the later copy stays the latest. `from`'s deletions are not carried over.
+/// Where both have the island, the later copy stays the latest. `from`'s deletions come along, so that those can be
+/// brought back, but not of an island that `to` has: they would delete it from `to`'s devices.
 pub fn hand_over(db: &Db, from: PlayerId, to: PlayerId) -> Outcome {
+    let kept = "SELECT island FROM copies WHERE player = ?2 AND latest";
+    let carry = format!("UPDATE OR IGNORE goodbyes SET player = ?2 WHERE player = ?1 AND island NOT IN ({kept})");
+    run(db, &carry, (from.0, to.0))?;
     for (copy, versions) in latest_of(db, from, None)? {
         for (rival, rivals) in latest_of(db, to, Some(copy.island))? {
             if rivals.covers(&versions) {

@@ -56,6 +56,16 @@ fn a_later_copy_wins_an_earlier_one_changes_nothing_and_two_that_went_apart_are_
 }
 
 #[test]
+fn an_island_that_a_guest_deleted_can_be_brought_back_by_the_login_that_they_make() {
+    let mut town = Town::new();
+    let guest = town.page(1, "");
+    town.upload(guest, ISLAND, after(5)).unwrap();
+    town.ask(guest, Goodbye { island: ISLAND, versions: isles_save::Versions(vec![(1, 5)]) }).unwrap();
+    let minji = town.member(1, "Minji").page;
+    assert_eq!((town.latest_files(minji).len(), days(&mut town, minji, None)), (0, vec![after(5)]));
+}
+
+#[test]
 fn each_day_keeps_its_last_copy_and_thirty_days_are_kept() {
     let mut town = Town::with_logins();
     let page = town.member(1, "Minji").page;

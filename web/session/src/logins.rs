@@ -228,10 +228,13 @@ impl Session {
         let mine = self.shelf.profile_of(self.shelf.login).await.ok().flatten().unwrap_or_else(|| self.profile());
         let stored = self.shelf.profile_of(Some(player)).await?;
         // Such a guest was not asked, and would otherwise turn into a stranger. The login's own look still comes first.
-        let keeps_the_look = self.shelf.login.is_none() && mine.has_dressed_up() && !self.has_things_to_bring().await;
+        let is_a_new_guest = self.shelf.login.is_none() && !self.has_things_to_bring().await;
         let mut profile = stored.unwrap_or_else(|| {
             let mut fresh = if bring { mine.clone() } else { mine.roll_beside(self.in_own_words) };
-            if keeps_the_look && !grown_up {
+            if is_a_new_guest {
+                fresh.take_settings(&mine);
+            }
+            if is_a_new_guest && mine.has_dressed_up() && !grown_up {
                 fresh.name.clone_from(&mine.name);
                 fresh.set_look(mine.look());
             }

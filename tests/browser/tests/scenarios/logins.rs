@@ -265,3 +265,19 @@ fn a_guest_who_has_only_picked_a_pet_keeps_it_in_a_login_that_has_never_been_use
     mina.is_logged_in_as(Some("Theo"));
     assert_ne!(look(), picked);
 }
+
+#[test]
+fn settings_chosen_on_the_way_in_stay_with_the_child_who_logs_in() {
+    let home = Home::with_logins();
+    home.add_login("Mina");
+    let page = Page::open(&home.url(), Device::TABLET);
+    page.press("Settings");
+    page.tap(page.find("switch", "No spiders or mosquitos"));
+    page.press("Close");
+    log_in(&page, "Mina", Home::PASSWORD);
+    page.is_logged_in_as(Some("Mina"));
+    page.press("Settings");
+    page.finds_that(
+        "[...document.querySelectorAll('[role=switch][aria-checked=true]')].some((it) => /spiders/.test(it.textContent))",
+    );
+}

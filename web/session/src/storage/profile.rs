@@ -11,6 +11,7 @@ use super::CopyKey;
 use crate::browser::{random, roll};
 
 const TALLY: &str = "tally";
+const FIGURE: &str = "figure";
 const GALLERY: &str = "gallery";
 const STAMPS: &str = "stamps";
 const ISLE_OUTFIT: &str = "isle_outfit";
@@ -71,11 +72,11 @@ impl Profile {
     }
 
     pub fn look(&self) -> Look {
-        self.part("figure").map_or(Look::rolled(self.look), Look::tidied)
+        self.part(FIGURE).map_or(Look::rolled(self.look), Look::tidied)
     }
 
     pub fn set_look(&mut self, look: Look) {
-        self.set_part("figure", &look.tidied());
+        self.set_part(FIGURE, &look.tidied());
     }
 
     /// With the gear that was last put on in that realm.
@@ -107,6 +108,16 @@ impl Profile {
 
     pub(crate) fn has_dressed_up(&self) -> bool {
         self.look() != Look::rolled(self.look)
+    }
+
+    /// From a guest who has done nothing, so that all its parts but these are settings.
+    pub(crate) fn take_settings(&mut self, guest: &Profile) {
+        let is_a_setting = |name: &str| {
+            ![TALLY, GALLERY, STAMPS, FIGURE, ISLE_OUTFIT].contains(&name)
+                && Realm::ALL.iter().all(|&realm| name != progress_part(realm))
+        };
+        let settings = guest.others.iter().filter(|(name, _)| is_a_setting(name));
+        self.others.extend(settings.map(|(name, part)| (name.clone(), part.clone())));
     }
 
     /// Takes in what a guest, or a login that the keeper no longer knows, has done and drawn.
