@@ -101,12 +101,14 @@ fn key_down(ui: &'static Ui, held: &Held, event: &KeyboardEvent) -> bool {
     true
 }
 
-/// A window's button names its own, with [`crate::El::shortcuts`].
+/// A button in a window or a toolbar names its own, with [`crate::El::shortcuts`].
 fn presses_a_windows_shortcut(press: &Press) -> bool {
     let letter = press.typed.parse().ok().filter(char::is_ascii_alphabetic);
     let key = letter.map(if press.shift { Key::CtrlShift } else { Key::Ctrl }).filter(|key| key.is_tapped_by(press));
     let named = key.and_then(Key::for_aria);
-    let button = named.and_then(|it| dom::all(&format!(".window [aria-keyshortcuts~='{it}']")).pop());
+    let button = named.and_then(|it| {
+        dom::all(&format!(":is(.window, [role=toolbar]) [aria-keyshortcuts~='{it}']:not([inert] *)")).pop()
+    });
     button.inspect(|button| button.click()).is_some()
 }
 

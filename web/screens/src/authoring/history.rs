@@ -51,7 +51,7 @@ impl Editor {
         });
     }
 
-    /// For a window's header, where they keep the focus while its body is built again.
+    /// In a window they go in the header, where they keep the focus while its body is built again.
     pub(super) fn history_buttons(&'static self) -> El {
         let button = |icon, name, way: Way| {
             let is_spent = move || self.history.with(|history| history.rows[way as usize].is_empty());
