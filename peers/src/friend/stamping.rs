@@ -27,7 +27,8 @@ pub fn sites(island: &Island, stamp: Stamp, child: &Body) -> Vec<Stroke> {
             island.grid().get(at).def().natural && island.grid().get(at + IVec3::Y).def().shape != Shape::Liquid;
         let tool = Tool::Stamp(stamp, Facing::nearest(-way.x, -way.z));
         let stroke = is_dry_land.then(|| Stroke { tool, size: BrushSize::Small, at: Spot::of(at), face: Face::Top })?;
-        let mut disturbance = (4.0 * turn.abs() + distance) as usize;
+        // What goes up behind a child goes up unseen, so it is worth much digging to avoid.
+        let mut disturbance = (4.0 * turn.abs().powi(3) + distance) as usize;
         for (cell, _) in stroke.plan(island).ok()? {
             let there = island.grid().get(cell);
             let is_wild =
