@@ -5,6 +5,7 @@ use isles_browser_tests::{Device, Game, Home, Page, Player, Point};
 use isles_catalog::{BlockId, Cell, Facing};
 use isles_features::piano::SONGS;
 
+use crate::every_child::opens_comfort;
 use crate::hearing::LISTEN;
 use crate::lawn::*;
 
@@ -23,6 +24,9 @@ fn q_sits_you_at_a_piano_where_fingers_and_keys_play_a_friend_hears_and_a_song_i
     let mina = on_a_lawn(&home, Device::TABLET, &[([1, 0, 1], piano)]);
     let theo = Page::open(&home.url(), Device::COMPUTER);
     theo.visit(&mina);
+    opens_comfort(&theo);
+    theo.tap(theo.find("switch", "Sound captions"));
+    theo.press("Close");
     mina.button_is("Play the piano", "normal");
     mina.press_key("KeyQ");
     mina.window_is(Some("Piano"));
@@ -33,6 +37,8 @@ fn q_sits_you_at_a_piano_where_fingers_and_keys_play_a_friend_hears_and_a_song_i
     theo.catches("isles.inspect().friends[0].isStriking", || mina.press("Key F♯4"));
     ["KeyQ", "KeyQ", "Digit2"].into_iter().for_each(|code| mina.press_key(code));
     both_hear(&[6, 12, 12, 13]);
+    theo.catches("/Music/.test(document.querySelector('.sound-captions').textContent)", || mina.press_key("KeyQ"));
+    both_hear(&[12]);
 
     let low_on = |name| Point { y: mina.find("button", name).y + 25.0, ..mina.find("button", name) };
     let (c, e, g) = (low_on("Key C4"), low_on("Key C5"), low_on("Key F5"));

@@ -29,6 +29,14 @@ pub(super) fn keepsake(page: &Page, toy: CapsuleToy) -> Keepsake {
     Keepsake { toy, is_disguised: page.view.hides_bugs.get() }
 }
 
+pub(super) fn name_of(page: &Page, toy: CapsuleToy) -> &'static str {
+    match toy {
+        CapsuleToy::Spider if page.view.hides_bugs.get() => t("Wind-up Burger"),
+        CapsuleToy::Mosquito if page.view.hides_bugs.get() => t("Toy Plane"),
+        _ => t(toy.def().name),
+    }
+}
+
 pub(super) fn owned(page: &Page, toy: CapsuleToy) -> u64 {
     page.progress.with(|progress| progress.toys(toy))
 }
@@ -41,7 +49,7 @@ pub(super) fn shown(page: &'static Page, toy: CapsuleToy) -> El {
     let about = if is_owned { rarity_name(rarity) } else { t("Look for it in a Gashapon!").to_owned() };
     of_rarity(el("div", "toy-shown"), rarity)
         .child(page.living_portrait(SHOWN_PIXELS, turning).class_if("missing", move || !is_owned))
-        .child(el("b", "").text(if is_owned { t(toy.def().name) } else { "?" }))
+        .child(el("b", "").text(if is_owned { name_of(page, toy) } else { "?" }))
         .child(el("small", "").text(&about))
 }
 
@@ -54,7 +62,7 @@ pub(super) fn shelf(
 ) -> El {
     let count = move |toy| owned(page, toy).saturating_sub((unopened.get() == Some(toy)).into());
     let tile = |&toy: &CapsuleToy| {
-        let name = move || if count(toy) > 0 { t(toy.def().name) } else { t("Not found yet") };
+        let name = move || if count(toy) > 0 { name_of(page, toy) } else { t("Not found yet") };
         of_rarity(el("button", ""), toy.def().rarity)
             .attr_with("aria-label", move || {
                 Some(if count(toy) < 2 { name().to_owned() } else { format!("{} ×{}", name(), count(toy)) })

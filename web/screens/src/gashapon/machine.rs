@@ -13,7 +13,7 @@ use isles_ui::widgets::emoji;
 use isles_ui::{El, dom, el, fill, t};
 use isles_wire::Millis;
 
-use super::collection::{keepsake, owned, shelf, shown};
+use super::collection::{keepsake, name_of, owned, shelf, shown};
 use crate::page::Page;
 
 /// The style sheet's animations keep this time too.
@@ -206,7 +206,7 @@ fn tell_of_a_capsule_left_shut(page: &'static Page, unopened: ReadSignal<Option<
     create_effect(move || latest.set(unopened.get()));
     on_cleanup(move || {
         if let Some(toy) = left.get() {
-            let words = fill(t("Your capsule had a toy in it: {}! It is in your collection."), t(toy.def().name));
+            let words = fill(t("Your capsule had a toy in it: {}! It is in your collection."), name_of(page, toy));
             dom::after(0, move || page.ui.toasts.say("🎁", &words));
         }
     });

@@ -29,7 +29,7 @@ pub(crate) fn row(class: &str, left: u16, of: u16) -> El {
     if of > LONGEST_ROW {
         return number(class, left);
     }
-    let heart = |nth| el("i", if nth < left { "" } else { "lost" }).text("♥");
+    let heart = |nth| if nth < left { el("i", "").text("♥") } else { el("i", "lost").text("♡") };
     el("div", &format!("heart-row {class}")).children((0..of).map(heart))
 }
 

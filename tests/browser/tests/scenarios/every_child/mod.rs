@@ -8,7 +8,7 @@ pub mod reading;
 use isles_browser_tests::{Page, Player};
 
 /// From an island.
-fn opens_comfort(page: &Page) {
+pub fn opens_comfort(page: &Page) {
     ["Menu", "Settings", "Comfort"].into_iter().for_each(|button| page.press(button));
 }
 
