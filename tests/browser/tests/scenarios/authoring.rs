@@ -305,9 +305,9 @@ fn undo_and_redo_step_through_a_typed_name_a_deletion_and_a_new_piece_and_escape
         author.finds_that(&format!("document.querySelector('.piece-row')?.ariaLabel == '{piece}'"));
     }
     presses(&["Add: Door", "Move left", "Undo"]);
-    author.finds_that("document.querySelector('.handles [aria-label=Redo]').ariaDisabled == 'false'");
+    author.finds_that("document.querySelector('.held-history [aria-label=Redo]').ariaDisabled == 'false'");
     strike(&author, "KeyZ", "z", CTRL);
-    author.press("World editor");
+    author.window_is(Some("World editor"));
     author.finds_that("document.querySelectorAll('.piece-row').length == 1");
     presses(&["Add: Lamp", "Rules"]);
     author.finds_that("document.querySelector('.editor-history [aria-label=Redo]').ariaDisabled == 'true'");

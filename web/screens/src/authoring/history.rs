@@ -6,7 +6,7 @@ use isles_ui::{El, Key, dom, el, t};
 use isles_worlds::Manifest;
 use web_sys::{Event, EventTarget};
 
-use super::Editor;
+use super::{Editor, Tab};
 use crate::page::icons::{REDO, UNDO};
 
 const MOST_STEPS: usize = 50;
@@ -76,6 +76,10 @@ impl Editor {
         self.set_world(Manifest { last_id: now.last_id, ..then });
         if self.held.get().is_some_and(|id| self.piece(id).is_none()) {
             self.held.set(None);
+            // The buttons over the island have gone with it, and Redo must stay in reach.
+            if !self.page.ui.windows.covers_the_game() {
+                self.open_workshop(Tab::Pieces);
+            }
         }
         self.choosing.set(None);
         self.reshaped.set(());

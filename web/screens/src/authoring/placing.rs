@@ -67,11 +67,13 @@ fn handles(editor: &'static Editor, piece: &Piece) -> El {
     let title = el("b", "grow").child(editor.warning(id)).child(emoji(words::sort_of(&piece.kind).emoji));
     let top = el("div", "row")
         .child(title.children_with(move || [typed("", &name.get_clone())]))
-        .child(editor.history_buttons())
         .child(push("✏️", t("Rules"), Tone::Sun, move || editor.page.ui.windows.open(editor.piece_window(id))))
         .child(push("👍", t("Done"), Tone::Go, move || editor.held.set(None)));
 
-    el("div", "panel handles").attr("role", "toolbar").named(t("Move the piece")).child(top).child(moves)
+    let history = el("div", "held-history").attr("role", "toolbar").named(t("World editor"));
+    el("div", "")
+        .child(history.child(editor.history_buttons()))
+        .child(el("div", "panel handles").attr("role", "toolbar").named(t("Move the piece")).child(top).child(moves))
 }
 
 impl Editor {
