@@ -67,7 +67,6 @@ pub const CALLS: &[(&str, &[&str])] = &[
     ("screens/src/game_table/games.rs", &["&game.name @game", "cause", "paragraph @game"]),
     ("screens/src/game_table/mats.rs", &["&area.name @game", "&spot.label @game"]),
     ("screens/src/gashapon/collection.rs", &["toy.def().name"]),
-    ("screens/src/gashapon/machine.rs", &["toy.def().name"]),
     ("screens/src/me/wardrobe.rs", &["name @looks"]),
     ("screens/src/page/hand.rs", &["matchself"]),
     ("screens/src/pets/mod.rs", &["pet.kind.name() @looks", "player.look.pet.kind.name() @looks"]),
