@@ -38,6 +38,14 @@ pub fn start_ai<S: Default>(
     })
 }
 
+/// Until then, the dedicated host can confirm an edit only by handing the keeper a copy.
+fn has_heard_of_an_heir(home: &Home) {
+    let database = rusqlite::Connection::open(home.data().join("keeper.sqlite3")).unwrap();
+    until("the keeper to hear of an heir", || {
+        database.query_row("SELECT 1 FROM codes WHERE heir IS NOT NULL", [], |_| Ok(())).map_err(|why| why.to_string())
+    });
+}
+
 #[test]
 fn a_friend_wakes_an_always_open_island_from_the_list_and_plays_on_the_dedicated_host_over_a_data_channel() {
     let mut home = Home::with_logins();
@@ -63,6 +71,7 @@ fn a_friend_wakes_an_always_open_island_from_the_list_and_plays_on_the_dedicated
     theo.sees("Always open");
     theo.press("Visit *");
     theo.arrives_as("guest");
+    has_heard_of_an_heir(&home);
     theo.has_cells(&built);
     theo.is_linked("direct");
     home.stop_keeper();
