@@ -47,7 +47,8 @@ pub(super) fn sign_of(Colour(channels): Colour) -> &'static str {
         (360, "●"),
     ];
     let [red, green, blue] = channels.map(i32::from);
-    let (most, spread) = (red.max(green).max(blue), red.max(green).max(blue) - red.min(green).min(blue));
+    let most = red.max(green).max(blue);
+    let spread = most - red.min(green).min(blue);
     let hue = match most {
         _ if spread < 48 => return "",
         _ if most == red => 60 * (green - blue) / spread,

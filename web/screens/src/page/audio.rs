@@ -77,8 +77,8 @@ impl Audio {
     }
 
     /// For a sound that is played some other way, and is like this one.
-    pub fn let_be_overheard(&self, sound: Sound, place: Option<Vec3>) {
-        self.overhear.get().into_iter().for_each(|hear| hear(sound, place));
+    pub fn let_be_overheard(&self, sound: Sound, place: Option<Vec3>, loudness: f32) {
+        self.overhear.get().filter(|_| loudness > 0.0).into_iter().for_each(|hear| hear(sound, place));
     }
 
     pub fn play(&self, sound: Sound) {
@@ -93,9 +93,7 @@ impl Audio {
     pub fn play_from(&self, place: Option<Vec3>, sound: Sound, loudness: f32, speed: f32) {
         /// Two of a sound closer than this are only one louder one.
         const APART_S: f64 = 0.05;
-        if loudness > 0.0 {
-            self.let_be_overheard(sound, place);
-        }
+        self.let_be_overheard(sound, place, loudness);
         let is_heard = loudness * self.volume(Channel::Sounds) > 0.0 && !dom::document().hidden();
         let Some(speaker) = self.speaker().filter(|_| is_heard) else { return };
         let (mut made, now_s) = (self.made.borrow_mut(), speaker.context.current_time());

@@ -68,9 +68,7 @@ pub(super) fn listen_to_friends(page: &'static Page) {
                 for key in pianist.keys_since(before.iter().find(|(other, _)| other == slot).map_or(0, |&(_, it)| it)) {
                     sound(page, *slot, key, times[usize::from(key.0)], loudness);
                     times[usize::from(key.0)] += REPEAT_S;
-                    if loudness > 0.0 {
-                        page.audio.let_be_overheard(Sound::Groove, Some(body.feet.position()));
-                    }
+                    page.audio.let_be_overheard(Sound::Groove, Some(body.feet.position()), loudness);
                 }
             }
         });
